@@ -1,0 +1,16 @@
+export const VULGARITIES = ['coincidental', 'vulgar', 'witnessed'] as const;
+export type Vulgarity = (typeof VULGARITIES)[number];
+
+/** Paradox for an Effect whose highest Sphere is `sphere`: `times` × Sphere + `plus`. */
+export interface ParadoxRate {
+  times: number;
+  plus: number;
+}
+
+/** Dusk's table, which hung spells and challenges borrow. */
+export const PARADOX_RATES: Record<'cast' | 'botch', Record<Vulgarity, ParadoxRate>> = {
+  cast: { coincidental: { times: 0, plus: 0 }, vulgar: { times: 1, plus: 0 }, witnessed: { times: 1, plus: 1 } },
+  botch: { coincidental: { times: 1, plus: 0 }, vulgar: { times: 1, plus: 1 }, witnessed: { times: 2, plus: 2 } },
+};
+
+export const paradoxAt = ({ times, plus }: ParadoxRate, sphere: number): number => times * sphere + plus;

@@ -1,0 +1,33 @@
+/** "1 test", "3 tests", "2 successes". */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
+export const successesInWords = (count: number): string => counted(count, 'success', 'successes');
+
+/** "+2", "−1", with a true minus sign. */
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "Ann, Bo and Cy", or past `most` names "Ann, Bo and 12 more". */
+export function listed(items: readonly string[], most = Infinity): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+
+/** Text as it is compared: letter case, stray spaces and Unicode form make no difference. */
+export const folded = (text: string): string => text.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+
+/** Alphabetical, with "Sleeper 2" before "Sleeper 10". */
+export const alphabetical: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;
+
+const unaccented = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** A test for text that holds every word of the query, in any order, accents aside. */
+export function matcher(query: string): (text: string) => boolean {
+  const words = unaccented(query).split(/\s+/).filter(Boolean);
+  return (text) => {
+    const plain = unaccented(text);
+    return words.every((word) => plain.includes(word));
+  };
+}
