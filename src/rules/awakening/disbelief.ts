@@ -1,12 +1,21 @@
-export type Memory = 'forgets' | 'uneasy' | 'remembers';
+import type { RulesTable } from '@/rules/table';
+
+export const MEMORIES = ['forgets', 'uneasy', 'remembers'] as const;
+export type Memory = (typeof MEMORIES)[number];
 
 export const memoryOf = (willpower: number): Memory =>
   willpower >= 8 ? 'remembers' : willpower >= 5 ? 'uneasy' : 'forgets';
 
-export const MEMORIES: Record<Memory, { willpower: string; meaning: string }> = {
-  forgets: { willpower: '1–4', meaning: 'loses the event altogether' },
-  uneasy: { willpower: '5–7', meaning: 'recalls a dream, or explains it away' },
-  remembers: { willpower: '8–10', meaning: 'keeps all of it' },
+/** Its rows are in the order of `MEMORIES`. */
+export const memoryTable: RulesTable = {
+  id: 'memory',
+  title: 'A Sleeper’s memory',
+  columns: ['Willpower', 'The Sleeper'],
+  rows: [
+    ['1–4', 'Forgets the event'],
+    ['5–7', 'Is uneasy: recalls a dream, or explains it away'],
+    ['8–10', 'Remembers it all'],
+  ],
 };
 
 export const SIGHTS = ['vulgar', 'improbable', 'covert', 'supernatural', 'anomaly'] as const;

@@ -1,0 +1,23 @@
+// The traits that the three Ascension rule sets share.
+import type { Person } from '@/chronicle/state';
+import { defineTrait, traitOf, type Trait } from '@/chronicle/traits';
+import { SPHERES, type Sphere, type Spheres } from '@/rules/ascension/spheres';
+import { whole } from '@/rules/fields';
+import { capitalised } from '@/rules/words';
+
+export const arete = defineTrait('arete', 'Ascension', whole('Arete', 1, 10));
+
+export const sphereTraits = Object.fromEntries(
+  SPHERES.map((sphere) => [sphere, defineTrait(sphere, 'Ascension', whole(capitalised(sphere), 0, 10))]),
+) as Record<Sphere, Trait<number>>;
+
+export const ASCENSION_TRAITS = [arete, ...Object.values(sphereTraits)];
+
+/** None if the sheet lists no Sphere at all, since then nothing is known. */
+export function spheresOf(person: Person | undefined): Spheres | undefined {
+  const known = SPHERES.flatMap((sphere) => {
+    const level = traitOf(person, sphereTraits[sphere]);
+    return level === undefined ? [] : [[sphere, level] as const];
+  });
+  return known.length > 0 ? Object.fromEntries(known) : undefined;
+}

@@ -1,0 +1,13 @@
+import { current, isDraft, type Draft } from 'immer';
+
+/** A deep copy of JSON data, several times quicker than `structuredClone` on small values. */
+export function copy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const result = { ...value };
+  for (const key in result) result[key] = copy(result[key]);
+  return result;
+}
+
+/** Part of the state as plain data, to hand to a rule or to scan: reading through a draft is slow. */
+export const peek = <T>(value: T): T => (isDraft(value) ? current<T>(value as Draft<T>) : value);

@@ -1,0 +1,29 @@
+import type { Ruling } from '@/rules/rulings';
+import type { RulesTable } from '@/rules/table';
+import type { Agenda } from './agenda';
+import type { EntryType } from './entry';
+import type { Script } from './script';
+import type { Chronicle, Person, RuleSetStates } from './state';
+import type { Trait } from './traits';
+
+/** All that the rest of Skein knows about a rule set. The hooks change `state`, as an entry's `apply` does. */
+export interface RuleSet {
+  readonly id: string;
+  readonly title: string;
+  readonly entries: readonly EntryType[];
+  /** Its part of `Chronicle.sets`, when empty. */
+  initial?(): Partial<RuleSetStates>;
+  readonly rulings?: readonly Ruling[];
+  readonly traits?: readonly Trait[];
+  readonly tables?: readonly RulesTable[];
+  /** What it has running, owed and coming, besides plain effects. */
+  agenda?(state: Chronicle): Partial<Agenda>;
+  /** Someone was added (no `before`), removed (no `after`), moved or edited. Not called when their scene ends. */
+  personChanged?(state: Chronicle, before: Person | undefined, after: Person | undefined): void;
+  /** Called while the scene is still open. `keep` has the ids of the running things that go on. */
+  sceneEnding?(state: Chronicle, scene: string, keep: readonly string[]): void;
+  /** Called before the clocks advance by `passed` seconds. `keep` has the running things that are spared them. */
+  nightStarting?(state: Chronicle, passed: number, keep: readonly string[]): void;
+  /** Plays its part of the sample night. */
+  sample?(script: Script): void;
+}

@@ -1,0 +1,4 @@
+import type { RuleSet } from './rule-set';
+import { unraveling } from './unraveling';
+
+export const RULE_SETS: readonly RuleSet[] = [unraveling];

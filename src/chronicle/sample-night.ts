@@ -1,0 +1,76 @@
+import { HOUR, MINUTE } from '@/rules/duration';
+import { lasting } from '@/rules/rulings';
+import { addEffect } from './core/effect-entries';
+import { addPeople } from './core/people-entries';
+import { openScene } from './core/scene-entries';
+import { nextTurn, pauseAll } from './core/time-entries';
+import type { Entry } from './entry';
+import { RULE_SETS } from './rule-sets';
+import { Script } from './script';
+import { ELSEWHERE, onPerson, onScene, type Traits } from './state';
+
+const mage = (traits: Traits): Traits => ({ kind: 'mage', ...traits });
+const sleeper = (willpower: number, resolve: number, composure: number): Traits => ({
+  kind: 'sleeper',
+  willpower,
+  resolve,
+  composure,
+});
+
+// oxfmt-ignore
+const BALLROOM: Record<string, Traits> = {
+  'Ida Marsh': mage({ path: 'moros', vice: 'pride', wisdom: 4, gnosis: 3, willpower: 6, resolve: 3, composure: 3, notes: 'Keeps the crypt key.' }),
+  'Zoë Quill': mage({ path: 'acanthus', vice: 'lust', wisdom: 8, gnosis: 2, willpower: 5, resolve: 2, composure: 3 }),
+  'Magister Vane': mage({ willpower: 7, stamina: 2, arete: 5, prime: 3, forces: 4, mind: 2, life: 1, correspondence: 2 }),
+  'Odile Ferrant': mage({ willpower: 6, stamina: 3, arete: 4, prime: 3, life: 3, mind: 3, matter: 2, spirit: 2 }),
+  'Night porter': sleeper(4, 2, 2),
+  'Coat-check clerk': sleeper(8, 4, 4),
+  'Lady Ashgrove': sleeper(6, 3, 3),
+};
+// oxfmt-ignore
+const ALLEY: Record<string, Traits> = {
+  'Tomas Reyl': mage({ path: 'obrimos', vice: 'wrath', wisdom: 3, gnosis: 4, willpower: 7, resolve: 4, composure: 3 }),
+  'Juno Okafor': mage({ willpower: 5, stamina: 3, arete: 3, prime: 3, forces: 3, entropy: 2, time: 1 }),
+  'Silas Crane': { kind: 'sorcerer', willpower: 5, rank: 'seasoned' },
+  'Cab driver': sleeper(3, 1, 2),
+};
+// oxfmt-ignore
+const AWAY: Record<string, Traits> = {
+  'Wren Halloway': mage({ path: 'thyrsus', vice: 'envy', wisdom: 6, gnosis: 1, willpower: 4, resolve: 2, composure: 2 }),
+};
+
+/** An invented game, played up to the wall time `now` and paused. Each rule set adds its own part. */
+export function sampleNight(now: number): readonly Entry[] {
+  const origin = Date.parse('2026-10-31T21:00Z') / 1000;
+  const script = new Script({ name: 'The Ashgrove Masquerade', at: now - 2 * HOUR * 1000, origin, seed: 1031 });
+  const ballroom = script.record(openScene, { name: 'Ballroom', mode: 'live' });
+  script.wait(15 * MINUTE);
+  const alley = script.record(openScene, { name: 'Alley', mode: 'turns' });
+  for (const [scene, cast] of [
+    [ballroom, BALLROOM],
+    [alley, ALLEY],
+    [ELSEWHERE, AWAY],
+  ] as const) {
+    script.record(addPeople, { scene, people: Object.entries(cast).map(([name, traits]) => ({ name, traits })) });
+  }
+  script.record(addEffect, {
+    label: 'Candles burn blue',
+    bearer: onScene(ballroom),
+    duration: lasting('90 minutes', {}),
+    modifiers: [],
+    public: true,
+  });
+  script.record(addEffect, {
+    label: 'Dazzled',
+    bearer: onPerson(script.person('Cab driver')),
+    duration: lasting('5 turns', {}),
+    modifiers: [{ to: 'Perception', value: -2 }],
+    public: false,
+  });
+  script.record(nextTurn, { scene: alley, seconds: 3 });
+  // Unraveling is listed first and played last, so that its tests are fresh when the clocks stop.
+  for (const set of RULE_SETS.toReversed()) set.sample?.(script);
+  script.record(pauseAll, {});
+  const shift = now - script.wall;
+  return script.journal.entries.map((entry) => ({ ...entry, at: entry.at + shift }));
+}

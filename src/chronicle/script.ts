@@ -1,0 +1,76 @@
+import { must, type Result } from '@/rules/problem';
+import { seeded, type Random } from '@/rules/random';
+import { atTime, steadyTime } from './clock';
+import { beginChronicle } from './core/chronicle-entries';
+import type { EntryType } from './entry';
+import { EMPTY_JOURNAL, type Journal } from './journal';
+import { personNamed } from './people';
+import type { Chronicle } from './state';
+import { act, type Action, type Decision } from './write';
+
+/** A new entry id: 60 random bits. */
+export const newId = (random: Random): string =>
+  `e${[0, 1]
+    .map(() =>
+      random(0, 2 ** 30 - 1)
+        .toString(36)
+        .padStart(6, '0'),
+    )
+    .join('')}`;
+
+export interface Opening {
+  name: string;
+  /** The wall time at which the chronicle begins. */
+  at: number;
+  /** The story date then, in seconds since 1970. */
+  origin: number;
+  seed: number;
+}
+
+/** Plays a chronicle through the real actions, on a clock and dice of its own. */
+export class Script {
+  journal: Journal = EMPTY_JOURNAL;
+  wall: number;
+  readonly random: Random;
+
+  constructor({ name, at, origin, seed }: Opening) {
+    this.wall = at;
+    this.random = seeded(seed);
+    this.record(beginChronicle, { name, origin });
+  }
+
+  get state(): Chronicle {
+    return atTime(this.journal.state, steadyTime(this.journal.state, this.wall));
+  }
+
+  /** Gives the new entry's id, or the refusal. */
+  attempt(action: Action): Result<string> {
+    const id = newId(this.random);
+    const result = action(this.journal, { id, at: this.wall });
+    if (!result.ok) return result;
+    this.journal = result.value;
+    return { ok: true, value: id };
+  }
+
+  /** Gives the new entry's id, and throws on a refusal. */
+  record<T>(type: EntryType<T>, decision: Decision<NoInfer<T>>): string {
+    return must(this.attempt(act(type, decision)));
+  }
+
+  /** Lets wall time pass. */
+  wait(seconds: number): void {
+    this.wall += Math.round(seconds * 1000);
+  }
+
+  person(name: string): string {
+    const person = personNamed(this.journal.state, name);
+    if (!person) throw new Error(`Nobody is called ${name}.`);
+    return person.id;
+  }
+
+  scene(name: string): string {
+    const scene = Object.values(this.journal.state.scenes).find((each) => each.name === name);
+    if (!scene) throw new Error(`No scene is called ${name}.`);
+    return scene.id;
+  }
+}

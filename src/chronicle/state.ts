@@ -1,0 +1,81 @@
+import type { Rulings } from '@/rules/rulings';
+import type { Effect } from './effects';
+
+/** The built-in scene for whoever and whatever is in no other. */
+export const ELSEWHERE = 'elsewhere';
+
+export const CLOCK_MODES = ['live', 'turns', 'paused'] as const;
+export type ClockMode = (typeof CLOCK_MODES)[number];
+
+export interface Scene {
+  id: string;
+  name: string;
+  mode: ClockMode;
+  /** The mode that Resume gives back, after Pause all. */
+  held?: ClockMode;
+  /** Story milliseconds that did not come from running Live: its start, skips and turns. */
+  base: number;
+  turns: number;
+}
+
+export type Traits = Record<string, string | number>;
+
+export interface Person {
+  id: string;
+  name: string;
+  scene: string;
+  /** Seconds between this person's clock and their scene's, so that theirs does not jump when they move. */
+  offset: number;
+  traits: Traits;
+}
+
+/** Each rule set adds its own key, by module augmentation. */
+export interface RuleSetStates {}
+
+/** Everything that the log adds up to, at one moment. */
+export interface Chronicle {
+  name: string;
+  /** The story date of second 0, in seconds since 1970 with no time zone. */
+  origin: number;
+  night: { number: number; ended: boolean };
+  time: {
+    /** The moment, in steady time: the wall clock plus `skew`, so it never goes back. */
+    now: number;
+    /** Milliseconds that the system clock has stepped back, in all. */
+    skew: number;
+    /** Milliseconds of steady time so far, less the breaks. */
+    played: number;
+    /** The scenes whose clocks are running. */
+    live: string[];
+  };
+  /** Milliseconds that each scene has run Live; for one that is running, less `time.played`. */
+  ran: Record<string, number>;
+  /** The open scenes. */
+  scenes: Record<string, Scene>;
+  people: Record<string, Person>;
+  effects: Record<string, Effect>;
+  rulings: Rulings;
+  /** The ids of the rule sets that this chronicle does not use. */
+  hidden: string[];
+  sets: RuleSetStates;
+}
+
+/** Whoever or whatever carries a timer. */
+export interface Bearer {
+  kind: 'person' | 'scene';
+  id: string;
+}
+
+export const onPerson = (id: string): Bearer => ({ kind: 'person', id });
+export const onScene = (id: string): Bearer => ({ kind: 'scene', id });
+
+export const bearerOf = (state: Chronicle, { kind, id }: Bearer): Person | Scene | undefined =>
+  kind === 'person' ? state.people[id] : state.scenes[id];
+
+/** The scene that a bearer is, or is in. */
+export const sceneOf = (state: Chronicle, { kind, id }: Bearer): string =>
+  kind === 'scene' ? id : (state.people[id]?.scene ?? ELSEWHERE);
+
+/** The open scenes in the order they were opened, without Elsewhere. */
+export const openScenes = (state: Pick<Chronicle, 'scenes'>): Scene[] =>
+  Object.values(state.scenes).filter(({ id }) => id !== ELSEWHERE);

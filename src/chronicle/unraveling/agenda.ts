@@ -1,0 +1,54 @@
+import type { Agenda } from '@/chronicle/agenda';
+import { clockFace } from '@/chronicle/calendar';
+import { onScene, type Chronicle } from '@/chronicle/state';
+import { sumOf } from '@/rules/numbers';
+import { spellMoment, standingOf, watchedSpells } from './spells';
+import { memoryOfPerson, resolveAndComposure } from './traits';
+
+export const TEST_DUE = 'disbelief-test';
+export const UNRAVELLED = 'unravelled';
+
+export function unravelingAgenda(state: Chronicle): Agenda {
+  const { running, due, next }: Agenda = { running: [], due: [], next: [] };
+  for (const spell of watchedSpells(state)) {
+    const { id, name, progress } = spell;
+    const { total, unravelledAt, predictedEnd, watchers } = standingOf(state, spell);
+    const score = `${total} against Potency ${progress.potency}`;
+    if (unravelledAt !== null) {
+      const since = spellMoment(spell, unravelledAt);
+      const detail = `At ${clockFace(state, since.at)}, ${score}`;
+      due.push({ id, kind: UNRAVELLED, about: { spell: id }, title: `${name} has unravelled`, detail, since });
+      continue;
+    }
+
+    const ends = predictedEnd === null ? undefined : spellMoment(spell, predictedEnd);
+    running.push({
+      id,
+      label: name,
+      note: `Unraveling ${progress.offstage ? 'offstage' : 'onstage'}, ${score}`,
+      bearer: onScene(spell.scene),
+      ends: ends ?? 'until it unravels',
+      route: 'unraveling',
+      outlivesScene: 'goes on offstage',
+    });
+    if (ends) next.push({ id, title: `${name} unravels`, at: ends });
+
+    for (const watcher of watchers) {
+      const person = state.people[watcher.sleeper];
+      if (!person) continue;
+      const item = { id: `${id}.${person.id}`, title: `${person.name} vs ${name}` };
+      if (watcher.next !== null) next.push({ ...item, at: spellMoment(spell, watcher.next), quiet: progress.offstage });
+      const [oldest] = watcher.owed;
+      if (!oldest) continue;
+      due.push({
+        ...item,
+        kind: TEST_DUE,
+        about: { spell: id, sleeper: person.id, ordinal: String(oldest.ordinal) },
+        detail: [`Res+Com ${resolveAndComposure(person) ?? '?'}`, memoryOfPerson(person)].filter(Boolean).join(' · '),
+        since: spellMoment(spell, oldest.at),
+        count: sumOf(watcher.owed.map(({ count }) => count)),
+      });
+    }
+  }
+  return { running, due, next };
+}

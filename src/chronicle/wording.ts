@@ -1,0 +1,57 @@
+import { correctEntry, isOfType, voidEntry } from './amendments';
+import type { Entry, Namer } from './entry';
+import { dataOf, entryWithId, type Journal } from './journal';
+import { ALL_SETS, typeOf } from './registry';
+import { ELSEWHERE } from './state';
+
+interface Index {
+  length: number;
+  last?: Entry;
+  names: Map<string, string>;
+}
+
+/** One index for each log, known by its first entry, and brought up to date as the log grows. */
+const indexes = new WeakMap<Entry, Index>();
+
+/** Names come from the log, not the state, so that what is gone or voided still has one. */
+function namesIn(journal: Journal): ReadonlyMap<string, string> {
+  const { entries } = journal;
+  const [first] = entries;
+  const known = first && indexes.get(first);
+  const index: Index =
+    known && entries[known.length - 1] === known.last
+      ? known
+      : { length: 0, names: new Map([[ELSEWHERE, 'Elsewhere']]) };
+  for (const entry of entries.slice(index.length)) {
+    const amends = index.length > 0 && (isOfType(entry, correctEntry) || isOfType(entry, voidEntry));
+    const namer = amends ? subjectOf(journal, entry) : entry;
+    for (const [id, name] of typeOf(namer).names?.(dataOf(journal, namer), namer.id) ?? []) index.names.set(id, name);
+  }
+  if (first) indexes.set(first, { names: index.names, length: entries.length, last: entries.at(-1) });
+  return index.names;
+}
+
+const targetOf = (journal: Journal, entry: Entry): Entry | undefined =>
+  isOfType(entry, voidEntry) || isOfType(entry, correctEntry) ? entryWithId(journal, entry.data.target) : undefined;
+
+/** The plain entry at the end of a chain of voids and corrections. */
+function subjectOf(journal: Journal, entry: Entry): Entry {
+  const target = targetOf(journal, entry);
+  return target ? subjectOf(journal, target) : entry;
+}
+
+export function namerOf(journal: Journal): Namer {
+  const { people, scenes, effects } = journal.state;
+  return (id) =>
+    people[id]?.name ?? scenes[id]?.name ?? effects[id]?.label ?? namesIn(journal).get(id) ?? 'something unnamed';
+}
+
+/** An entry's line in the Log. `find` may be a quicker way to an entry by its id. */
+export function entryInWords(journal: Journal, entry: Entry, find = (id: string) => entryWithId(journal, id)): string {
+  const words = typeOf(entry).describe(dataOf(journal, entry), namerOf(journal), ALL_SETS);
+  const target = isOfType(entry, voidEntry) || isOfType(entry, correctEntry) ? find(entry.data.target) : undefined;
+  if (!target) return words;
+  const by = isOfType(entry, voidEntry) ? entry.data.by : undefined;
+  const restored = by !== 'undo' && isOfType(target, voidEntry) ? find(target.data.target) : undefined;
+  return `${restored && by === 'log' ? 'Restored' : words}: ${entryInWords(journal, restored ?? target, find)}`;
+}

@@ -1,0 +1,40 @@
+// Half-filled forms and other choices on screen. They survive navigation and reload, and are no part of the log.
+import { useCallback } from 'react';
+import * as v from 'valibot';
+import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
+import { localKeys, readLocal, writeLocal } from './local';
+import { useSkein } from './store';
+
+export const storedDrafts = (chronicle: string): Record<string, unknown> =>
+  Object.fromEntries(localKeys(chronicle).map((key) => [key, readLocal(chronicle, key)]));
+
+/** `undefined` clears the draft. */
+export function setDraft(key: string, value: unknown): void {
+  const { chronicleId, drafts } = useSkein.getState();
+  useSkein.setState({ drafts: { ...drafts, [key]: value } });
+  writeLocal(chronicleId, key, value);
+}
+
+/** Like `useState`, but kept. A stored value that does not fit `schema` gives way to `blank`. */
+export function useDraft<T>(
+  key: string,
+  schema: v.GenericSchema<T>,
+  blank: NoInfer<T>,
+): [T, (value: T | undefined) => void] {
+  const stored = useSkein((skein) => skein.drafts[key]);
+  const set = useCallback((value: T | undefined) => setDraft(key, value), [key]);
+  return [stored !== undefined && v.is(schema, stored) ? stored : blank, set];
+}
+
+const selected = (state: Chronicle, draft: unknown): string =>
+  typeof draft === 'string' && state.scenes[draft] ? draft : (openScenes(state)[0]?.id ?? ELSEWHERE);
+
+/** The id of the scene that the ST is running. It is always an open one. */
+export const useSelectedScene = (): string => useSkein((skein) => selected(skein.present, skein.drafts.scene));
+
+export function selectedScene(): string {
+  const { present, drafts } = useSkein.getState();
+  return selected(present, drafts.scene);
+}
+
+export const selectScene = (id: string): void => setDraft('scene', id);

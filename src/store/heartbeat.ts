@@ -1,0 +1,88 @@
+// Watches the wall clock: moves the story clocks, and notices sleep and steps of the system clock.
+import * as v from 'valibot';
+import { clockSteppedBack } from '@/chronicle/core/time-entries';
+import { longAbsence } from '@/chronicle/amendments';
+import { timeBrings } from '@/chronicle/changes';
+import { atTime, steadyTime } from '@/chronicle/clock';
+import { act } from '@/chronicle/write';
+import { append } from './append';
+import { setDraft } from './drafts';
+import { localKey, readLocal, writeLocal } from './local';
+import { showTime, useSkein } from './store';
+import { withLog } from './writer';
+
+const TICK = 1000;
+/** The two clocks drift apart by less than this between ticks. */
+const DRIFT = 2000;
+const SHORT_ABSENCE = 2 * 60_000;
+const LONG_ABSENCE = 60 * 60_000;
+const LAST_SEEN = 'last-seen';
+export const ABSENCES = 'absences';
+
+/** The spans, asleep or closed, that the ST has yet to rule on. One that is already a break has its `entry`. */
+export const absencesSchema = v.array(
+  v.object({ from: v.number(), to: v.number(), brought: v.array(v.string()), entry: v.optional(v.string()) }),
+);
+export type Absence = v.InferOutput<typeof absencesSchema>[number];
+
+/** This tab's last look at the time. `stopwatch` is from a clock that never steps. */
+let lastLook: { chronicle: string; steady: number; stopwatch: number } | undefined;
+let catchingUp = false;
+
+function lookAtTime() {
+  const { chronicleId, journal } = useSkein.getState();
+  const now = steadyTime(journal.state, Date.now());
+  const own = lastLook?.chronicle === chronicleId ? lastLook : undefined;
+  const shared = readLocal(chronicleId, LAST_SEEN);
+  const seen = Math.max(journal.state.time.now, own?.steady ?? 0, typeof shared === 'number' ? shared : 0);
+  const expected = Math.max(seen, own ? own.steady + performance.now() - own.stopwatch : 0);
+  const steppedBack = expected - now > DRIFT ? Math.round(expected - now) : 0;
+  const span = { from: seen, to: now + steppedBack };
+  const away = journal.state.time.live.length > 0 && span.to - span.from > SHORT_ABSENCE;
+  return { steppedBack, span, away };
+}
+
+function markSeen(steady: number): void {
+  const { chronicleId } = useSkein.getState();
+  lastLook = { chronicle: chronicleId, steady, stopwatch: performance.now() };
+  writeLocal(chronicleId, LAST_SEEN, steady);
+}
+
+/** Accounts for the time since any tab last looked. Only for use inside `withLog`, so that one tab does it. */
+export function accountForTime(): void {
+  const { steppedBack, span, away } = lookAtTime();
+  const { chronicleId, journal } = useSkein.getState();
+  if (steppedBack > 0) append(act(clockSteppedBack, { by: steppedBack }));
+  if (away) {
+    const brought = timeBrings(atTime(journal.state, span.from), atTime(journal.state, span.to));
+    const taken = span.to - span.from > LONG_ABSENCE ? append(act(longAbsence, span)) : undefined;
+    const earlier = readLocal(chronicleId, ABSENCES);
+    const absence: Absence = { ...span, brought, entry: taken?.ok ? taken.value : undefined };
+    setDraft(ABSENCES, [...(v.is(absencesSchema, earlier) ? earlier : []), absence]);
+  }
+  markSeen(span.to);
+  showTime();
+}
+
+export function tick(): void {
+  if (catchingUp || !useSkein.getState().chronicleId) return;
+  const { steppedBack, span, away } = lookAtTime();
+  if (steppedBack > 0 || away) {
+    catchingUp = true;
+    void withLog(accountForTime).finally(() => (catchingUp = false));
+  } else {
+    markSeen(span.to);
+    showTime();
+  }
+}
+
+export function startHeartbeat(): void {
+  setInterval(tick, TICK);
+  document.addEventListener('visibilitychange', tick);
+  // An absence is ruled on once, in any tab.
+  window.addEventListener('storage', ({ key }) => {
+    const { chronicleId, drafts } = useSkein.getState();
+    if (key !== localKey(chronicleId, ABSENCES)) return;
+    useSkein.setState({ drafts: { ...drafts, [ABSENCES]: readLocal(chronicleId, ABSENCES) } });
+  });
+}
