@@ -23,14 +23,14 @@ export function traitOf<T extends string | number>(person: Person | undefined, t
 
 export const traitValue = v.union([v.string(), v.number()]);
 
-export const player = defineTrait('player', 'General', text('Player'));
+export const player = defineTrait('player', 'Notes', text('Player'));
 export const kind = defineTrait('kind', 'General', choice('Kind', ['mage', 'sleeper', 'sorcerer', 'acolyte', 'other']));
 export const willpower = defineTrait('willpower', 'General', whole('Willpower', 1, 10));
 export const notes = defineTrait('notes', 'Notes', text('Notes', { long: true }));
 
 /** Every trait that these rule sets read, once each, in the order of the sheet. */
 export const traitsOf = (sets: readonly { traits?: readonly Trait[] }[]): Trait[] => [
-  ...new Set<Trait>([player, kind, willpower, ...sets.flatMap((set) => set.traits ?? []), notes]),
+  ...new Set<Trait>([kind, willpower, ...sets.flatMap((set) => set.traits ?? []), player, notes]),
 ];
 
 export const isSleeper = (person: Person | undefined): boolean => person?.traits[kind.id] === 'sleeper';

@@ -80,6 +80,9 @@ export const voidById = (id: string): Action =>
     'That entry cannot be voided, or is void already.',
   );
 
+export const canRestore = (journal: Journal, entry: Entry): boolean =>
+  !voidedBy(entry) && journal.amendments.voids.has(entry.id);
+
 export const restoreById = (id: string): Action =>
   voiding('log', (journal) => journal.amendments.voids.get(id), 'That entry is not void.');
 

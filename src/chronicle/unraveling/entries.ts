@@ -17,7 +17,6 @@ export const spellFields = {
   potency: whole('Potency', 1, 99),
   offstage: flag('Offstage'),
 };
-export const testSuccesses = whole('Successes', 0, 99);
 
 /** The spell, unless it is gone or has unravelled. */
 function standingSpell(state: Chronicle, id: string): WatchedSpell | undefined {
@@ -49,7 +48,7 @@ const testResult = v.object({
   sleeper: idSchema,
   /** Which of this Sleeper's tests of this spell it is, from 1. */
   ordinal: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  successes: testSuccesses,
+  successes: whole('Successes', 0, 99),
   cards: v.optional(v.array(v.number())),
   receipt: v.optional(receiptSchema),
 });

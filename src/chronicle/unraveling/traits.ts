@@ -3,8 +3,8 @@ import { defineTrait, traitOf, willpower } from '@/chronicle/traits';
 import { memoryOf, type Memory } from '@/rules/awakening/disbelief';
 import { whole } from '@/rules/fields';
 
-export const resolve = defineTrait('resolve', 'Awakening', whole('Resolve', 1, 10));
-export const composure = defineTrait('composure', 'Awakening', whole('Composure', 1, 10));
+export const resolve = defineTrait('resolve', 'General', whole('Resolve', 1, 10));
+export const composure = defineTrait('composure', 'General', whole('Composure', 1, 10));
 
 /** Resolve + Composure, if the sheet has both. */
 export function resolveAndComposure(person: Person | undefined): number | undefined {

@@ -1,0 +1,56 @@
+import { board } from '@/panels/board';
+import { useSkein } from '@/store/store';
+import { useRoute } from '@/ui/route';
+import { AbsenceBanners } from './absence-banners';
+import { DueRail } from './due-rail';
+import { FaultWall } from './fault-wall';
+import { Footer } from './footer';
+import { Menu } from './menu';
+import { PANELS } from './panels';
+import { SceneBar } from './scene-bar';
+
+function Screen() {
+  const { route } = useRoute();
+  const Sheet = PANELS.flatMap(({ sheets = {} }) => Object.entries(sheets)).find(([name]) => name === route)?.[1];
+  if (Sheet) {
+    return (
+      <FaultWall key={route} name="This page">
+        <Sheet />
+      </FaultWall>
+    );
+  }
+
+  const panel = PANELS.find((each) => each.route === route) ?? board;
+  return (
+    <div className="flex min-h-dvh flex-col lg:grid lg:h-dvh lg:grid-cols-[10.5rem_minmax(0,1fr)_19.5rem] lg:grid-rows-[auto_minmax(0,1fr)_auto]">
+      <Menu current={panel} />
+      <header className="z-30 border-b lg:col-start-2">
+        <FaultWall name="The scene bar">
+          <SceneBar />
+          <AbsenceBanners />
+        </FaultWall>
+      </header>
+      <aside className="relative border-b bg-rail lg:col-start-3 lg:row-span-2 lg:row-start-1 lg:overflow-y-auto lg:border-b-0 lg:border-l">
+        <FaultWall name="The Due list">
+          <DueRail />
+        </FaultWall>
+      </aside>
+      <main key={panel.route} className="relative grow lg:col-start-2 lg:row-start-2 lg:overflow-y-auto">
+        <FaultWall name={panel.title}>
+          <panel.View />
+        </FaultWall>
+      </main>
+      <footer className="sticky bottom-0 z-30 border-t bg-rail lg:col-span-2 lg:col-start-2">
+        <FaultWall name="The footer">
+          <Footer />
+        </FaultWall>
+      </footer>
+    </div>
+  );
+}
+
+export function App() {
+  const chronicle = useSkein((skein) => skein.chronicleId);
+  // Nothing half-done on screen carries over from one chronicle to another.
+  return chronicle ? <Screen key={chronicle} /> : null;
+}

@@ -1,0 +1,90 @@
+import { useState } from 'react';
+import { EFFECT_ENDED, type DueItem } from '@/chronicle/agenda';
+import { tellEnded } from '@/chronicle/core/effect-entries';
+import { record } from '@/store/actions';
+import { useAgenda, useSkein } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Ago, Countdown } from '@/ui/clocks';
+import { useShowMore } from '@/ui/show-more';
+import { FaultWall } from './fault-wall';
+import { PANELS } from './panels';
+
+const MOST_DUE = 20;
+const MOST_NEXT = 6;
+const CONTROLS = Object.fromEntries(PANELS.flatMap(({ dueControls = {} }) => Object.entries(dueControls)));
+
+/** Items keep their places and new ones join the end, so that no row changes place under the pointer. */
+function useSteadyOrder(items: readonly DueItem[]): DueItem[] {
+  const [order, setOrder] = useState<readonly string[]>([]);
+  const places = new Map(order.map((id, place) => [id, place]));
+  const ordered = items.toSorted((a, b) => (places.get(a.id) ?? order.length) - (places.get(b.id) ?? order.length));
+  const ids = ordered.map(({ id }) => id);
+  if (ids.join() !== order.join()) setOrder(ids);
+  return ordered;
+}
+
+function DueRow({ item }: { item: DueItem }) {
+  const scene = useSkein(({ present: { scenes } }) =>
+    Object.keys(scenes).length > 2 ? scenes[item.since.scene]?.name : undefined,
+  );
+  const Controls = CONTROLS[item.kind];
+  const count = item.count ?? 1;
+  return (
+    <li className="flex flex-col gap-1.5 rounded-lg border-l-4 border-amber bg-card px-2.5 py-2">
+      <div>
+        <p className="flex items-start justify-between gap-2 font-semibold">
+          <span className="line-clamp-3 min-w-0">{item.title}</span>{' '}
+          {count > 1 && <span className="tag shrink-0 bg-amber-wash text-amber">×{count.toLocaleString('en')}</span>}
+        </p>
+        <p className="text-soft">
+          {item.detail && `${item.detail} · `}
+          {scene && `${scene} · `}
+          <Ago since={item.since} />
+        </p>
+      </div>
+      <FaultWall name="This item">{Controls && <Controls item={item} />}</FaultWall>
+    </li>
+  );
+}
+
+export function DueRail() {
+  const { due, next } = useAgenda();
+  const [shown, more] = useShowMore(useSteadyOrder(due), MOST_DUE);
+  const ended = due.filter(({ kind }) => kind === EFFECT_ENDED).map(({ id }) => id);
+  const coming = next.filter(({ quiet }) => !quiet).slice(0, MOST_NEXT);
+  return (
+    <div className="flex flex-col gap-4 p-3">
+      <section aria-label="Due" className="flex flex-col gap-2">
+        <div className="flex min-h-9 items-center gap-2">
+          <h2 className={`text-xl ${due.length > 0 ? 'text-amber' : ''}`}>Due</h2>
+          {due.length > 0 && <span className="rounded-full bg-amber px-2 font-semibold text-page">{due.length}</span>}
+          {ended.length > 1 && (
+            <Button look="quiet" className="ml-auto" onClick={() => void record(tellEnded, { effects: ended })}>
+              Clear {ended.length} ended
+            </Button>
+          )}
+        </div>
+        {due.length === 0 && <p className="text-soft">Nothing needs you now.</p>}
+        <ul className="grid items-start gap-2 max-lg:grid-cols-[repeat(auto-fill,minmax(18rem,1fr))] lg:grid-cols-1">
+          {shown.map((item) => (
+            <DueRow key={item.id} item={item} />
+          ))}
+        </ul>
+        {more}
+      </section>
+      {coming.length > 0 && (
+        <section aria-label="Next" className="max-lg:hidden">
+          <h2 className="mb-1 text-xl">Next</h2>
+          <ul className="flex flex-col gap-1">
+            {coming.map(({ id, title, at }) => (
+              <li key={id} className="flex gap-2">
+                <Countdown to={at} className="w-17 shrink-0" />{' '}
+                <span className="line-clamp-2 min-w-0 text-soft">{title}</span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Check, LoaderCircle, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
+import { useSyncExternalStore } from 'react';
+import { entryInWords } from '@/chronicle/wording';
+import { redo, toRedo, toUndo, undo } from '@/chronicle/write';
+import { twoDigits } from '@/rules/duration';
+import { perform } from '@/store/actions';
+import { useSkein } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Refusal } from '@/ui/layout';
+
+const SAVE_STATES = {
+  saved: { words: 'Saved', Icon: Check, look: 'text-soft' },
+  saving: { words: 'Saving', Icon: LoaderCircle, look: 'text-soft' },
+  waiting: { words: 'Waiting for another tab', Icon: TriangleAlert, look: 'text-amber' },
+  'not-saved': { words: 'Not saved', Icon: TriangleAlert, look: 'font-semibold text-amber' },
+};
+
+function everySecond(listener: () => void): () => void {
+  const timer = setInterval(listener, 1000);
+  return () => clearInterval(timer);
+}
+
+function WallClock() {
+  const face = useSyncExternalStore(everySecond, () => {
+    const now = new Date();
+    return `${twoDigits(now.getHours())}:${twoDigits(now.getMinutes())}`;
+  });
+  return (
+    <span title="The real time" className="text-soft tabular-nums">
+      {face}
+    </span>
+  );
+}
+
+export function Footer() {
+  const journal = useSkein((skein) => skein.journal);
+  const refusal = useSkein((skein) => skein.refusal);
+  const { words, Icon, look } = SAVE_STATES[useSkein((skein) => skein.saveState)];
+  const [last, undone] = [toUndo(journal), toRedo(journal)];
+  const latest = undone ?? last;
+  const line = latest && entryInWords(journal, latest);
+  return (
+    <div className="flex items-center gap-2 px-4 py-1.5">
+      <Button
+        icon={Undo2}
+        disabled={!last}
+        title={last && entryInWords(journal, last)}
+        onClick={() => void perform(undo)}
+      >
+        Undo
+      </Button>
+      <Button icon={Redo2} disabled={!undone} onClick={() => void perform(redo)}>
+        Redo
+      </Button>
+      <div className="min-w-0 grow px-1">
+        {refusal && <Refusal>{refusal}</Refusal>}
+        <p aria-live="polite" title={line} className={refusal ? 'hidden' : 'truncate'}>
+          {line}
+        </p>
+      </div>
+      <WallClock />
+      <p role="status" className={`flex min-w-20 shrink-0 items-center justify-end gap-1 ${look}`}>
+        <Icon />
+        {words}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { Moon } from 'lucide-react';
+import { endNight } from '@/chronicle/core/time-entries';
+import { record } from '@/store/actions';
+import { useSkein } from '@/store/store';
+import { Button } from '@/ui/button';
+import type { Panel } from '@/ui/panel';
+import { hrefOf } from '@/ui/route';
+import { PANELS } from './panels';
+
+function Mark() {
+  return (
+    <svg aria-hidden viewBox="0 0 32 32" className="size-7 fill-none stroke-thread stroke-[1.75]" strokeLinecap="round">
+      <circle cx="15" cy="15" r="12" />
+      <path d="M5 8.5q12 1 17.5 15.5M9.5 4.5q12 3 16.5 14M3 15q10 1 14 11.5M19 26.5q6 5 12 1" />
+    </svg>
+  );
+}
+
+export function Menu({ current }: { current: Panel }) {
+  const name = useSkein((skein) => skein.present.name);
+  const hidden = useSkein((skein) => skein.present.hidden);
+  const night = useSkein((skein) => skein.present.night);
+  return (
+    <nav
+      aria-label="Panels"
+      className="flex flex-wrap items-center gap-x-1 gap-y-0.5 border-b bg-rail p-2 lg:row-span-3 lg:flex-col lg:flex-nowrap lg:items-stretch lg:overflow-y-auto lg:border-r lg:border-b-0"
+    >
+      <p className="flex items-center gap-2 px-2 font-serif text-2xl lg:pt-1 lg:pb-3">
+        <Mark /> Skein
+      </p>
+      {PANELS.filter(({ ruleSet }) => ruleSet === undefined || !hidden.includes(ruleSet)).map((panel) => (
+        <a
+          key={panel.route}
+          href={hrefOf(panel.route)}
+          aria-current={panel === current ? 'page' : undefined}
+          className="flex min-h-9.5 shrink-0 items-center gap-2.5 rounded-lg px-2.5 text-soft hover:bg-raised hover:text-ink aria-[current]:bg-chosen aria-[current]:font-semibold aria-[current]:text-ink"
+        >
+          <panel.icon />
+          {panel.title}
+        </a>
+      ))}
+      <p className="mt-auto hidden px-2.5 pt-4 pb-1 text-soft lg:block">
+        <span className="line-clamp-3 font-serif text-ink italic">{name}</span>
+        Night {night.number}
+      </p>
+      <Button
+        icon={Moon}
+        className="shrink-0 max-lg:ml-auto"
+        disabled={night.ended}
+        onClick={() => void record(endNight, {})}
+      >
+        End night
+      </Button>
+    </nav>
+  );
+}

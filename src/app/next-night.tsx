@@ -1,0 +1,95 @@
+import { Sunrise } from 'lucide-react';
+import { useMemo } from 'react';
+import * as v from 'valibot';
+import { agendaOf } from '@/chronicle/agenda';
+import { ended, runningInWords } from '@/chronicle/changes';
+import { startNight, timePassed } from '@/chronicle/core/time-entries';
+import { ALL_SETS } from '@/chronicle/registry';
+import { openScenes } from '@/chronicle/state';
+import { act } from '@/chronicle/write';
+import { preview } from '@/store/actions';
+import { useDraft } from '@/store/drafts';
+import { useAgenda, useChronicle, useSkein } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Tick, toggled } from '@/ui/choices';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { useShowMore } from '@/ui/show-more';
+import { useForm } from '@/ui/use-form';
+
+const fields = { passed: timePassed };
+const idsSchema = v.array(v.string());
+const NONE: string[] = [];
+
+/** Shown from End night until the next begins. */
+export function NextNight() {
+  const state = useChronicle();
+  const agenda = useAgenda();
+  const journal = useSkein((skein) => skein.journal);
+  const form = useForm('next-night', fields);
+  const [stayOpen, setStayOpen] = useDraft('next-night/open', idsSchema, NONE);
+  const [kept, setKept] = useDraft('next-night/keep', idsSchema, NONE);
+  const { passed } = form.values;
+
+  const { end, ending } = useMemo(() => {
+    const scenes = openScenes(journal.state).flatMap(({ id }) => (stayOpen.includes(id) ? [] : id));
+    const after =
+      passed === undefined ? undefined : preview(act(startNight, { passed, end: scenes, keep: [] }), journal);
+    return { end: scenes, ending: after?.ok ? ended(agenda, agendaOf(after.value.state, ALL_SETS)) : [] };
+  }, [journal, agenda, passed, stayOpen]);
+  const [shown, more] = useShowMore(ending, 20);
+  const keep = ending.map(({ id }) => id).filter((id) => kept.includes(id));
+  const offstage = agenda.running.filter(({ outlivesScene }) => outlivesScene);
+
+  return (
+    <section aria-label="Between nights" className="relative max-h-[55vh] overflow-y-auto border-t bg-card px-4 py-3">
+      <h2 className="mb-2 text-xl">Night {state.night.number} has ended, and every clock has stopped</h2>
+      <Form
+        form={form}
+        label="Next night"
+        className="grid gap-x-6 gap-y-3 md:grid-cols-[20rem_1fr]"
+        action={(values) => act(startNight, { ...values, end, keep })}
+        onRecorded={() => [setStayOpen, setKept].forEach((clear) => clear(undefined))}
+      >
+        <div className="flex flex-col gap-2">
+          <Field {...form.field('passed')} placeholder="2 weeks, or 0 minutes" />
+          <div>
+            {openScenes(state).map(({ id, name }) => (
+              <Tick key={id} checked={end.includes(id)} onChange={() => setStayOpen(toggled(stayOpen, id))}>
+                End {name}
+              </Tick>
+            ))}
+          </div>
+          <Button type="submit" look="primary" icon={Sunrise} className="self-start">
+            Start night {state.night.number + 1}
+          </Button>
+        </div>
+        {passed !== undefined && (
+          <div className="min-w-0">
+            {offstage.map(({ id, label, outlivesScene }) => (
+              <p key={id} className="text-soft">
+                {label} {outlivesScene}.
+              </p>
+            ))}
+            <p className="font-semibold">{ending.length > 0 ? 'These will end' : 'Nothing will end.'}</p>
+            <ul>
+              {shown.map((running) => (
+                <li key={running.id} className="flex items-center justify-between gap-3 border-t">
+                  <span className="min-w-0">{runningInWords(state, running)}</span>
+                  <Tick
+                    className="shrink-0"
+                    checked={keep.includes(running.id)}
+                    onChange={() => setKept(toggled(kept, running.id))}
+                  >
+                    Keep anyway
+                  </Tick>
+                </li>
+              ))}
+            </ul>
+            {more}
+          </div>
+        )}
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,137 @@
+import { Pause, Play, Plus, X } from 'lucide-react';
+import * as v from 'valibot';
+import { modeOf } from '@/chronicle/clock';
+import { endScene, setClockMode } from '@/chronicle/core/scene-entries';
+import { nextTurn, pauseAll, resumeAll } from '@/chronicle/core/time-entries';
+import { modifierInWords, modifiersIn } from '@/chronicle/effects';
+import { CLOCK_MODES, ELSEWHERE, openScenes } from '@/chronicle/state';
+import { HOUR, MINUTE } from '@/rules/duration';
+import { ruled, turnSeconds } from '@/rules/rulings';
+import { capitalised } from '@/rules/words';
+import { record } from '@/store/actions';
+import { selectScene, useDraft, useSelectedScene } from '@/store/drafts';
+import { useAgenda, useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Segmented } from '@/ui/choices';
+import { ModeMark, SceneClock } from '@/ui/clocks';
+import { NextNight } from './next-night';
+import { EndSceneTray, NewSceneTray } from './scene-trays';
+import { SkipButton, SkipTray } from './skip-controls';
+
+const traySchema = v.optional(v.picklist(['new', 'skip', 'end']));
+const MODES = CLOCK_MODES.map((value) => ({ value, label: capitalised(value) }));
+
+export function SceneBar() {
+  const state = useChronicle();
+  const scene = useSelectedScene();
+  const [wanted, setTray] = useDraft('tray', traySchema, undefined);
+  const scenes = openScenes(state);
+  const { mode, turns = 0 } = state.scenes[scene] ?? {};
+  const choices = useAgenda().running.filter(({ bearer, outlivesScene }) => outlivesScene && bearer.id === scene);
+  const modifiers = modifiersIn(state, scene);
+  const tray = wanted === 'end' && (choices.length === 0 || scene === ELSEWHERE) ? undefined : wanted;
+  const close = () => setTray(undefined);
+  const opens = (name: typeof tray) => ({
+    'aria-expanded': tray === name,
+    onClick: () => setTray(tray === name ? undefined : name),
+  });
+
+  return (
+    <>
+      <div className="flex items-start gap-2 px-4 pt-2">
+        <div role="group" aria-label="Scenes" className="flex min-w-0 grow flex-wrap gap-1.5">
+          {[...scenes, state.scenes[ELSEWHERE]].map(
+            (each) =>
+              each && (
+                <Button
+                  key={each.id}
+                  className="flex-col items-start gap-0 px-2.5 py-0.5 aria-[pressed=false]:bg-card"
+                  aria-pressed={each.id === scene}
+                  onClick={() => selectScene(each.id)}
+                >
+                  <span className="max-w-40 truncate font-serif text-lg leading-6">{each.name}</span>{' '}
+                  <span className="flex gap-2">
+                    <SceneClock scene={each.id} /> {each.id !== ELSEWHERE && <ModeMark mode={modeOf(state, each.id)} />}
+                  </span>
+                </Button>
+              ),
+          )}
+          <Button
+            icon={Plus}
+            aria-label="New scene"
+            title="New scene"
+            className="border-dashed border-edge bg-transparent"
+            {...opens('new')}
+          >
+            {scenes.length === 0 && 'New scene'}
+          </Button>
+        </div>
+        {!state.night.ended && scenes.some(({ held }) => held) && (
+          <Button look="primary" icon={Play} className="mt-2 shrink-0" onClick={() => void record(resumeAll, {})}>
+            Resume
+          </Button>
+        )}
+        <Button icon={Pause} className="mt-2 shrink-0" onClick={() => void record(pauseAll, {})}>
+          Pause all
+        </Button>
+      </div>
+
+      <div className="flex flex-wrap items-center gap-1.5 px-4 py-2">
+        {scene !== ELSEWHERE && (
+          <Segmented
+            label="Clock"
+            hideLabel
+            options={MODES}
+            value={mode}
+            onChange={(to) => void record(setClockMode, { scene, mode: to })}
+          />
+        )}
+        <Button
+          onClick={() => void record(nextTurn, ({ rulings }) => ({ scene, seconds: ruled(rulings, turnSeconds) }))}
+        >
+          Next turn {mode === 'turns' && <span className="text-soft tabular-nums">({turns + 1})</span>}
+        </Button>
+        <SkipButton scene={scene} seconds={10 * MINUTE}>
+          Skip 10 minutes
+        </SkipButton>
+        <SkipButton scene={scene} seconds={HOUR}>
+          Skip 1 hour
+        </SkipButton>
+        <Button {...opens('skip')}>Skip to…</Button>
+        {scene !== ELSEWHERE && (
+          <Button
+            className="ml-auto"
+            {...(choices.length > 0 ? opens('end') : { onClick: () => void record(endScene, { scene, keep: [] }) })}
+          >
+            End scene
+          </Button>
+        )}
+      </div>
+
+      {modifiers.length > 0 && (
+        <ul aria-label="Modifiers in this scene" className="flex flex-wrap gap-1.5 px-4 pb-2">
+          {modifiers.map((modifier, index) => (
+            <li key={index} title={modifier.from} className="tag">
+              {modifierInWords(modifier)}
+            </li>
+          ))}
+        </ul>
+      )}
+
+      {tray && (
+        <div
+          className="flex items-start gap-2 border-t bg-card px-4 py-3"
+          onKeyDown={({ key }) => key === 'Escape' && close()}
+        >
+          <div className="min-w-0 grow">
+            {tray === 'new' && <NewSceneTray close={close} />}
+            {tray === 'skip' && <SkipTray scene={scene} close={close} />}
+            {tray === 'end' && <EndSceneTray scene={scene} choices={choices} close={close} />}
+          </div>
+          <Button look="quiet" icon={X} aria-label="Close" onClick={close} />
+        </div>
+      )}
+      {state.night.ended && <NextNight />}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import type { Running } from '@/chronicle/agenda';
+import { clockMode, endScene, openScene, sceneName } from '@/chronicle/core/scene-entries';
+import { act } from '@/chronicle/write';
+import { record } from '@/store/actions';
+import { selectScene } from '@/store/drafts';
+import { Button } from '@/ui/button';
+import { Tick, toggled } from '@/ui/choices';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { useForm } from '@/ui/use-form';
+
+const sceneFields = { name: sceneName, mode: clockMode };
+
+export function NewSceneTray({ close }: { close: () => void }) {
+  const form = useForm('new-scene', sceneFields, { defaults: { mode: 'live' } });
+  return (
+    <Form
+      form={form}
+      label="New scene"
+      className="flex flex-wrap items-start gap-3"
+      action={(values) => act(openScene, values)}
+      onRecorded={(id) => {
+        selectScene(id);
+        close();
+      }}
+    >
+      <Field {...form.field('name')} className="w-64" placeholder="A room or a place" input={{ autoFocus: true }} />
+      <Field {...form.field('mode')} segmented />
+      <Button type="submit" look="primary" className="mt-6.5">
+        Open scene
+      </Button>
+    </Form>
+  );
+}
+
+interface EndProps {
+  scene: string;
+  /** What may outlive the scene. */
+  choices: readonly Running[];
+  close: () => void;
+}
+
+export function EndSceneTray({ scene, choices, close }: EndProps) {
+  const [over, setOver] = useState<string[]>([]);
+  const keep = choices.map(({ id }) => id).filter((id) => !over.includes(id));
+  return (
+    <div role="group" aria-label="Ending the scene" className="flex flex-wrap items-end gap-3">
+      <div className="mr-auto">
+        <p className="text-soft">Everyone moves Elsewhere. What you untick is over.</p>
+        {choices.map(({ id, label, outlivesScene }) => (
+          <Tick key={id} checked={keep.includes(id)} onChange={() => setOver(toggled(over, id))}>
+            {label} {outlivesScene}
+          </Tick>
+        ))}
+      </div>
+      <Button look="primary" onClick={() => void record(endScene, { scene, keep }).then(close)}>
+        End it
+      </Button>
+    </div>
+  );
+}

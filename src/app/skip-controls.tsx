@@ -1,0 +1,103 @@
+import { FastForward } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { secondsToTimeOfDay, timeOfDay } from '@/chronicle/calendar';
+import { timeBrings } from '@/chronicle/changes';
+import { sceneTime, secondsUntil } from '@/chronicle/clock';
+import { skip } from '@/chronicle/core/time-entries';
+import type { Chronicle } from '@/chronicle/state';
+import { act } from '@/chronicle/write';
+import { secondsInWords } from '@/rules/duration';
+import { choice, length } from '@/rules/fields';
+import { preview, record } from '@/store/actions';
+import { useLive, useSkein } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Changes } from '@/ui/layout';
+import { useForm } from '@/ui/use-form';
+
+function SkipPreview({ scene, seconds }: { scene: string; seconds: number }) {
+  const journal = useSkein((skein) => skein.journal);
+  const live = useSkein((skein) => skein.live);
+  const after = preview(act(skip, { scene, seconds }), journal);
+  return <Changes lines={after.ok ? timeBrings(live, after.value.state) : []} none="Nothing ends or falls due." />;
+}
+
+/** One click skips. Pointing at it, or tabbing to it, shows what that would bring. */
+export function SkipButton({ scene, seconds, children }: { scene: string; seconds: number; children: ReactNode }) {
+  const id = useId();
+  const [showing, setShowing] = useState(false);
+  const brings = useSkein(({ agenda, live }) =>
+    agenda.next.some(({ at, quiet }) => !quiet && at.scene === scene && secondsUntil(live, at) <= seconds),
+  );
+  return (
+    <div className="relative">
+      <Button
+        aria-describedby={showing ? id : undefined}
+        onPointerEnter={() => setShowing(true)}
+        onPointerLeave={() => setShowing(false)}
+        onFocus={({ target }) => setShowing(showing || target.matches(':focus-visible'))}
+        onBlur={() => setShowing(false)}
+        onKeyDown={({ key }) => key === 'Escape' && setShowing(false)}
+        onClick={() => {
+          setShowing(false);
+          void record(skip, { scene, seconds });
+        }}
+      >
+        {children}
+        {brings && <span aria-hidden className="absolute top-1 right-1 size-1.5 rounded-full bg-thread" />}
+      </Button>
+      {showing && (
+        <div
+          id={id}
+          role="tooltip"
+          className="card pointer-events-none absolute top-full left-1/2 z-40 mt-1 w-88 -translate-x-1/2 border-edge p-3 shadow-xl"
+        >
+          <p className="mb-1 font-semibold">In the next {secondsInWords(seconds)}</p>
+          <SkipPreview scene={scene} seconds={seconds} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+const wayFields = { way: choice('Skip', ['to', 'by'], { to: 'To a time', by: 'By a length' }) };
+const amountFields = { to: { amount: timeOfDay('Skip to') }, by: { amount: length('Skip by') } };
+
+export function SkipTray({ scene, close }: { scene: string; close: () => void }) {
+  const ways = useForm('skip-way', wayFields, { defaults: { way: 'to' } });
+  const way = ways.values.way ?? 'to';
+  const form = useForm(`skip-${way}`, amountFields[way]);
+  const secondsFor = (state: Chronicle, amount: number) =>
+    way === 'to' ? secondsToTimeOfDay(state, sceneTime(state, scene), amount) : amount;
+  const { amount } = form.values;
+  const seconds = useLive((state) => (amount === undefined ? undefined : secondsFor(state, amount)));
+  return (
+    <Form
+      form={form}
+      label="Skip ahead"
+      className="flex flex-wrap items-start gap-3"
+      action={(values) => act(skip, (state) => ({ scene, seconds: secondsFor(state, values.amount) }))}
+      onRecorded={close}
+    >
+      <Field {...ways.field('way')} segmented />
+      <Field
+        {...form.field('amount')}
+        className="w-64"
+        placeholder={way === 'to' ? '23:30' : '3 hours'}
+        input={{ autoFocus: true }}
+        beside={
+          <Button type="submit" look="primary" icon={FastForward}>
+            Skip
+          </Button>
+        }
+      />
+      {seconds !== undefined && (
+        <div className="min-w-0 flex-1 basis-64">
+          <p className="font-semibold">In those {secondsInWords(seconds)}</p>
+          <SkipPreview scene={scene} seconds={seconds} />
+        </div>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,38 @@
+import { isOfType, voidEntry } from './amendments';
+import type { Entry } from './entry';
+import type { Journal } from './journal';
+import { ENTRY_TYPES } from './registry';
+import { entryInWords } from './wording';
+
+export const STATUSES = ['stands', 'undone', 'voided', 'corrected', 'no effect'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** Reads a journal's entries as the Log shows them, by their place in it. Nothing is worded until it is asked for. */
+export function logReader(journal: Journal) {
+  const { entries, amendments, idle } = journal;
+  const entry = (place: number): Entry => {
+    const found = entries[place];
+    if (!found) throw new Error(`The log has no entry ${place + 1}.`);
+    return found;
+  };
+  // What an amendment names is nearly always just before it.
+  const before = (place: number) => (id: string) => {
+    for (let index = place - 1; index >= 0; index--) if (entries[index]?.id === id) return entries[index];
+    return undefined;
+  };
+  return {
+    entry,
+    words: (place: number): string => entryInWords(journal, entry(place), before(place)),
+    topic: (place: number): string => ENTRY_TYPES.get(entry(place).type)?.set.title ?? '',
+    /** Why the entry had no effect, if it had none. */
+    reason: (place: number): string | undefined => idle.get(place),
+    status(place: number): Status {
+      const { id } = entry(place);
+      const voider = amendments.voids.get(id);
+      if (voider) return isOfType(voider, voidEntry) && voider.data.by === 'log' ? 'voided' : 'undone';
+      return idle.has(place) ? 'no effect' : amendments.corrections.has(id) ? 'corrected' : 'stands';
+    },
+  };
+}
+
+export type LogReader = ReturnType<typeof logReader>;

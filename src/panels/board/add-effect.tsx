@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import { addEffect, effectFields } from '@/chronicle/core/effect-entries';
+import { modifierSchema } from '@/chronicle/effects';
+import { bearerSchema } from '@/chronicle/references';
+import { bearerOf, onScene } from '@/chronicle/state';
+import { act } from '@/chronicle/write';
+import { lasting } from '@/rules/rulings';
+import { useDraft, useSelectedScene } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { BearerMenu } from '@/ui/bearer-menu';
+import { Button } from '@/ui/button';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Card } from '@/ui/layout';
+import { useForm } from '@/ui/use-form';
+
+const fields = {
+  ...effectFields,
+  value: v.optional(modifierSchema.entries.value),
+  to: v.optional(modifierSchema.entries.to),
+};
+
+export function AddEffect({ close }: { close: () => void }) {
+  const state = useChronicle();
+  const scene = onScene(useSelectedScene());
+  const [wanted, setBearer] = useDraft('board/bearer', bearerSchema, scene);
+  const bearer = bearerOf(state, wanted) ? wanted : scene;
+  const form = useForm('board/effect', fields, { defaults: { duration: lasting('1 scene', state.rulings) } });
+  return (
+    <Card title="A free-form effect">
+      <Form
+        form={form}
+        label="Add an effect"
+        className="grid gap-3 @2xl:grid-cols-3"
+        action={({ value, to = 'All tests', ...effect }) =>
+          act(addEffect, { ...effect, bearer, modifiers: value ? [{ value, to }] : [] })
+        }
+        onRecorded={() => {
+          setBearer(undefined);
+          close();
+        }}
+      >
+        <Field {...form.field('label')} placeholder="Blinded, thick fog…" input={{ autoFocus: true }} />
+        <BearerMenu label="On" value={bearer} onChange={setBearer} />
+        <Field {...form.field('duration')} />
+        <Field {...form.field('note')} />
+        <div className="flex gap-3 @2xl:col-span-2">
+          <Field {...form.field('value')} placeholder="−2" />
+          <Field {...form.field('to')} className="grow" placeholder="All tests" />
+        </div>
+        <div className="col-span-full flex flex-wrap items-center gap-2">
+          <Field {...form.field('public')} className="mr-auto" />
+          <Button look="quiet" onClick={close}>
+            Cancel
+          </Button>
+          <Button type="submit" look="primary">
+            Start its timer
+          </Button>
+        </div>
+      </Form>
+    </Card>
+  );
+}

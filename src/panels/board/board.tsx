@@ -1,0 +1,56 @@
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import type { Running } from '@/chronicle/agenda';
+import { roster } from '@/chronicle/people';
+import { ELSEWHERE, openScenes } from '@/chronicle/state';
+import { useDraft } from '@/store/drafts';
+import { useAgenda, useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { toggled } from '@/ui/choices';
+import { Page } from '@/ui/layout';
+import { MovePeople } from '@/ui/move-people';
+import { AddEffect } from './add-effect';
+import { SceneCard } from './scene-card';
+import { Timeline } from './timeline';
+import { Welcome } from './welcome';
+
+const openSchema = v.boolean();
+
+export function Board() {
+  const state = useChronicle();
+  const running = useAgenda().running.filter(({ quiet }) => !quiet);
+  const [adding, setAdding] = useDraft('board/adding', openSchema, false);
+  const [chosen, setChosen] = useState<string[]>([]);
+  const scenes = [...openScenes(state).map(({ id }) => id), ELSEWHERE];
+  const untouched = scenes.length === 1 && roster(state).length === 0 && running.length === 0;
+
+  const byBearer = new Map<string, Running[]>();
+  for (const each of running) byBearer.set(each.bearer.id, [...(byBearer.get(each.bearer.id) ?? []), each]);
+
+  return (
+    <Page
+      title="Board"
+      actions={
+        <Button icon={Plus} aria-expanded={adding} onClick={() => setAdding(!adding)}>
+          Add an effect
+        </Button>
+      }
+    >
+      {adding && <AddEffect close={() => setAdding(false)} />}
+      {untouched ? (
+        <Welcome />
+      ) : (
+        <>
+          <Timeline running={running} />
+          <div className="split @6xl:grid-cols-3">
+            {scenes.map((scene) => (
+              <SceneCard key={scene} {...{ scene, byBearer, chosen }} choose={(id) => setChosen(toggled(chosen, id))} />
+            ))}
+          </div>
+          <MovePeople chosen={chosen} onDone={() => setChosen([])} />
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,121 @@
+import { Eye, Sparkle, User, type LucideIcon } from 'lucide-react';
+import type { Running } from '@/chronicle/agenda';
+import { storyDate } from '@/chronicle/calendar';
+import { modeOf, sceneTime } from '@/chronicle/clock';
+import { renameScene, sceneName } from '@/chronicle/core/scene-entries';
+import { peopleIn } from '@/chronicle/people';
+import { ELSEWHERE, type Person } from '@/chronicle/state';
+import { kind, traitOf } from '@/chronicle/traits';
+import { act } from '@/chronicle/write';
+import { capitalised } from '@/rules/words';
+import { useSelectedScene } from '@/store/drafts';
+import { useChronicle, useLive } from '@/store/store';
+import { Button } from '@/ui/button';
+import { ModeMark, SceneClock } from '@/ui/clocks';
+import { EditInPlace } from '@/ui/edit-in-place';
+import { RunningRow } from '@/ui/running-row';
+import { useShowMore } from '@/ui/show-more';
+
+const KIND_ICONS: Record<string, LucideIcon> = { mage: Sparkle, sorcerer: Sparkle, sleeper: Eye };
+
+interface Props {
+  scene: string;
+  byBearer: ReadonlyMap<string, readonly Running[]>;
+  /** The people picked out to be moved. */
+  chosen: readonly string[];
+  choose: (person: string) => void;
+}
+
+function RunningList({ running }: { running: readonly Running[] }) {
+  const [shown, more] = useShowMore(running, 6);
+  return (
+    <>
+      <ul className="-mx-2">
+        {shown.map((each) => (
+          <RunningRow key={each.id} running={each} />
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}
+
+export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
+  const state = useChronicle();
+  const selected = useSelectedScene() === scene;
+  const date = useLive((live) => storyDate(live, sceneTime(live, scene)));
+  const name = state.scenes[scene]?.name ?? '';
+  const people = peopleIn(state, scene);
+  const own = byBearer.get(scene) ?? [];
+  const [burdened, moreBurdened] = useShowMore(
+    people.filter(({ id }) => byBearer.has(id)),
+    8,
+  );
+  const [free, moreFree] = useShowMore(
+    people.filter(({ id }) => !byBearer.has(id)),
+    24,
+  );
+
+  function chip(person: Person) {
+    const personKind = traitOf(person, kind);
+    return (
+      <Button
+        icon={KIND_ICONS[personKind ?? ''] ?? User}
+        title={personKind && capitalised(personKind)}
+        className={`min-h-8 max-w-full rounded-full px-2.5 ${personKind === 'sleeper' ? '[&>svg]:text-soft' : '[&>svg]:text-thread'}`}
+        aria-pressed={chosen.includes(person.id)}
+        onClick={() => choose(person.id)}
+      >
+        <span className="truncate">{person.name}</span>
+      </Button>
+    );
+  }
+
+  return (
+    <section aria-label={name} className={`card flex flex-col gap-2 ${selected ? 'border-edge' : ''}`}>
+      <div className="flex items-start justify-between gap-2">
+        <div className="min-w-0 grow">
+          <h2 className={scene === ELSEWHERE ? 'min-h-9 py-1 text-xl' : 'sr-only'}>{name}</h2>
+          {scene !== ELSEWHERE && (
+            <EditInPlace
+              draftKey={`scene-name/${scene}`}
+              label={`Name of ${name}`}
+              className="-ml-1.5 py-0 font-serif text-xl"
+              schema={sceneName}
+              value={name}
+              action={(to) => act(renameScene, { scene, name: to, was: name })}
+            />
+          )}
+          <ModeMark mode={modeOf(state, scene)} />
+        </div>
+        <p className="shrink-0 text-right">
+          <SceneClock scene={scene} className="block text-2xl leading-9" />
+          <span className="text-soft">{date}</span>
+        </p>
+      </div>
+      {own.length > 0 && <RunningList running={own} />}
+      {burdened.map((person) => (
+        <div key={person.id} role="group" aria-label={person.name} className="border-t pt-2">
+          {chip(person)}
+          <RunningList running={byBearer.get(person.id) ?? []} />
+        </div>
+      ))}
+      {moreBurdened}
+      {free.length > 0 && (
+        <ul aria-label={`Also in ${name}`} className="flex flex-wrap gap-1.5 border-t pt-3">
+          {free.map((person) => (
+            <li key={person.id} className="max-w-full">
+              {chip(person)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {moreFree}
+      {people.length === 0 && (
+        <p className="border-t pt-2 text-soft">
+          Nobody is here.{scene !== ELSEWHERE && ' Click people in another scene to move them in.'}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Running } from '@/chronicle/agenda';
+import { runningInWords } from '@/chronicle/changes';
+import { secondsUntil, type Moment } from '@/chronicle/clock';
+import { DAY, HOUR, MINUTE, MONTH, WEEK } from '@/rules/duration';
+import { useChronicle, useLive } from '@/store/store';
+import { Countdown } from '@/ui/clocks';
+import { useShowMore } from '@/ui/show-more';
+
+/** The marks are evenly spaced, so that a turn and a month both show. */
+const MARKS = [
+  { seconds: 0, label: 'now' },
+  { seconds: MINUTE, label: '1 min' },
+  { seconds: 10 * MINUTE, label: '10 min' },
+  { seconds: HOUR, label: '1 hour' },
+  { seconds: DAY, label: '1 day' },
+  { seconds: WEEK, label: '1 week' },
+];
+const STRETCH = 100 / MARKS.length;
+const COLUMNS = 'grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)_4.25rem] items-center gap-x-3';
+
+function percentAlong(seconds: number): number {
+  const index = MARKS.findLastIndex((mark) => mark.seconds <= seconds);
+  const [from = 0, to = MONTH] = [MARKS[index]?.seconds, MARKS[index + 1]?.seconds];
+  return Math.min(100, Math.round(STRETCH * (Math.max(0, index) + (seconds - from) / (to - from))));
+}
+
+function Thread({ ends }: { ends: Moment }) {
+  const percent = useLive((state) => percentAlong(secondsUntil(state, ends)));
+  const rules = { background: `linear-gradient(90deg, var(--color-line) 1px, transparent 0) 0 0 / ${STRETCH}% 100%` };
+  return (
+    <span className="flex h-6.5 items-center" style={rules}>
+      <span className="h-0.5 bg-thread" style={{ width: `${percent}%` }} />
+      <span className="-ml-1 size-2.5 shrink-0 rounded-full bg-thread" />
+    </span>
+  );
+}
+
+/** What ends when, across every scene. */
+export function Timeline({ running }: { running: readonly Running[] }) {
+  const state = useChronicle();
+  const timed = running
+    .flatMap((each) =>
+      typeof each.ends === 'string' ? [] : [{ each, ends: each.ends, left: secondsUntil(state, each.ends) }],
+    )
+    .sort((a, b) => a.left - b.left);
+  const [shown, more] = useShowMore(timed, 5);
+  if (timed.length === 0) return null;
+  return (
+    <section aria-label="Timeline" className="card py-3">
+      <div className={COLUMNS}>
+        <h2 className="text-xl">What ends when</h2>
+        <div aria-hidden className="flex whitespace-nowrap text-soft">
+          {MARKS.map(({ label }) => (
+            <span key={label} className="w-0 flex-1">
+              <span className="inline-block -translate-x-1/2">{label}</span>
+            </span>
+          ))}
+        </div>
+      </div>
+      <ul>
+        {shown.map(({ each, ends }) => (
+          <li key={each.id} className={COLUMNS}>
+            <span className="truncate" title={runningInWords(state, each)}>
+              {runningInWords(state, each)}
+            </span>
+            <Thread ends={ends} />
+            <Countdown to={ends} className="text-right" />
+          </li>
+        ))}
+      </ul>
+      {more}
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import { Sparkles } from 'lucide-react';
+import { loadSampleNight } from '@/store/chronicles';
+import { Button } from '@/ui/button';
+import { hrefOf } from '@/ui/route';
+
+const STEPS = [
+  ['Open a scene', 'Each room has its own clock, which runs Live or turn by turn.'],
+  ['Add your people', 'A name is enough. Their numbers can come when a rule needs them.'],
+  ['Watch the Due list', 'Tests that fall due and effects that end wait there for you.'],
+];
+
+export function Welcome() {
+  const place = location.protocol === 'file:' ? 'this file' : location.origin;
+  return (
+    <section aria-label="Welcome" className="card flex flex-col gap-6 p-8">
+      <div>
+        <h2 className="text-3xl">You tell the story. Skein keeps count.</h2>
+        <p className="mt-2 text-lg text-soft">
+          What is on whom, when it ends, which test is due and where each ward hangs.
+        </p>
+      </div>
+      <ol className="grid gap-4 @2xl:grid-cols-3">
+        {STEPS.map(([title, words], index) => (
+          <li key={title} className="border-t-2 border-thread pt-2">
+            <h3 className="text-lg">
+              {index + 1}. {title}
+            </h3>
+            <p className="text-soft">{words}</p>
+          </li>
+        ))}
+      </ol>
+      <div className="flex flex-wrap gap-2">
+        <Button look="primary" icon={Sparkles} onClick={() => void loadSampleNight()}>
+          Load sample night
+        </Button>
+        <a className="button" href={hrefOf('roster')}>
+          Add people
+        </a>
+      </div>
+      <p className="text-soft">
+        Your chronicles are kept in this browser on this computer, for {place}, and are sent nowhere. Played before at
+        another address or on another laptop?{' '}
+        <a className="link" href={hrefOf('settings')}>
+          Restore a backup
+        </a>
+        .
+      </p>
+    </section>
+  );
+}

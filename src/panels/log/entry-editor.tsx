@@ -1,0 +1,149 @@
+import { X } from 'lucide-react';
+import { useDeferredValue, useMemo, useState } from 'react';
+import * as v from 'valibot';
+import { amendmentBrings } from '@/chronicle/changes';
+import type { Entry } from '@/chronicle/entry';
+import { dataOf, type Journal } from '@/chronicle/journal';
+import type { LogReader } from '@/chronicle/log-lines';
+import {
+  canCorrect,
+  canRestore,
+  canVoid,
+  correctById,
+  correctionSchema,
+  restoreById,
+  voidById,
+  type Action,
+} from '@/chronicle/write';
+import { leavesOf } from '@/rules/leaves';
+import { receiptSchema, type Receipt as ReceiptData } from '@/rules/receipt';
+import { perform, preview } from '@/store/actions';
+import { Button } from '@/ui/button';
+import { Segmented } from '@/ui/choices';
+import { Form } from '@/ui/form';
+import { Card, Changes, Refusal } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
+import { useSchemaForm } from '@/ui/use-schema-form';
+
+interface Props {
+  journal: Journal;
+  entry: Entry;
+  close: () => void;
+}
+
+/** More fields than this, as in a whole imported roster, are quicker to mend where they are shown. */
+const MOST_FIELDS = 120;
+
+function receiptsIn(data: unknown): ReceiptData[] {
+  if (v.is(receiptSchema, data)) return [data];
+  return typeof data === 'object' && data !== null ? Object.values(data).flatMap(receiptsIn) : [];
+}
+
+function Preview({ journal, action }: { journal: Journal; action: Action }) {
+  const brings = useMemo(() => {
+    const after = preview(action, journal);
+    return after.ok ? amendmentBrings(journal, after.value) : after.problem.message;
+  }, [journal, action]);
+  return (
+    <div role="group" aria-label="Preview">
+      <p className="font-semibold">What else would change</p>
+      {typeof brings === 'string' ? (
+        <Refusal>{brings}</Refusal>
+      ) : (
+        <Changes lines={brings} none="Nothing that is running or due." />
+      )}
+    </div>
+  );
+}
+
+function VoidOrRestore({ journal, entry, close }: Props) {
+  const isVoid = journal.amendments.voids.has(entry.id);
+  const action = useMemo(() => (isVoid ? restoreById(entry.id) : voidById(entry.id)), [isVoid, entry]);
+  return (
+    <div className="flex flex-wrap items-end justify-between gap-3">
+      <Preview journal={journal} action={action} />
+      <Button
+        look="primary"
+        onClick={() => {
+          close();
+          void perform(action);
+        }}
+      >
+        {isVoid ? 'Restore this entry' : 'Void this entry'}
+      </Button>
+    </div>
+  );
+}
+
+function Correction({ journal, entry, close }: Props) {
+  const { form, fields, assemble, changed } = useSchemaForm(
+    `log/${entry.id}`,
+    correctionSchema(journal, entry),
+    dataOf(journal, entry),
+  );
+  // A preview folds the log again, so typing does not wait for it.
+  const typed = useDeferredValue(changed && JSON.stringify(changed.value));
+  const action = useMemo(() => typed && correctById(entry.id, JSON.parse(typed)), [entry, typed]);
+  return (
+    <Form
+      form={form}
+      label="Correct the entry"
+      action={(values) => changed && correctById(entry.id, assemble(values))}
+      onRecorded={close}
+    >
+      <div className="grid items-start gap-3 @2xl:grid-cols-4">{fields}</div>
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        {action ? (
+          <Preview journal={journal} action={action} />
+        ) : (
+          <p className="text-soft">Change a value to see what would follow.</p>
+        )}
+        <Button type="submit" look="primary" disabled={!changed}>
+          Save the correction
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+const WAYS = [
+  { value: 'void', label: 'Void' },
+  { value: 'correct', label: 'Correct' },
+] as const;
+
+/** Voids, restores or corrects one entry, after showing what else that would change. */
+export function EntryEditor({ journal, log, place, close }: Omit<Props, 'entry'> & { log: LogReader; place: number }) {
+  const entry = log.entry(place);
+  const data = dataOf(journal, entry);
+  const count = canCorrect(journal, entry) ? leavesOf(correctionSchema(journal, entry), data).length : 0;
+  const correctable = count > 0 && count <= MOST_FIELDS;
+  const [way, setWay] = useState<'void' | 'correct'>('void');
+  const changeable = canVoid(journal, entry) || canRestore(journal, entry);
+  const Editor = correctable && way === 'correct' ? Correction : VoidOrRestore;
+  return (
+    <Card
+      title={`Entry ${place + 1}`}
+      className="border-thread"
+      actions={
+        <>
+          {correctable && <Segmented label="Change" hideLabel options={WAYS} value={way} onChange={setWay} />}
+          <Button look="quiet" icon={X} aria-label="Close the entry" onClick={close} />
+        </>
+      }
+    >
+      <p>{log.words(place)}</p>
+      {receiptsIn(data)
+        .slice(0, 4)
+        .map((receipt, index) => (
+          <Receipt key={index} receipt={receipt} />
+        ))}
+      {changeable ? (
+        <Editor {...{ journal, entry, close }} />
+      ) : (
+        <p className="text-soft">
+          This line is Skein’s own record. To take back a void or an undo, restore the entry that it names.
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,5 @@
+import { Users } from 'lucide-react';
+import type { Panel } from '@/ui/panel';
+import { Roster } from './roster';
+
+export const roster: Panel = { route: 'roster', title: 'Roster', icon: Users, View: Roster };

@@ -1,0 +1,110 @@
+import { createContext, use, useMemo, useState } from 'react';
+import * as v from 'valibot';
+import { removePeople } from '@/chronicle/core/people-entries';
+import { roster } from '@/chronicle/people';
+import { setsInUse } from '@/chronicle/registry';
+import type { Person } from '@/chronicle/state';
+import { traitsOf } from '@/chronicle/traits';
+import { counted, matcher } from '@/rules/words';
+import { record } from '@/store/actions';
+import { useDraft } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Segmented, toggled } from '@/ui/choices';
+import { DataTable, type Column } from '@/ui/data-table';
+import { Page } from '@/ui/layout';
+import { MovePeople } from '@/ui/move-people';
+import { SearchBox } from '@/ui/search-box';
+import { AddPeople } from './add-people';
+import { nameColumn, sceneColumn, traitColumn } from './columns';
+
+const textSchema = v.string();
+/** More traits than this leave no room for full headings. */
+const ROOMY = 5;
+
+const Choosing = createContext<{ chosen: string[]; shown: readonly Person[]; setChosen: (ids: string[]) => void }>({
+  chosen: [],
+  shown: [],
+  setChosen: () => undefined,
+});
+
+function ChooseBox({ person }: { person?: Person }) {
+  const { chosen, shown, setChosen } = use(Choosing);
+  const checked = person ? chosen.includes(person.id) : chosen.length > 0 && chosen.length >= shown.length;
+  return (
+    <input
+      type="checkbox"
+      className="block"
+      aria-label={`Choose ${person?.name ?? 'everyone shown'}`}
+      checked={checked}
+      onChange={() => setChosen(person ? toggled(chosen, person.id) : checked ? [] : shown.map(({ id }) => id))}
+    />
+  );
+}
+
+const chooseColumn: Column<Person> = {
+  id: 'choose',
+  header: <ChooseBox />,
+  width: '2.5rem',
+  cell: (person) => <ChooseBox person={person} />,
+};
+
+export function Roster() {
+  const state = useChronicle();
+  const { hidden } = state;
+  const [query, setQuery] = useDraft('roster/search', textSchema, '');
+  const [wanted, setGroup] = useDraft('roster/group', textSchema, '');
+  const [chosen, setChosen] = useState<string[]>([]);
+
+  const { groups, group, columns } = useMemo(() => {
+    const traits = traitsOf(setsInUse({ hidden }));
+    const all = [...new Set(traits.map((trait) => trait.group))];
+    const open = all.includes(wanted) ? wanted : all[0];
+    const these = traits.filter((trait) => trait.group === open);
+    const cells = these.map((trait) => traitColumn(trait, these.length > ROOMY));
+    return {
+      groups: all,
+      group: open,
+      columns: [chooseColumn, nameColumn, ...(open === all[0] ? [sceneColumn] : []), ...cells],
+    };
+  }, [hidden, wanted]);
+
+  const everyone = roster(state);
+  const matches = matcher(query);
+  const shown = query.trim()
+    ? everyone.filter(({ name, scene, traits }) =>
+        matches([name, state.scenes[scene]?.name, ...Object.values(traits)].join(' ')),
+      )
+    : everyone;
+
+  return (
+    <Page title="Roster" fill>
+      <AddPeople />
+      <div className="flex flex-wrap items-center gap-3">
+        <Segmented
+          label="Traits"
+          hideLabel
+          options={groups.map((value) => ({ value, label: value }))}
+          value={group}
+          onChange={setGroup}
+        />
+        <span className="ml-auto text-soft">{counted(shown.length, 'person', 'people')}</span>
+        <SearchBox label="Search the roster" value={query} onChange={setQuery} />
+      </div>
+      <Choosing value={{ chosen, shown, setChosen }}>
+        <DataTable
+          label="Roster"
+          rows={shown}
+          columns={columns}
+          rowId={({ id }) => id}
+          empty={everyone.length > 0 ? 'Nobody matches that search.' : 'Nobody yet. Only a name is needed.'}
+        />
+      </Choosing>
+      <MovePeople chosen={chosen} onDone={() => setChosen([])}>
+        <Button look="danger" onClick={() => void record(removePeople, { people: chosen }).then(() => setChosen([]))}>
+          Remove from roster
+        </Button>
+      </MovePeople>
+    </Page>
+  );
+}

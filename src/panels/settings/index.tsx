@@ -1,0 +1,20 @@
+import { Settings as SettingsIcon } from 'lucide-react';
+import { Page } from '@/ui/layout';
+import type { Panel } from '@/ui/panel';
+import { Chronicles } from './chronicles';
+import { HouseRules } from './house-rules';
+import { ThisChronicle } from './this-chronicle';
+
+function Settings() {
+  return (
+    <Page title="Settings">
+      <div className="split">
+        <ThisChronicle />
+        <Chronicles />
+      </div>
+      <HouseRules />
+    </Page>
+  );
+}
+
+export const settings: Panel = { route: 'settings', title: 'Settings', icon: SettingsIcon, View: Settings };

@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { peopleIn } from '@/chronicle/people';
+import { isSleeper } from '@/chronicle/traits';
+import { spellFields, startUnraveling } from '@/chronicle/unraveling/entries';
+import { memoryOfPerson, resolveAndComposure } from '@/chronicle/unraveling/traits';
+import { act } from '@/chronicle/write';
+import { disbelief, SIGHTS } from '@/rules/awakening/disbelief';
+import { unravelTotal } from '@/rules/awakening/unraveling';
+import { choice, flag } from '@/rules/fields';
+import { ruled } from '@/rules/rulings';
+import { counted } from '@/rules/words';
+import { useDraft, useSelectedScene } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Tick, toggled } from '@/ui/choices';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Card, Warning } from '@/ui/layout';
+import { useShowMore } from '@/ui/show-more';
+import { useForm } from '@/ui/use-form';
+
+const fields = {
+  ...spellFields,
+  name: v.optional(spellFields.name),
+  sight: choice('What the Sleepers saw', SIGHTS, {
+    vulgar: 'Vulgar magic',
+    improbable: 'Covert magic, but improbable',
+    covert: 'Covert magic that could be chance',
+    supernatural: 'Another creature’s power',
+    anomaly: 'A Paradox Anomaly',
+  }),
+  seenCast: flag('They saw it cast'),
+};
+const idsSchema = v.array(v.string());
+const VERDICTS = { yes: 'Disbelief', no: 'No Disbelief', 'st-call': 'Your call' };
+
+export function StartSpell({ onStarted }: { onStarted: () => void }) {
+  const state = useChronicle();
+  const scene = useSelectedScene();
+  const form = useForm('unraveling/start', fields, { defaults: { potency: 1, sight: 'vulgar', seenCast: true } });
+  const [unseeing, setUnseeing] = useDraft('unraveling/unseeing', idsSchema, []);
+  const sleepers = peopleIn(state, scene).filter(isSleeper);
+  const [shown, more] = useShowMore(sleepers, 12);
+  const watchers = sleepers.map(({ id }) => id).filter((id) => !unseeing.includes(id));
+  const { triggered, reason } = disbelief(form.values.sight ?? 'vulgar', form.values.seenCast ?? true);
+  const place = state.scenes[scene]?.name;
+
+  return (
+    <Form
+      form={form}
+      label="Start an Unraveling"
+      className="split items-stretch"
+      action={({ name, caster, potency, offstage }) =>
+        act(startUnraveling, ({ people, rulings }) => ({
+          name: name ?? `${people[caster ?? '']?.name.concat('’s') ?? 'The'} spell`,
+          total: ruled(rulings, unravelTotal),
+          caster,
+          potency,
+          offstage,
+          scene,
+          watchers,
+        }))
+      }
+      onRecorded={() => {
+        setUnseeing(undefined);
+        onStarted();
+      }}
+    >
+      <Card title="A spell is seen">
+        <Field {...form.field('name')} placeholder="What it is called, if anything" />
+        <Field {...form.field('caster')} offer={(person) => !isSleeper(person)} />
+        <Field {...form.field('potency')} quick={[1, 2, 3, 4, 5, 6]} />
+        <Field {...form.field('sight')} />
+        <div className="flex flex-wrap gap-x-6">
+          <Field {...form.field('seenCast')} />
+          <Field {...form.field('offstage')} label="Starts offstage" />
+        </div>
+      </Card>
+      <Card title={VERDICTS[triggered]}>
+        {triggered === 'no' ? <Warning>{reason}</Warning> : <p className="text-soft">{reason}</p>}
+        <fieldset>
+          <legend className="mb-1 font-semibold">
+            {sleepers.length > 0 ? `Who sees it in ${place}` : `No Sleeper is in ${place}`}
+          </legend>
+          {shown.map((person) => (
+            <Tick
+              key={person.id}
+              checked={watchers.includes(person.id)}
+              onChange={() => setUnseeing(toggled(unseeing, person.id))}
+            >
+              {person.name}{' '}
+              <span className="text-soft">
+                {[`Res+Com ${resolveAndComposure(person) ?? '?'}`, triggered !== 'no' && memoryOfPerson(person)]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
+            </Tick>
+          ))}
+          {more}
+          {sleepers.length === 0 && <p className="text-soft">You can start it now, and add watchers as they come.</p>}
+        </fieldset>
+        <p className="mt-auto text-soft">
+          {counted(watchers.length, 'Sleeper tests', 'Sleepers test')} Resolve + Composure{' '}
+          {form.values.offstage ? 'every 10 minutes, for 1 success each' : 'now and every 10 minutes'}
+          {form.values.potency !== undefined && `, until they reach ${form.values.potency + 1} successes`}.
+        </p>
+        <Button type="submit" look="primary">
+          {triggered === 'no' ? 'Do it anyway' : 'Start unraveling'}
+        </Button>
+      </Card>
+    </Form>
+  );
+}

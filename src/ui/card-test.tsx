@@ -1,0 +1,115 @@
+import { Shuffle } from 'lucide-react';
+import * as v from 'valibot';
+import { modifierInWords, modifiersOn } from '@/chronicle/effects';
+import { cardName, cardsField, cardTest, drawCards } from '@/rules/awakening/card-test';
+import { flag, whole } from '@/rules/fields';
+import { joinReceipts } from '@/rules/receipt';
+import { dice } from '@/store/dice';
+import { useDraft } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { Button } from './button';
+import { Tick, toggled } from './choices';
+import { Field } from './field';
+import { Receipt } from './receipt';
+import { useForm } from './use-form';
+
+const inputs = {
+  pool: v.optional(whole('Pool', 0, 99)),
+  cards: v.optional(cardsField('Card')),
+  cabal: flag('Cabal casting, +1'),
+};
+const outcome = { successes: whole('Successes', 0, 99) };
+const ticksSchema = v.array(v.string());
+
+interface Tester {
+  /** The id of the person who tests, whose penalties are then offered. */
+  person?: string;
+  /** Their pool, if their sheet gives it. */
+  pool?: number;
+}
+
+/** A card test in progress. The successes follow from the pool and cards, or are typed. */
+export function useCardTest(key: string, { person, pool }: Tester = {}) {
+  const state = useChronicle();
+  const form = useForm(key, inputs, { defaults: { pool } });
+  const [ticked, setTicked] = useDraft(`${key}/modifiers`, ticksSchema, []);
+  const offered = (person === undefined ? [] : modifiersOn(state, person)).map((modifier) => {
+    const words = `${modifierInWords(modifier)} (${modifier.from})`;
+    const on = ticked.includes(words);
+    return { ...modifier, words, on, toggle: () => setTicked(toggled(ticked, words)) };
+  });
+  const modifiers = offered.filter(({ on }) => on).map(({ from, value }) => ({ label: from, value }));
+  const { pool: used, cards, cabal } = form.values;
+  const drawn =
+    used !== undefined && cards ? cardTest({ pool: used, cards, cabal, modifiers }, state.rulings) : undefined;
+  const result = useForm(`${key}/result`, outcome, { defaults: { successes: drawn?.successes }, computed: true });
+
+  return {
+    form,
+    result,
+    offered,
+    cards,
+    successes: result.values.successes,
+    receipt: drawn && joinReceipts(drawn.receipt, { overrides: result.overrides }),
+    draw() {
+      form.set({ cards: drawCards(dice) });
+      result.reset();
+    },
+    reset() {
+      form.reset();
+      result.reset();
+      setTicked(undefined);
+    },
+  };
+}
+
+export type CardTestState = ReturnType<typeof useCardTest>;
+
+/** The pool, the card and the successes. `casting` offers the cabal's bonus. */
+export function CardTest({ test, casting }: { test: CardTestState; casting?: boolean }) {
+  const { form, result, offered, cards, receipt } = test;
+  const cardField = form.field('cards');
+  return (
+    <div className="flex flex-col gap-2">
+      <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
+        <Field {...form.field('pool')} className="w-16" />
+        <Field
+          {...cardField}
+          className="w-42"
+          placeholder="A–10"
+          onText={(text) => {
+            cardField.onText(text);
+            result.reset();
+          }}
+          beside={
+            <Button icon={Shuffle} onClick={() => test.draw()}>
+              Draw
+            </Button>
+          }
+        />
+        <Field {...result.field('successes')} />
+      </div>
+      {casting && <Field {...form.field('cabal')} hint="(all take part, and the theme fits)" />}
+      {offered.map(({ words, on, toggle }, index) => (
+        <Tick key={index} checked={on} onChange={toggle}>
+          {words}
+        </Tick>
+      ))}
+      {cards && !receipt && <p className="text-soft">Give the pool, and the successes follow.</p>}
+      {cards && receipt && (
+        <div className="flex items-center gap-2">
+          {cards.map((card, index) => (
+            <span
+              key={index}
+              aria-hidden
+              className="grid h-14 w-10 shrink-0 place-items-center rounded-md border bg-paper font-serif text-2xl text-black shadow"
+            >
+              {cardName(card)}
+            </span>
+          ))}
+          <Receipt receipt={receipt} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { useId, type ReactNode } from 'react';
+
+interface SegmentedProps<T extends string> {
+  label: string;
+  hideLabel?: boolean;
+  options: readonly { value: T; label: ReactNode }[];
+  value: string | undefined;
+  onChange: (value: T) => void;
+  className?: string;
+}
+
+/** One of a few, each a single click away. */
+export function Segmented<T extends string>({
+  label,
+  hideLabel,
+  options,
+  value,
+  onChange,
+  className,
+}: SegmentedProps<T>) {
+  const name = useId();
+  return (
+    <fieldset className={className}>
+      <legend className={hideLabel ? 'sr-only' : 'mb-1 text-soft'}>{label}</legend>
+      <div className="inline-flex flex-wrap gap-0.5 rounded-lg border bg-well p-0.5">
+        {options.map((option) => (
+          <label
+            key={option.value}
+            className="relative flex min-h-7.5 min-w-8 items-center justify-center gap-1.5 rounded-md px-2.5 text-soft outline-thread hover:text-ink has-checked:bg-chosen has-checked:text-ink has-checked:ring-1 has-checked:ring-thread has-focus-visible:outline-2 has-focus-visible:outline-offset-2"
+          >
+            <input
+              type="radio"
+              name={name}
+              className="absolute inset-0 size-full cursor-pointer opacity-0"
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface TickProps {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  children: ReactNode;
+  className?: string;
+}
+
+export function Tick({ checked, onChange, children, className = '' }: TickProps) {
+  return (
+    <label className={`flex min-h-7 cursor-pointer items-start gap-2 py-0.5 ${className}`}>
+      <input type="checkbox" className="mt-px" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      <span className="min-w-0">{children}</span>
+    </label>
+  );
+}
+
+/** The list with one item ticked or unticked. */
+export const toggled = <T,>(list: readonly T[], item: T, on = !list.includes(item)): T[] => [
+  ...list.filter((each) => each !== item),
+  ...(on ? [item] : []),
+];

@@ -1,0 +1,39 @@
+// The only parts of the screen that render on a tick.
+import { Pause, Play, Swords, type LucideIcon } from 'lucide-react';
+import { clockFaceWithSeconds } from '@/chronicle/calendar';
+import { sceneTime, secondsUntil, type Moment } from '@/chronicle/clock';
+import type { ClockMode } from '@/chronicle/state';
+import { secondsInBrief } from '@/rules/duration';
+import { capitalised } from '@/rules/words';
+import { useLive } from '@/store/store';
+
+export function SceneClock({ scene, className = '' }: { scene: string; className?: string }) {
+  const face = useLive((state) => clockFaceWithSeconds(state, sceneTime(state, scene)));
+  return <span className={`tabular-nums ${className}`}>{face}</span>;
+}
+
+export function Countdown({ to, className = '' }: { to: Moment; className?: string }) {
+  const left = useLive((state) => secondsInBrief(Math.max(0, secondsUntil(state, to))));
+  return <span className={`whitespace-nowrap tabular-nums ${className}`}>{left}</span>;
+}
+
+/** "now", "2m ago", "1h 05m ago". */
+export function Ago({ since }: { since: Moment }) {
+  const words = useLive((state) => {
+    const seconds = -secondsUntil(state, since);
+    return seconds < 60 ? 'now' : `${seconds < 3600 ? `${Math.floor(seconds / 60)}m` : secondsInBrief(seconds)} ago`;
+  });
+  return <span className="whitespace-nowrap tabular-nums">{words}</span>;
+}
+
+export const MODE_ICONS: Record<ClockMode, LucideIcon> = { live: Play, turns: Swords, paused: Pause };
+
+export function ModeMark({ mode }: { mode: ClockMode }) {
+  const Icon = MODE_ICONS[mode];
+  return (
+    <span className={`inline-flex items-center gap-1 ${mode === 'live' ? 'text-good' : 'text-soft'}`}>
+      <Icon className="size-4" />
+      {capitalised(mode)}
+    </span>
+  );
+}

@@ -1,0 +1,155 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { memo, useMemo, useRef, type ReactNode, type Ref } from 'react';
+import * as v from 'valibot';
+import { alphabetical } from '@/rules/words';
+import { useDraft } from '@/store/drafts';
+import { Empty } from './layout';
+
+export interface Column<Row> {
+  id: string;
+  header: ReactNode;
+  cell: (row: Row) => ReactNode;
+  /** Makes the column sortable. Rows with no value go last. */
+  sortBy?: (row: Row) => string | number | undefined;
+  /** A CSS width. Columns with none share what is left. */
+  width?: string;
+}
+
+interface Props<Row> {
+  /** The table's accessible name, and the key under which its order is kept. */
+  label: string;
+  rows: readonly Row[];
+  /** Keep this array the same between renders, and unchanged rows are not drawn again. */
+  columns: readonly Column<Row>[];
+  rowId: (row: Row) => string;
+  /** The id of the row that is open or chosen. */
+  current?: string;
+  empty: ReactNode;
+  className?: string;
+}
+
+/** A table of up to this many rows is drawn whole, so that the browser's own Find sees all of it. */
+const DRAWN_WHOLE = 50;
+const ROW_HEIGHT = 41;
+const orderSchema = v.optional(v.object({ column: v.string(), descending: v.boolean() }));
+
+function sorted<Row>(rows: readonly Row[], sortBy: NonNullable<Column<Row>['sortBy']>, descending: boolean): Row[] {
+  const direction = descending ? -1 : 1;
+  return rows
+    .map((row) => ({ row, key: sortBy(row) }))
+    .sort(({ key: a }, { key: b }) => {
+      if (a === b) return 0;
+      if (a === undefined || b === undefined) return a === undefined ? 1 : -1;
+      return direction * (typeof a === 'number' && typeof b === 'number' ? a - b : alphabetical(String(a), String(b)));
+    })
+    .map(({ row }) => row);
+}
+
+interface RowProps<Row> {
+  row: Row;
+  index: number;
+  columns: readonly Column<Row>[];
+  current: boolean;
+  measure?: Ref<HTMLTableRowElement>;
+}
+
+function PlainRow<Row>({ row, index, columns, current, measure }: RowProps<Row>) {
+  return (
+    <tr
+      ref={measure}
+      data-index={index}
+      aria-rowindex={index + 2}
+      aria-current={current || undefined}
+      className={`h-10 border-t ${current ? 'bg-chosen' : ''}`}
+    >
+      {columns.map(({ id, cell }) => (
+        <td key={id} className="px-1.5 py-0.5 first:pl-3 last:pr-3">
+          {cell(row)}
+        </td>
+      ))}
+    </tr>
+  );
+}
+const TableRow = memo(PlainRow) as typeof PlainRow;
+
+/** A sortable table that draws only the rows in view once it is long. */
+export function DataTable<Row>({ label, rows, columns, rowId, current, empty, className = '' }: Props<Row>) {
+  const [order, setOrder] = useDraft(`order/${label}`, orderSchema, undefined);
+  const sortBy = columns.find(({ id }) => id === order?.column)?.sortBy;
+  const descending = order?.descending ?? false;
+  const ordered = useMemo(() => (sortBy ? sorted(rows, sortBy, descending) : rows), [rows, sortBy, descending]);
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const long = rows.length > DRAWN_WHOLE;
+  // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which Skein does not use
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    enabled: long,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    initialRect: { width: 0, height: window.innerHeight },
+    overscan: 6,
+  });
+  const items = virtualizer.getVirtualItems();
+  const first = items[0]?.index ?? 0;
+  const shown = long ? ordered.slice(first, first + items.length) : ordered;
+  const spacer = (height: number) => long && height > 0 && <tr aria-hidden style={{ height }} />;
+
+  return (
+    <div ref={scroller} className={`card relative max-h-[80vh] min-h-0 scroll-pt-12 overflow-auto p-0 ${className}`}>
+      <table aria-label={label} aria-rowcount={rows.length + 1} className="w-full table-fixed text-left">
+        <thead className="sticky top-0 z-10 bg-card shadow-[0_1px_var(--color-line)]">
+          <tr aria-rowindex={1}>
+            {columns.map((column) => {
+              const active = column.id === order?.column;
+              const Arrow = descending ? ArrowDown : ArrowUp;
+              return (
+                <th
+                  key={column.id}
+                  scope="col"
+                  style={{ width: column.width }}
+                  aria-sort={active ? (descending ? 'descending' : 'ascending') : undefined}
+                  className="h-10 px-1.5 font-normal text-soft first:pl-3 last:pr-3"
+                >
+                  {column.sortBy ? (
+                    <button
+                      type="button"
+                      className={`inline-flex min-h-8 min-w-6 items-center hover:text-ink ${active ? 'text-ink' : ''}`}
+                      onClick={() =>
+                        setOrder(active && descending ? undefined : { column: column.id, descending: active })
+                      }
+                    >
+                      {column.header}
+                      {active && <Arrow className="size-4" />}
+                    </button>
+                  ) : (
+                    column.header
+                  )}
+                </th>
+              );
+            })}
+          </tr>
+        </thead>
+        <tbody>
+          {spacer(items[0]?.start ?? 0)}
+          {shown.map((row, index) => (
+            <TableRow
+              key={rowId(row)}
+              {...{ row, columns }}
+              index={first + index}
+              current={rowId(row) === current}
+              measure={long ? virtualizer.measureElement : undefined}
+            />
+          ))}
+          {spacer(virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0))}
+        </tbody>
+      </table>
+      {rows.length === 0 && (
+        <div className="p-3">
+          <Empty>{empty}</Empty>
+        </div>
+      )}
+    </div>
+  );
+}

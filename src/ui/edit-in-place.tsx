@@ -1,0 +1,81 @@
+import { useRef, useState } from 'react';
+import * as v from 'valibot';
+import type { Action } from '@/chronicle/write';
+import { specOf, type Field as FieldSchema } from '@/rules/fields';
+import { attempt } from '@/store/actions';
+import { useDraft } from '@/store/drafts';
+import { useSkein } from '@/store/store';
+import { Field } from './field';
+import { fromText, toText } from './field-text';
+
+interface Props<T> {
+  /** Where half-typed or refused text is kept. */
+  draftKey: string;
+  label: string;
+  /** Shows the label and a full box, as in a form, rather than sitting in a table's cell. */
+  labelled?: boolean;
+  schema: FieldSchema<T>;
+  value: T;
+  action: (value: T) => Action;
+  placeholder?: string;
+  className?: string;
+}
+
+const draftSchema = v.optional(v.string());
+
+/** One stored value, recorded on Enter or on leaving the box. Escape puts it back. */
+export function EditInPlace<T>({
+  draftKey,
+  label,
+  labelled,
+  schema,
+  value,
+  action,
+  placeholder,
+  className = '',
+}: Props<T>) {
+  const [draft, setDraft] = useDraft(draftKey, draftSchema, undefined);
+  const [refusal, setRefusal] = useState<string>();
+  const sending = useRef<string>(undefined);
+  const stored = toText(schema, value);
+  const read = (text: string) => fromText(schema, text, useSkein.getState().present);
+  const { control } = specOf(schema);
+
+  async function commit(text: string | undefined) {
+    // Enter and then leaving the box are one edit.
+    if (text === undefined || text === sending.current) return;
+    const result = read(text);
+    if (!result.ok) return setRefusal(result.problem.message);
+    sending.current = text;
+    const done = toText(schema, result.value) === stored ? undefined : await attempt(action(result.value));
+    sending.current = undefined;
+    if (done?.ok === false) setRefusal(done.problem.message);
+    else if (useSkein.getState().drafts[draftKey] === text) setDraft(undefined);
+  }
+
+  const problem = draft === undefined ? undefined : read(draft);
+  return (
+    <Field
+      {...{ schema, label, placeholder }}
+      hideLabel={!labelled}
+      text={draft ?? stored}
+      error={
+        draft === undefined ? undefined : (refusal ?? (problem?.ok === false ? problem.problem.message : undefined))
+      }
+      insist={refusal !== undefined}
+      onText={(text) => {
+        setDraft(text);
+        setRefusal(undefined);
+        if (control === 'choice' || control === 'scene' || control === 'flag') void commit(text);
+      }}
+      onBlur={() => void commit(draft)}
+      input={{
+        className: `${labelled ? '' : 'input-in-place'} ${className}`,
+        onKeyDown: ({ key }) => {
+          if (key === 'Enter') void commit(draft);
+          if (key === 'Escape') setDraft(undefined);
+        },
+      }}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import { TriangleAlert } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+
+interface Titled {
+  title: ReactNode;
+  /** Buttons beside the title. */
+  actions?: ReactNode;
+  children: ReactNode;
+  className?: string;
+}
+
+/** A panel's frame. With `fill` it is as tall as the window, for a table that scrolls inside it. */
+export function Page({ title, actions, children, fill }: Titled & { fill?: boolean }) {
+  return (
+    <div className={`@container flex flex-col gap-4 p-4 ${fill ? 'lg:h-full lg:min-h-128' : ''}`}>
+      <div className="flex flex-wrap items-center gap-2">
+        <h1 className="mr-auto text-2xl">{title}</h1>
+        {actions}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Card({ title, actions, children, className = '' }: Titled) {
+  const id = useId();
+  return (
+    <section aria-labelledby={id} className={`card flex flex-col gap-3 ${className}`}>
+      <div className="flex flex-wrap items-center gap-2">
+        <h2 id={id} className="mr-auto min-w-0 text-xl">
+          {title}
+        </h2>
+        {actions}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function Empty({ children }: { children: ReactNode }) {
+  return <p className="rounded-xl border border-dashed p-4 text-center text-soft">{children}</p>;
+}
+
+/** Why something was refused. */
+export function Refusal({ id, children }: { id?: string; children: ReactNode }) {
+  return (
+    <p id={id} role="alert" className="text-bad">
+      {children}
+    </p>
+  );
+}
+
+/** Something that the ST should know, and may pass. */
+export function Warning({ children }: { children: ReactNode }) {
+  return (
+    <p className="flex gap-2 rounded-lg bg-amber-wash px-3 py-1.5 text-amber">
+      <TriangleAlert className="mt-0.5" />
+      <span className="min-w-0">{children}</span>
+    </p>
+  );
+}
+
+const MOST_CHANGES = 8;
+
+/** A preview's lines, cut short if there are many. */
+export function Changes({ lines, none }: { lines: readonly string[]; none: string }) {
+  if (lines.length === 0) return <p className="text-soft">{none}</p>;
+  return (
+    <ul className="list-disc pl-5">
+      {lines.slice(0, MOST_CHANGES).map((line, index) => (
+        <li key={index}>{line}</li>
+      ))}
+      {lines.length > MOST_CHANGES && <li>and {lines.length - MOST_CHANGES} more</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,30 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { DueItem } from '@/chronicle/agenda';
+import type { Chronicle } from '@/chronicle/state';
+
+/** Something that the palette can find and do. */
+export interface Command {
+  readonly id: string;
+  readonly title: string;
+  /** Shown under the title, and searched with it. */
+  readonly detail?: string;
+  run(): void;
+}
+
+/** All that the shell knows about a panel. */
+export interface Panel {
+  /** The part after `#/`. */
+  readonly route: string;
+  readonly title: string;
+  readonly icon: LucideIcon;
+  /** The id of its rule set. Hiding that set takes the panel off the menu. */
+  readonly ruleSet?: string;
+  readonly View: ComponentType;
+  /** The controls that settle its due items, by the item's `kind`. */
+  readonly dueControls?: Readonly<Record<string, ComponentType<{ item: DueItem }>>>;
+  /** What the palette finds here, besides the panel itself and its rule set's tables. */
+  commands?(state: Chronicle): Command[];
+  /** Views that take the whole window, such as pages to print, by route. */
+  readonly sheets?: Readonly<Record<string, ComponentType>>;
+}

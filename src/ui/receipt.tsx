@@ -1,0 +1,29 @@
+import { PenLine, Scale } from 'lucide-react';
+import { ALL_SETS } from '@/chronicle/registry';
+import { sumInWords, type Receipt as ReceiptData } from '@/rules/receipt';
+
+const rulingTitle = (id: string): string =>
+  ALL_SETS.flatMap((set) => set.rulings ?? []).find((ruling) => ruling.id === id)?.title ?? id;
+
+/** The working behind an outcome, with the house rules and overrides that changed it. */
+export function Receipt({ receipt }: { receipt: ReceiptData }) {
+  const { sums, notes = [], rulings = [], overrides = [] } = receipt;
+  if (sums.length + notes.length + rulings.length + overrides.length === 0) return null;
+  return (
+    <div role="note" aria-label="Receipt" className="flex flex-col gap-0.5 border-l-2 border-edge pl-3 text-soft">
+      {[...sums.map(sumInWords), ...notes].map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+      {rulings.map((id) => (
+        <p key={id} className="flex items-center gap-1.5">
+          <Scale /> House rule: {rulingTitle(id)}
+        </p>
+      ))}
+      {overrides.map(({ label, computed, used }) => (
+        <p key={label} className="flex items-center gap-1.5">
+          <PenLine /> Your call: {label} {used}, not {computed}
+        </p>
+      ))}
+    </div>
+  );
+}

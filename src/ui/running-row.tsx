@@ -1,0 +1,65 @@
+import { ChevronDown, ChevronRight, Eye, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
+import type { Running } from '@/chronicle/agenda';
+import { secondsUntil, type Moment } from '@/chronicle/clock';
+import { modifierInWords } from '@/chronicle/effects';
+import { heldTo } from '@/rules/numbers';
+import { useLive } from '@/store/store';
+import { Countdown } from './clocks';
+import { EffectControls } from './effect-controls';
+import { hrefOf } from './route';
+
+function TimeLeftBar({ ends, length }: { ends: Moment; length: number }) {
+  const percent = useLive((state) => heldTo(Math.ceil((100 * secondsUntil(state, ends)) / length), 0, 100));
+  return (
+    <span className="mt-1 block h-1 rounded-full bg-line">
+      <span className="block h-full rounded-full bg-thread" style={{ width: `${percent}%` }} />
+    </span>
+  );
+}
+
+/** Something running, with its time left. A plain effect opens to be changed; anything else leads to its panel. */
+export function RunningRow({ running, bearerName }: { running: Running; bearerName?: string }) {
+  const { id, label, note, ends, length, modifiers = [], route, warning } = running;
+  const [open, setOpen] = useState(false);
+  const Chevron = route ? ChevronRight : ChevronDown;
+  const look = 'block w-full rounded-lg px-2 py-1 text-left hover:bg-raised';
+  const summary = (
+    <>
+      <span className="flex items-baseline gap-x-2">
+        <span className={`mr-auto min-w-0 ${warning ? 'text-amber' : ''}`}>
+          {warning && <TriangleAlert className="mr-1 inline align-text-bottom" />}
+          {bearerName && `${bearerName}: `}
+          {label}
+          {running.public && <Eye role="img" aria-label="public" className="ml-1.5 inline size-4 text-soft" />}
+        </span>
+        {typeof ends === 'string' ? (
+          <span className="max-w-1/2 shrink-0 text-right text-soft">{ends}</span>
+        ) : (
+          <Countdown to={ends} />
+        )}
+        <Chevron className={`size-4 self-center text-soft ${open ? 'rotate-180' : ''}`} />
+      </span>
+      {(note || modifiers.length > 0) && (
+        <span className={`whitespace-pre-line text-soft ${open ? 'block' : 'line-clamp-2'}`}>
+          {[...modifiers.map(modifierInWords), note].filter(Boolean).join(' · ')}
+        </span>
+      )}
+      {typeof ends !== 'string' && length !== undefined && <TimeLeftBar ends={ends} length={length} />}
+    </>
+  );
+  return (
+    <li className={open ? 'rounded-lg bg-page' : ''}>
+      {route ? (
+        <a className={look} href={hrefOf(route)}>
+          {summary}
+        </a>
+      ) : (
+        <button type="button" className={look} aria-expanded={open} onClick={() => setOpen(!open)}>
+          {summary}
+        </button>
+      )}
+      {open && <EffectControls id={id} />}
+    </li>
+  );
+}

@@ -1,0 +1,14 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from './button';
+
+/** The first `step` items, and a button for the next lot, so that a long list never floods the screen. */
+export function useShowMore<T>(items: readonly T[], step: number): [shown: readonly T[], more: ReactNode] {
+  const [most, setMost] = useState(step);
+  if (items.length <= most) return [items, null];
+  return [
+    items.slice(0, most),
+    <Button key="more" look="quiet" className="self-start" onClick={() => setMost(most + 2 * step)}>
+      Show more ({(items.length - most).toLocaleString('en')} left)
+    </Button>,
+  ];
+}

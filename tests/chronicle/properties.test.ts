@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { agendaOf } from '@/chronicle/agenda';
+import { amendmentBrings } from '@/chronicle/changes';
+import { sceneMilliseconds, timeOf } from '@/chronicle/clock';
+import { movePeople } from '@/chronicle/core/people-entries';
+import { skip } from '@/chronicle/core/time-entries';
+import { EMPTY_JOURNAL, extend, journalOf } from '@/chronicle/journal';
+import { readEntries } from '@/chronicle/read';
+import { ALL_SETS, ENTRY_TYPES } from '@/chronicle/registry';
+import { ELSEWHERE, onPerson, type Chronicle } from '@/chronicle/state';
+import { entryInWords } from '@/chronicle/wording';
+import { act, redo, toUndo, undo, voidById } from '@/chronicle/write';
+import { sumOf } from '@/rules/numbers';
+import { anyone, anyScene, pick } from '../support/play/moves';
+import { randomAction, randomPlay } from '../support/random-play';
+
+const forSeeds = (numRuns: number, check: (seed: number) => void) =>
+  fc.assert(fc.property(fc.noShrink(fc.nat()), check), { seed: 2027, numRuns });
+
+/** A card's number stays used up after an undo. */
+const numbersAside = (state: Chronicle) =>
+  JSON.parse(JSON.stringify(state, (key, value) => (key === 'lastNumber' ? undefined : value)));
+
+test('folding entry by entry equals folding the whole log', () =>
+  forSeeds(20, (seed) => {
+    const { journal } = randomPlay(seed, 400);
+    const stored = readEntries(JSON.parse(JSON.stringify(journal.entries)));
+    expect(stored.faults).toEqual([]);
+    const whole = journalOf(stored.entries);
+    const oneByOne = stored.entries.reduce((so, entry) => extend(so, [entry]), EMPTY_JOURNAL);
+    for (const other of [whole, oneByOne]) {
+      expect(other.state).toEqual(journal.state);
+      expect(other.idle).toEqual(journal.idle);
+    }
+  }));
+
+test('an action and its immediate undo leave the state as it was, and redo brings it back', () =>
+  forSeeds(12, (seed) => {
+    const script = randomPlay(seed, 60);
+    for (let step = 0; step < 150; step++) {
+      script.wait(script.random(0, 100));
+      const before = script.state;
+      const done = script.attempt(randomAction(script));
+      if (!done.ok || toUndo(script.journal)?.id !== done.value) continue;
+      const after = script.state;
+      script.attempt(undo);
+      expect(numbersAside(script.state)).toEqual(numbersAside(before));
+      script.attempt(redo);
+      expect(script.state).toEqual(after);
+    }
+  }));
+
+test('one long skip equals many short ones', () =>
+  fc.assert(
+    fc.property(
+      fc.noShrink(fc.nat()),
+      fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 2, maxLength: 30 }),
+      (seed, skips) => {
+        const [long, short] = [randomPlay(seed, 120), randomPlay(seed, 120)];
+        const scene = anyScene(long);
+        long.record(skip, { scene, seconds: sumOf(skips) });
+        for (const seconds of skips) short.record(skip, { scene, seconds });
+        expect(short.state).toEqual(long.state);
+        expect(agendaOf(short.state, ALL_SETS)).toEqual(agendaOf(long.state, ALL_SETS));
+      },
+    ),
+    { seed: 2027, numRuns: 20 },
+  ));
+
+test('no scene is ever ahead of Elsewhere, and a move never makes a person’s clock jump', () =>
+  forSeeds(20, (seed) => {
+    const script = randomPlay(seed, 200);
+    for (const scene of Object.keys(script.state.scenes)) {
+      expect(sceneMilliseconds(script.state, scene)).toBeLessThanOrEqual(sceneMilliseconds(script.state, ELSEWHERE));
+    }
+    const bearer = onPerson(anyone(script)!.id);
+    const before = timeOf(script.state, bearer);
+    script.attempt(act(movePeople, { people: [bearer.id], scene: anyScene(script) }));
+    expect(timeOf(script.state, bearer)).toBe(before);
+  }));
+
+test('any entry can be voided with a preview, and every line of the log has its words', () =>
+  forSeeds(8, (seed) => {
+    const script = randomPlay(seed, 300);
+    for (let step = 0; step < 25; step++) {
+      const before = script.journal;
+      script.attempt(voidById(pick(script, before.entries)!.id));
+      expect(amendmentBrings(before, script.journal).join()).not.toMatch(/undefined|NaN/);
+    }
+    expect(journalOf(script.journal.entries).state).toEqual(script.journal.state);
+    const lines = script.journal.entries.map((entry) => entryInWords(script.journal, entry));
+    expect(lines.filter((line) => /undefined|NaN|unnamed|\[object/.test(line))).toEqual([]);
+  }));
+
+test('random play reaches every type of entry', () => {
+  const used = new Set([1, 2, 3].flatMap((seed) => randomPlay(seed, 4000).journal.entries.map(({ type }) => type)));
+  expect([...ENTRY_TYPES.keys()].filter((type) => !used.has(type))).toEqual([]);
+});

@@ -1,0 +1,123 @@
+// Drives the built app from file://, by role and name, as an ST would.
+import { pathToFileURL } from 'node:url';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+export const APP = pathToFileURL('dist/index.html').href;
+export const MINUTE = 60_000;
+/** The story clock of a new chronicle starts at this time of day too. */
+export const EVENING = new Date('2027-01-09T20:00:00Z');
+
+export class Skein {
+  readonly main: Locator;
+  readonly due: Locator;
+
+  constructor(readonly page: Page) {
+    this.main = page.getByRole('main');
+    this.due = page.getByRole('region', { name: 'Due' }).getByRole('listitem');
+  }
+
+  async open(route = 'board') {
+    await this.page.goto(`${APP}#/${route}`);
+    await this.saved();
+  }
+
+  /** Opens the app on a fake clock that moves only when the test moves it. */
+  async openAtEvening(route = 'board') {
+    await this.page.clock.install({ time: EVENING.getTime() - MINUTE });
+    await this.page.clock.pauseAt(EVENING);
+    await this.open(route);
+  }
+
+  async saved() {
+    await expect(this.page.getByRole('status')).toHaveText('Saved');
+  }
+
+  async reload() {
+    await this.saved();
+    await this.page.reload();
+    await this.saved();
+  }
+
+  button(name: string | RegExp, within: Locator | Page = this.page) {
+    return within.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async click(name: string | RegExp, within?: Locator) {
+    await this.button(name, within).click();
+    await this.saved();
+  }
+
+  async fill(label: string, text: string, within: Locator | Page = this.page) {
+    await within.getByLabel(label, { exact: true }).fill(text);
+  }
+
+  async go(panel: string) {
+    await this.page.getByRole('navigation').getByRole('link', { name: panel }).click();
+    await expect(this.main.getByRole('heading', { level: 1 })).toHaveText(panel);
+  }
+
+  async loadSample() {
+    await this.button('Load sample night').click();
+    await expect(this.scene('Ballroom')).toBeVisible();
+    await this.saved();
+  }
+
+  /** A scene's button in the scene bar, which shows its clock and mode. */
+  scene(name: string) {
+    return this.page.getByRole('group', { name: 'Scenes' }).getByRole('button', { name });
+  }
+
+  async newScene(name: string, mode = 'Live') {
+    await this.button('New scene').click();
+    const form = this.page.getByRole('form', { name: 'New scene' });
+    await this.fill('Scene name', name, form);
+    await form.getByRole('radio', { name: mode }).check();
+    await this.click('Open scene');
+    await expect(this.scene(name)).toHaveAttribute('aria-pressed', 'true');
+  }
+
+  /** Adds someone to the selected scene. `traits` are by tab, such as `{ General: { Willpower: 4 } }`. */
+  async addPerson(name: string, kind = 'Mage', traits: Record<string, Record<string, string | number>> = {}) {
+    await this.go('Roster');
+    await this.main.getByRole('form', { name: 'Add a person' }).getByLabel('Kind').selectOption(kind);
+    await this.fill('Add by name', name);
+    await this.page.keyboard.press('Enter');
+    for (const [tab, values] of Object.entries(traits)) {
+      await this.main.getByRole('radio', { name: tab }).check();
+      for (const [trait, value] of Object.entries(values)) {
+        const cell = this.main.getByLabel(`${trait} of ${name}`, { exact: true });
+        if (typeof value === 'string' && (await cell.evaluate((element) => element.tagName)) === 'SELECT') {
+          await cell.selectOption(value);
+        } else {
+          await cell.fill(String(value));
+          await cell.blur();
+        }
+      }
+    }
+    await this.saved();
+  }
+
+  /** Lets wall time pass with the tab awake, in jumps too short to look like sleep. */
+  async play(minutes: number) {
+    for (let left = minutes * MINUTE; left > 0; left -= MINUTE)
+      await this.page.clock.fastForward(Math.min(left, MINUTE));
+  }
+
+  /** Lets wall time pass with no ticks, as with the lid closed. */
+  async sleep(minutes: number) {
+    await this.page.clock.fastForward(minutes * MINUTE);
+    await this.saved();
+  }
+}
+
+/** Any uncaught error in the page fails the test. */
+export const test = base.extend<{ skein: Skein }>({
+  skein: async ({ page }, run) => {
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await run(new Skein(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,36 @@
+// Seeded, realistic play through the real actions. Each file in play/ gives the moves of one rule set.
+import { readdirSync } from 'node:fs';
+import { Script } from '@/chronicle/script';
+import type { Action } from '@/chronicle/write';
+import { sumOf } from '@/rules/numbers';
+import type { Move, Scale } from './play/moves';
+
+const files = readdirSync(`${import.meta.dirname}/play`).sort();
+const modules = await Promise.all(files.map((file) => import(`./play/${file.replace('.ts', '')}.ts`)));
+const MOVES: Move[] = modules.flatMap((module) => module.moves ?? []);
+const TOTAL = sumOf(MOVES.map(({ weight }) => weight));
+
+export const SMALL: Scale = { people: 10, hungSpells: 6 };
+
+export const newScript = (seed = 1, at = Date.parse('2027-01-09T20:00Z')): Script =>
+  new Script({ name: 'Test chronicle', at, origin: Math.floor(at / 1000), seed });
+
+/** An action that an ST might take next. It may yet be refused. */
+export function randomAction(script: Script, scale = SMALL): Action {
+  for (;;) {
+    let left = (script.random(0, 999_999) / 1_000_000) * TOTAL;
+    const action = MOVES.find(({ weight }) => (left -= weight) < 0)?.make(script, scale);
+    if (action) return action;
+  }
+}
+
+/** Plays on until the log has `length` entries. */
+export function playOn(script: Script, length: number, scale = SMALL): Script {
+  while (script.journal.entries.length < length) {
+    if (script.attempt(randomAction(script, scale)).ok) script.wait(script.random(1, 90_000) / 1000);
+  }
+  return script;
+}
+
+export const randomPlay = (seed: number, length: number, scale = SMALL): Script =>
+  playOn(newScript(seed), length, scale);
