@@ -1,4 +1,5 @@
 import { isOfType, voidEntry } from './amendments';
+import type { CsvRows } from './csv';
 import type { Entry } from './entry';
 import type { Journal } from './journal';
 import { ENTRY_TYPES } from './registry';
@@ -36,3 +37,19 @@ export function logReader(journal: Journal) {
 }
 
 export type LogReader = ReturnType<typeof logReader>;
+
+/** The whole log for a spreadsheet, oldest first. */
+export function logRows(journal: Journal): CsvRows {
+  const log = logReader(journal);
+  return [
+    ['No.', 'When (UTC)', 'What happened', 'Topic', 'Status', 'Why it had no effect'],
+    ...journal.entries.map(({ at }, place) => [
+      place + 1,
+      new Date(at).toISOString().slice(0, -5).replace('T', ' '),
+      log.words(place),
+      log.topic(place),
+      log.status(place),
+      log.reason(place),
+    ]),
+  ];
+}

@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo } from 'react';
 import * as v from 'valibot';
-import { logReader, STATUSES, type LogReader } from '@/chronicle/log-lines';
+import { logReader, logRows, STATUSES, type LogReader } from '@/chronicle/log-lines';
 import { ALL_SETS } from '@/chronicle/registry';
 import { choice } from '@/rules/fields';
 import { capitalised, counted, matcher } from '@/rules/words';
@@ -8,6 +8,7 @@ import { useDraft } from '@/store/drafts';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/button';
 import { DataTable, type Column } from '@/ui/data-table';
+import { ExportCsv } from '@/ui/export-csv';
 import { Field } from '@/ui/field';
 import { Page } from '@/ui/layout';
 import { SearchBox } from '@/ui/search-box';
@@ -115,6 +116,7 @@ export function Log() {
           <Field {...filters.field('topic')} hideLabel />
           <Field {...filters.field('status')} hideLabel />
           <SearchBox label="Search the log" value={typed} onChange={setQuery} />
+          <ExportCsv name="log" rows={() => logRows(journal)} />
         </>
       }
     >
