@@ -1,5 +1,8 @@
 // What the three Ascension rule sets (Dusk, hung spells, challenges) share.
-import { capitalised } from '@/rules/words';
+import * as v from 'valibot';
+import { field, whole } from '@/rules/fields';
+import { ok, refuse, type Result } from '@/rules/problem';
+import { capitalised, folded, listed } from '@/rules/words';
 
 export const SPHERES = [
   'correspondence',
@@ -34,3 +37,32 @@ export const spheresLacking = (needed: Spheres, known: Spheres): Spheres =>
       .filter(({ sphere, level }) => (known[sphere] ?? 0) < level)
       .map(({ sphere, level }) => [sphere, level]),
   );
+
+const levelField = whole('A Sphere’s level', 1, 10);
+
+/** Reads "Forces 3, Prime 2", or any start of a name that fits one Sphere alone: "f3 p2". */
+export function parseSpheres(typed: string): Result<Spheres> {
+  const spheres: Spheres = {};
+  const words = (folded(typed).match(/\d+|[^\d\s,;+/&]+/g) ?? []).filter((word) => word !== 'and');
+  if (words.length === 0) return refuse('no-sphere', 'Type a Sphere and its level, such as “Forces 3”.');
+  for (let at = 0; at < words.length; at += 2) {
+    const word = words[at] ?? '';
+    const fits = SPHERES.filter((each) => each.startsWith(word));
+    const [sphere] = fits;
+    if (!sphere) return refuse('unknown-sphere', `“${word}” is not a Sphere. Try “Forces 3, Prime 2”.`);
+    if (fits.length > 1) return refuse('which-sphere', `“${word}” begins both ${listed(fits.map(capitalised))}.`);
+    const dots = Number(words[at + 1]);
+    if (!v.is(levelField, dots)) return refuse('no-level', `${capitalised(sphere)} needs a level from 1 to 10.`);
+    spheres[sphere] = Math.max(dots, spheres[sphere] ?? 0);
+  }
+  return ok(spheres);
+}
+
+/** One or more Spheres with their levels. `SpherePicker` draws it. */
+export const spheresField = (label: string) =>
+  field<Spheres>(v.record(v.picklist(SPHERES), levelField), {
+    label,
+    control: 'text',
+    format: spheresInWords,
+    parse: parseSpheres,
+  });
