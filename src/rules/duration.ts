@@ -28,6 +28,9 @@ const UNITS = [
 const COUNTS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const PART = /(\d*\.?\d+) ?([a-z]+)(?:,? (?:and )?|,)?/gy;
 
+/** With no thousands mark, so that it reads back. */
+const inUnits = (count: number, unit: string): string => counted(count, unit).replaceAll(',', '');
+
 function unitOf(spelt: string, turnSeconds: number) {
   const turn = /^(turn|round)s?$/.exec(spelt)?.[1];
   return turn ? { name: turn, seconds: turnSeconds } : UNITS.find((unit) => unit.spelling.test(spelt));
@@ -55,7 +58,7 @@ export function parseDuration(typed: string, turnSeconds: number): Result<Durati
   }
   const ends = Math.round(parts.reduce((total, { count, unit }) => total + count * unit.seconds, 0));
   if (ends > LONGEST) return refuse('too-long', 'The longest duration is 1,000 years.');
-  return ok({ words: parts.map(({ count, unit }) => counted(count, unit.name)).join(' '), ends });
+  return ok({ words: parts.map(({ count, unit }) => inUnits(count, unit.name)).join(' '), ends });
 }
 
 /** Exact, in words that `parseDuration` reads back: "1 hour 30 minutes". */
@@ -64,7 +67,7 @@ export function secondsInWords(seconds: number): string {
   const parts = UNITS.flatMap((unit) => {
     const count = Math.floor(left / unit.seconds);
     left -= count * unit.seconds;
-    return count > 0 ? [counted(count, unit.name).replaceAll(',', '')] : [];
+    return count > 0 ? [inUnits(count, unit.name)] : [];
   });
   return parts.join(' ') || '0 seconds';
 }

@@ -97,6 +97,33 @@ export class Skein {
     await this.saved();
   }
 
+  async setMode(mode: string) {
+    await this.page.getByRole('banner').getByRole('radio', { name: mode }).click();
+    await this.saved();
+  }
+
+  /** Starts a spell unraveling before the Sleepers in the selected scene. */
+  async startUnraveling(name: string, potency: number) {
+    await this.go('Unraveling');
+    await this.fill('Spell', name);
+    await this.fill('Potency', String(potency));
+    await this.click('Start unraveling');
+  }
+
+  async addEffect(label: string, on: string, lasts: string) {
+    await this.go('Board');
+    await this.click('Add an effect');
+    await this.fill('Effect', label);
+    await this.main.getByLabel('On', { exact: true }).selectOption({ label: on });
+    await this.fill('Lasts', lasts);
+    await this.click('Start its timer');
+  }
+
+  /** Enters a Sleeper's oldest owed test. */
+  async enterTest(sleeper: string, successes: number) {
+    await this.click(String(successes), this.due.filter({ hasText: sleeper }));
+  }
+
   /** Lets wall time pass with the tab awake, in jumps too short to look like sleep. */
   async play(minutes: number) {
     for (let left = minutes * MINUTE; left > 0; left -= MINUTE)

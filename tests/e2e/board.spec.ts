@@ -1,0 +1,95 @@
+import { expect, test } from './support/skein';
+
+test('an effect is added, extended, shortened, carried to another scene and ended', async ({ skein }) => {
+  await skein.openAtEvening();
+  await skein.newScene('Alley', 'Turns');
+  await skein.newScene('Ballroom');
+  await skein.addPerson('Ida');
+  await skein.addEffect('Blinded', 'Ida', '1h 30m');
+  const effect = skein.main.getByRole('button', { name: /^Blinded/ });
+  await expect(skein.main.getByRole('region', { name: 'Timeline' })).toContainText(/Ida: Blinded\s*1h 30m/);
+
+  await effect.click();
+  await skein.click('Extend');
+  await expect(effect).toContainText('1h 40m');
+  await skein.fill('Extend or shorten by', '1 hour');
+  await skein.click('Shorten');
+  await skein.play(10);
+  await expect(effect).toContainText('30:00');
+
+  await skein.click('Ida');
+  await skein.click('Alley', skein.main);
+  await skein.play(5);
+  await expect(skein.main.getByRole('region', { name: 'Alley' }).getByRole('group', { name: 'Ida' })).toContainText(
+    '30:00',
+  );
+
+  await effect.click();
+  await skein.fill('New time left', '1 turn');
+  await skein.click('Set');
+  await skein.scene('Alley').click();
+  await skein.click(/^Next turn/);
+  await expect(skein.due).toHaveText([/Ida: Blinded has ended/]);
+  await skein.click('10 more minutes');
+  await effect.click();
+  await skein.click('End it now');
+  await expect(effect).toBeHidden();
+  await expect(skein.due).toHaveCount(0);
+});
+
+test('the Log finds an entry, previews voiding or correcting it, and restores it', async ({ skein }) => {
+  await skein.openAtEvening();
+  await skein.newScene('Ballroom');
+  await skein.addPerson('Ann', 'Sleeper');
+  await skein.startUnraveling('Ghost fire', 3);
+  await skein.enterTest('Ann', 1);
+  await skein.click('Skip 10 minutes');
+  await skein.enterTest('Ann', 2);
+
+  await skein.go('Log');
+  const rows = skein.main.getByRole('table', { name: 'Log' }).locator('tbody tr');
+  const preview = skein.main.getByRole('group', { name: 'Preview' });
+  await skein.fill('Search the log', 'skipped');
+  await expect(rows).toHaveCount(1);
+  await skein.click(/^Change entry/);
+  await expect(preview).toContainText('Ballroom: the clock goes back 10 minutes');
+  await expect(preview).toContainText('Loses its effect: Ann vs Ghost fire: 2 successes');
+  await skein.click('Void this entry');
+  await expect(skein.scene('Ballroom')).toContainText('20:00:00');
+  await skein.click('Change entry 6');
+  await skein.click('Restore this entry');
+  await expect(skein.scene('Ballroom')).toContainText('20:10:00');
+
+  await skein.fill('Search the log', '');
+  await skein.main.getByLabel('Topic').selectOption('Unraveling');
+  await skein.click('No.');
+  await expect(rows).toHaveText([/Potency 3/, /1 success/, /2 successes/]);
+  await skein.click('Change entry 4');
+  await skein.main.getByRole('radio', { name: 'Correct' }).check();
+  await skein.fill('Potency', '2');
+  await expect(preview).toContainText('Due: Ghost fire has unravelled');
+  await skein.click('Save the correction');
+  await expect(rows.first()).toContainText(/Potency 2.*Corrected/);
+  await expect(skein.due).toHaveText([/unravelled.*At 20:10/]);
+});
+
+test('chronicles are made, named and switched between, each with its own house rules', async ({ skein, page }) => {
+  await skein.openAtEvening('settings');
+  await skein.fill('Seconds in a turn', '6');
+  await page.keyboard.press('Enter');
+  await skein.click('Next turn');
+  await expect(skein.scene('Elsewhere')).toContainText('20:00:06');
+  await skein.fill('Chronicle name', 'Tuesday club');
+  await page.keyboard.press('Enter');
+  await skein.fill('New chronicle’s name', 'Autumn one-shot');
+  await skein.click('Begin');
+  await expect(page.getByLabel('Chronicle name', { exact: true })).toHaveValue('Autumn one-shot');
+  await expect(page.getByLabel('Seconds in a turn')).toHaveValue('3');
+  await skein.click('Open Tuesday club');
+  await expect(page.getByLabel('Seconds in a turn')).toHaveValue('6');
+  await skein.reload();
+  await expect(page.getByLabel('Seconds in a turn')).toHaveValue('6');
+
+  await skein.main.getByRole('checkbox', { name: 'Unraveling' }).click();
+  await expect(page.getByRole('navigation').getByRole('link', { name: 'Unraveling' })).toBeHidden();
+});
