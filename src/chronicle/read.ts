@@ -1,8 +1,17 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '@/rules/problem';
+import { agendaOf } from './agenda';
 import { correctEntry, isOfType, voidEntry } from './amendments';
+import { beginChronicle } from './core/chronicle-entries';
 import { entrySchema, type Entry } from './entry';
-import { ENTRY_TYPES, typeOf } from './registry';
+import { EMPTY_JOURNAL, extend, type Journal } from './journal';
+import { ALL_SETS, ENTRY_TYPES, typeOf } from './registry';
+
+/** A message quotes the wrong value, which may be of any length. */
+const LONGEST_CAUSE = 200;
+/** Each entry that breaks the fold costs a search of the log, so after this many the rest is left unread. */
+const MOST_SEARCHES = 10;
+const ENTRIES_A_STEP = 2000;
 
 function mismatch(schema: v.GenericSchema, value: unknown): string | undefined {
   const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
@@ -10,7 +19,7 @@ function mismatch(schema: v.GenericSchema, value: unknown): string | undefined {
 }
 
 /** Checks one stored entry. `earlier` finds an entry that comes before it in the log. */
-export function readEntry(stored: unknown, earlier: (id: string) => Entry | undefined): Result<Entry> {
+function readEntry(stored: unknown, earlier: (id: string) => Entry | undefined): Result<Entry> {
   if (!v.is(entrySchema, stored))
     return refuse('not-an-entry', `it is not an entry (${mismatch(entrySchema, stored)})`);
   const known = ENTRY_TYPES.get(stored.type);
@@ -26,15 +35,67 @@ export function readEntry(stored: unknown, earlier: (id: string) => Entry | unde
   return wrong ? refuse('bad-data', `its data is wrong (${wrong})`) : ok(entry);
 }
 
-/** Checks stored entries that follow `before`. `faults` names each that cannot be read, and is left out. */
-export function readEntries(stored: readonly unknown[], before: readonly Entry[] = []) {
+const cannotBeRead = (index: number, cause: string): string =>
+  `Entry ${(index + 1).toLocaleString('en')} cannot be read: ${cause.slice(0, LONGEST_CAUSE)}.`;
+
+/** What can be read of a log. `faults` names each entry that cannot, and is left out. */
+export interface Reading {
+  journal: Journal;
+  faults: string[];
+}
+
+/** Folds checked entries. One that fits its schema may yet break the fold or the agenda, and is found by halving. */
+function foldSound(before: Journal, entries: readonly Entry[], broke: (entry: Entry, cause: string) => void): Journal {
+  const leftOut = new Set<string>();
+  let searches = 0;
+  const stands = (entry: Entry): boolean => {
+    const orphan = (isOfType(entry, voidEntry) || isOfType(entry, correctEntry)) && leftOut.has(entry.data.target);
+    if (orphan) leftOut.add(entry.id);
+    return !orphan;
+  };
+  const take = (journal: Journal, more: readonly Entry[]): Journal => {
+    const [first] = more;
+    if (!first || searches >= MOST_SEARCHES) return journal;
+    try {
+      const after = extend(journal, searches > 0 ? more.filter(stands) : more);
+      agendaOf(after.state, ALL_SETS);
+      return after;
+    } catch (error) {
+      const half = Math.floor(more.length / 2);
+      if (half > 0) return take(take(journal, more.slice(0, half)), more.slice(half));
+      leftOut.add(first.id);
+      searches += 1;
+      const rest = searches < MOST_SEARCHES ? '' : ', and nothing after it is read';
+      broke(first, `it makes no sense at its place in the log${rest} (${String(error)})`);
+      return journal;
+    }
+  };
+  return take(before, entries);
+}
+
+/** Checks and folds stored entries that follow `before`. It pauses now and then to give the share that is done. */
+export function* readInSteps(stored: readonly unknown[], before = EMPTY_JOURNAL): Generator<number, Reading> {
+  const start = before.entries.length;
   const byId = new Map<string, Entry>();
   const faults: string[] = [];
-  const earlier = (id: string) => byId.get(id) ?? before.findLast((entry) => entry.id === id);
+  const earlier = (id: string) => byId.get(id) ?? before.entries.findLast((entry) => entry.id === id);
   for (const [index, each] of stored.entries()) {
     const read = readEntry(each, earlier);
     if (read.ok) byId.set(read.value.id, read.value);
-    else faults.push(`Entry ${before.length + index + 1} cannot be read: ${read.problem.message}.`);
+    else faults.push(cannotBeRead(start + index, read.problem.message));
+    if ((index + 1) % ENTRIES_A_STEP === 0) yield index / stored.length;
   }
-  return { entries: [...byId.values()], faults };
+  const journal = foldSound(before, [...byId.values()], (entry, cause) =>
+    faults.push(cannotBeRead(start + stored.indexOf(entry), cause)),
+  );
+  if (journal.entries[0]?.type !== beginChronicle.type) faults.push('The entry that begins the chronicle is missing.');
+  return { journal, faults };
+}
+
+export function readJournal(stored: readonly unknown[], before = EMPTY_JOURNAL): Reading {
+  const steps = readInSteps(stored, before);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

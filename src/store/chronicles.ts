@@ -1,7 +1,7 @@
 // Opening, making and switching between chronicles.
 import type { Entry } from '@/chronicle/entry';
 import { journalOf } from '@/chronicle/journal';
-import { readEntries } from '@/chronicle/read';
+import { readJournal } from '@/chronicle/read';
 import { sampleNight } from '@/chronicle/sample-night';
 import { newId, Script } from '@/chronicle/script';
 import { showRefusal } from './actions';
@@ -32,8 +32,8 @@ function mayLeave(): boolean {
 export const openChronicle = (id: string): Promise<boolean> =>
   inTurn(async () => {
     if (!mayLeave()) return false;
-    const { entries, faults } = readEntries((await readLog(id, 0)).stored);
-    adopt(id, journalOf(entries), entries.length, { faults, drafts: storedDrafts(id) });
+    const { journal, faults } = readJournal((await readLog(id, 0)).stored);
+    adopt(id, journal, journal.entries.length, { faults, drafts: storedDrafts(id) });
     tabMemory()?.setItem(OPEN_IN_TAB, id);
     tick();
     markUsed(id).catch(() => undefined);

@@ -1,6 +1,6 @@
 // Every change to the log goes through here: take the lock, read the tail, decide, paint, commit.
-import { extend, journalOf, type Journal } from '@/chronicle/journal';
-import { readEntries } from '@/chronicle/read';
+import { journalOf, type Journal } from '@/chronicle/journal';
+import { readJournal } from '@/chronicle/read';
 import { readLog, writeLog } from './database';
 import { takeLock, type Release } from './lock';
 import { useSkein, viewOf, type Skein } from './store';
@@ -42,10 +42,11 @@ async function readTail(): Promise<void> {
   if (stored.length === 0) return;
   const { journal } = useSkein.getState();
   const before = journal.entries.slice(0, saved);
-  const { entries, faults } = readEntries(stored, before);
+  const { journal: read, faults } = readJournal(stored, hasUnsaved() ? journalOf(before) : journal);
+  const entries = read.entries.slice(saved);
   const ids = new Set(entries.map(({ id }) => id));
   const unsaved = journal.entries.slice(saved).filter(({ id }) => !ids.has(id));
-  const merged = hasUnsaved() ? journalOf([...before, ...entries, ...unsaved]) : extend(journal, entries);
+  const merged = hasUnsaved() ? journalOf([...before, ...entries, ...unsaved]) : read;
   saved += entries.length;
   useSkein.setState({ ...viewOf(merged), faults });
 }

@@ -6,7 +6,7 @@ import { sceneMilliseconds, timeOf } from '@/chronicle/clock';
 import { movePeople } from '@/chronicle/core/people-entries';
 import { skip } from '@/chronicle/core/time-entries';
 import { EMPTY_JOURNAL, extend, journalOf } from '@/chronicle/journal';
-import { readEntries } from '@/chronicle/read';
+import { readJournal } from '@/chronicle/read';
 import { ALL_SETS, ENTRY_TYPES } from '@/chronicle/registry';
 import { ELSEWHERE, onPerson, type Chronicle } from '@/chronicle/state';
 import { entryInWords } from '@/chronicle/wording';
@@ -25,10 +25,10 @@ const numbersAside = (state: Chronicle) =>
 test('folding entry by entry equals folding the whole log', () =>
   forSeeds(20, (seed) => {
     const { journal } = randomPlay(seed, 400);
-    const stored = readEntries(JSON.parse(JSON.stringify(journal.entries)));
+    const stored = readJournal(JSON.parse(JSON.stringify(journal.entries)));
     expect(stored.faults).toEqual([]);
-    const whole = journalOf(stored.entries);
-    const oneByOne = stored.entries.reduce((so, entry) => extend(so, [entry]), EMPTY_JOURNAL);
+    const whole = stored.journal;
+    const oneByOne = whole.entries.reduce((so, entry) => extend(so, [entry]), EMPTY_JOURNAL);
     for (const other of [whole, oneByOne]) {
       expect(other.state).toEqual(journal.state);
       expect(other.idle).toEqual(journal.idle);

@@ -1,0 +1,66 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { renameChronicle } from '@/chronicle/core/chronicle-entries';
+import { openScene } from '@/chronicle/core/scene-entries';
+import { journalOf } from '@/chronicle/journal';
+import { readInSteps, readJournal } from '@/chronicle/read';
+import { openScenes } from '@/chronicle/state';
+import { redo, undo } from '@/chronicle/write';
+import { range } from '@/rules/numbers';
+import { newScript } from '../support/random-play';
+
+afterEach(() => vi.restoreAllMocks());
+
+const begun = newScript().journal.entries;
+const entry = (id: string, type: string, data: unknown) => ({ id, at: 1, type, data });
+const hall = entry('hall', 'scene.open', { name: 'Hall', mode: 'paused' });
+const renames = (count: number) => range(1, count).map((n) => entry(`e${n}`, 'chronicle.rename', { name: `No. ${n}` }));
+const breakRenaming = () =>
+  vi.spyOn(renameChronicle, 'apply').mockImplementation((state) => {
+    state.name = 'Half done';
+    throw new Error('No');
+  });
+
+test.each([
+  [null, /it is not an entry/],
+  [entry('x', 'dream.weave', {}), /its type, “dream.weave”, is unknown/],
+  [entry('x', 'scene.open', { name: 'Attic', mode: 'fast' }), /its data is wrong \(mode: /],
+  [entry('x', 'log.void', { target: 'gone', by: 'undo' }), /the entry that it amends is missing/],
+  [entry('x', 'log.correct', { target: begun[0]!.id, data: {} }), /its data is wrong \(name: /],
+  [begun[0], /the id of an earlier entry/],
+])('an unreadable entry is named and left out, and the rest is read (%#)', (bad, cause) => {
+  for (const { journal, faults } of [readJournal([...begun, bad, hall]), readJournal([bad, hall], journalOf(begun))]) {
+    expect(faults).toEqual([expect.stringMatching(/^Entry 2 cannot be read: /)]);
+    expect(faults[0]).toMatch(cause);
+    expect(journal.entries).toEqual([...begun, hall]);
+  }
+});
+
+test('a log with no beginning is not taken for an empty chronicle', () => {
+  expect(readJournal([]).faults).toEqual(['The entry that begins the chronicle is missing.']);
+});
+
+test('an entry that fits its schema but breaks the fold is left out, with its amendments and all it changed', () => {
+  const script = newScript();
+  script.record(renameChronicle, { name: 'Cursed' });
+  script.attempt(undo);
+  script.attempt(redo);
+  script.record(openScene, { name: 'Hall', mode: 'live' });
+  breakRenaming();
+  const { journal, faults } = readJournal(script.journal.entries);
+  expect(faults).toEqual(['Entry 2 cannot be read: it makes no sense at its place in the log (Error: No).']);
+  expect(journal.entries.map(({ type }) => type)).toEqual(['chronicle.begin', 'scene.open']);
+  expect(journal.state.name).toBe('Test chronicle');
+  expect(openScenes(journal.state)).toMatchObject([{ name: 'Hall' }]);
+});
+
+test('the search for such entries stops after ten, and says so', () => {
+  breakRenaming();
+  const { faults } = readJournal([...begun, ...renames(5000)]);
+  expect(faults).toHaveLength(10);
+  expect(faults.at(-1)).toMatch(/^Entry 11 .* nothing after it is read/);
+});
+
+test('a long log is read in steps', () => {
+  const shares = [...readInSteps([...begun, ...renames(4999)])];
+  expect(shares.map((share) => Math.round(share * 100))).toEqual([40, 80]);
+});
