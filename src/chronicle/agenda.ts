@@ -23,7 +23,10 @@ export interface Running {
   quiet?: boolean;
   /** Ending its scene asks whether it goes on, in these words. */
   outlivesScene?: string;
+  /** Any player may be shown it. */
   public?: boolean;
+  /** Its bearer knows of it, so its label may go on their check-in slip. */
+  known?: boolean;
 }
 
 /** Something that the ST owes the table. */
@@ -61,7 +64,7 @@ function effectAgenda(state: Chronicle, effect: Effect): Partial<Agenda> {
   const left = secondsLeft(state, effect);
   const title = `${leftIn ?? bearerOf(state, bearer)?.name}: ${label}`;
   const note = leftIn === undefined ? effect.note : [`Left in ${leftIn}.`, effect.note].join(' ').trim();
-  const shown = { id, label, note, bearer, modifiers, public: effect.public };
+  const shown = { id, label, note, bearer, modifiers, public: effect.public, known: effect.known };
   if (left === Infinity) {
     return { running: [{ ...shown, ends: timer.ends === 'scene' ? 'until the scene ends' : timer.words }] };
   }

@@ -33,6 +33,8 @@ export interface Effect {
   leftIn?: string;
   /** May be shown to players. */
   public?: boolean;
+  /** Its bearer knows of it. */
+  known?: boolean;
   /** What the rule set that made it needs to know later. */
   facts?: Record<string, string | number | boolean>;
 }

@@ -44,6 +44,7 @@ export const paradoxPools: RuleSet = {
       bearer: onPerson(mage),
       ends: 'until it backlashes',
       route: 'dusk',
+      known: true,
     })),
   }),
 };
