@@ -1,4 +1,5 @@
 import { board } from '@/panels/board';
+import { handOuts } from '@/panels/hand-outs';
 import { log } from '@/panels/log';
 import { roster } from '@/panels/roster';
 import { settings } from '@/panels/settings';
@@ -6,4 +7,4 @@ import { unraveling } from '@/panels/unraveling';
 import type { Panel } from '@/ui/panel';
 
 /** In the order of the menu. */
-export const PANELS: readonly Panel[] = [board, unraveling, roster, log, settings];
+export const PANELS: readonly Panel[] = [board, unraveling, roster, handOuts, log, settings];

@@ -1,0 +1,112 @@
+import { MonitorUp, Printer } from 'lucide-react';
+import { useState } from 'react';
+import { sceneOf } from '@/chronicle/state';
+import { alphabetical, counted, matcher } from '@/rules/words';
+import { useAgenda, useChronicle, useSkein } from '@/store/store';
+import { Tick } from '@/ui/choices';
+import { Card, Page } from '@/ui/layout';
+import { hrefOf } from '@/ui/route';
+import { SearchBox } from '@/ui/search-box';
+import { useShowMore } from '@/ui/show-more';
+import { useSlipChoices } from './slip-choices';
+
+const MOST_LISTED = 10;
+
+function PrintLink({ to, children }: { to: string; children: string }) {
+  return (
+    <a className="button" href={to}>
+      <Printer />
+      {children}
+    </a>
+  );
+}
+
+function SecondScreen() {
+  const state = useChronicle();
+  const chronicle = useSkein((skein) => skein.chronicleId);
+  const shown = useAgenda().running.filter((running) => running.public);
+  const [elsewhere, ...open] = Object.values(state.scenes);
+  return (
+    <Card title="Second screen">
+      <p className="text-soft">One scene’s clock and its public effects, in a window for the players.</p>
+      <ul className="flex flex-col gap-1.5">
+        {[...open, elsewhere].map(
+          (scene) =>
+            scene && (
+              <li key={scene.id} className="flex items-center justify-between gap-3">
+                {/* A named target, so that another scene goes to the window that is already on the projector. */}
+                <a className="button min-w-0" href={hrefOf('display', { scene: scene.id })} target={chronicle}>
+                  <MonitorUp />
+                  <span className="truncate">Show {scene.name}</span>
+                </a>
+                <span className="shrink-0 text-soft">
+                  {counted(shown.filter(({ bearer }) => sceneOf(state, bearer) === scene.id).length, 'public effect')}
+                </span>
+              </li>
+            ),
+        )}
+      </ul>
+    </Card>
+  );
+}
+
+function CheckIn() {
+  const { people } = useChronicle();
+  const { onSlip, choose } = useSlipChoices();
+  const [query, setQuery] = useState('');
+  const carried = useAgenda().running.flatMap((running) => {
+    const name = people[running.bearer.id]?.name;
+    return name === undefined ? [] : [{ name, running }];
+  });
+  const matches = matcher(query);
+  const [shown, more] = useShowMore(
+    carried
+      .filter(({ name, running }) => !query || matches(`${name} ${running.label}`))
+      .sort((a, b) => alphabetical(a.name, b.name)),
+    MOST_LISTED,
+  );
+  return (
+    <Card title="Check-in slips" actions={<PrintLink to={hrefOf('slips')}>Preview slips</PrintLink>}>
+      <p className="text-soft">
+        One a player: their sheet, and what they carry into the night.{' '}
+        {carried.length > 0 ? 'Only what is ticked is printed.' : 'Nobody carries anything yet.'}
+      </p>
+      {(carried.length > MOST_LISTED || query) && <SearchBox label="Find on slips" value={query} onChange={setQuery} />}
+      <div>
+        {shown.map(({ name, running }) => (
+          <Tick key={running.id} checked={onSlip(running)} onChange={(on) => choose(running, on)}>
+            <span className="line-clamp-2">
+              <span className="text-soft">{name}:</span> {running.label}
+            </span>
+          </Tick>
+        ))}
+      </div>
+      {more}
+    </Card>
+  );
+}
+
+export function HandOuts() {
+  return (
+    <Page title="Hand-outs">
+      <div className="split">
+        <div className="flex min-w-0 flex-col gap-4">
+          <SecondScreen />
+          <Card title="Spell cards">
+            <div className="flex flex-wrap gap-1.5">
+              <PrintLink to={hrefOf('cards', { copy: 'st' })}>ST’s</PrintLink>
+              <PrintLink to={hrefOf('cards', { copy: 'owner' })}>Owner’s</PrintLink>
+              <PrintLink to={hrefOf('cards', { copy: 'tag' })}>Prop tags</PrintLink>
+            </div>
+          </Card>
+          <Card title="ST sheet" actions={<PrintLink to={hrefOf('st-sheet')}>Preview sheet</PrintLink>}>
+            <p className="text-soft">
+              All that is running, due and armed, and the rules tables: for when the laptop dies.
+            </p>
+          </Card>
+        </div>
+        <CheckIn />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Running } from '@/chronicle/agenda';
+import { storyDateAndTime } from '@/chronicle/calendar';
+import { sceneTime } from '@/chronicle/clock';
+import { modifierInWords } from '@/chronicle/effects';
+import { roster } from '@/chronicle/people';
+import type { Chronicle } from '@/chronicle/state';
+import { isSleeper, player, traitOf } from '@/chronicle/traits';
+import { useAgenda } from '@/store/store';
+import { cardFaces, Deck, deckInWords, PAPERS } from '@/ui/print-cards';
+import { PrintPage, usePrintChoice } from '@/ui/print-page';
+import { endInWords, runningByBearer, sheetWriter, usePrintedState } from './on-paper';
+import { useSlipChoices } from './slip-choices';
+
+const { index, ...SHEETS } = PAPERS;
+const WHO = { players: 'Players', carrying: 'Only with effects', all: 'Everyone' };
+
+/** An effect's note may be for the ST alone, so it is never printed here. */
+function carriedInWords(state: Chronicle, running: Running): string {
+  const modifiers = running.modifiers?.map(modifierInWords).join(', ');
+  return `${running.label}${modifiers ? ` (${modifiers})` : ''}, ${endInWords(state, running)}`;
+}
+
+export function Slips() {
+  const state = usePrintedState();
+  const { onSlip } = useSlipChoices();
+  const carried = runningByBearer(useAgenda().running.filter(onSlip));
+  const [who, whoControl] = usePrintChoice('who', 'Slips for', WHO);
+  const [paper, paperControl] = usePrintChoice('paper', 'Paper', { ...SHEETS, index });
+  const sheetOf = sheetWriter(state);
+  const people = roster(state).filter(
+    (person) =>
+      who === 'all' || carried.has(person.id) || (who === 'players' && (traitOf(person, player) || !isSleeper(person))),
+  );
+  const faces = cardFaces(
+    people.map((person) => ({
+      id: person.id,
+      title: person.name,
+      kind: 'Check-in slip',
+      rows: [
+        { label: 'Player', text: traitOf(person, player) ?? '' },
+        {
+          label: `Night ${state.night.number}`,
+          text: `${state.name} · ${storyDateAndTime(state, sceneTime(state, person.scene))}`,
+        },
+        { label: 'Sheet', text: sheetOf(person) },
+        ...(carried.get(person.id)?.map((running, place) => ({
+          label: place === 0 ? 'You carry' : 'and',
+          text: carriedInWords(state, running),
+          bold: true,
+        })) ?? [{ label: 'You carry', text: 'Nothing that you know of.' }]),
+      ],
+    })),
+  );
+  return (
+    <PrintPage
+      title="Check-in slips"
+      back="hand-outs"
+      choices={[whoControl, paperControl]}
+      summary={`${deckInWords(faces.length, paper, 'slip')} They hold only what is ticked under Hand-outs.`}
+      nothing={
+        people.length === 0 && 'Nobody on the roster needs a slip. Choose Everyone, or add people to the Roster.'
+      }
+    >
+      <Deck paper={paper} faces={faces} />
+    </PrintPage>
+  );
+}

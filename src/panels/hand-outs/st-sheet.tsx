@@ -1,0 +1,144 @@
+import type { Running } from '@/chronicle/agenda';
+import { storyDateAndTime } from '@/chronicle/calendar';
+import { modeOf, sceneTime, type Moment } from '@/chronicle/clock';
+import { modifierInWords } from '@/chronicle/effects';
+import { peopleIn } from '@/chronicle/people';
+import { setsInUse } from '@/chronicle/registry';
+import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
+import { notes, player, traitOf } from '@/chronicle/traits';
+import { capitalised } from '@/rules/words';
+import { useAgenda } from '@/store/store';
+import { PrintPage, usePrintChoice } from '@/ui/print-page';
+import { RulesTable } from '@/ui/rules-table';
+import { endInWords, momentInWords, runningByBearer, sheetWriter, usePrintedState } from './on-paper';
+import './st-sheet.css';
+
+const PAPERS = { letter: 'Letter', a4: 'A4' };
+const PARTS = { all: 'Everything', night: 'The night', tables: 'Rules tables' };
+/** A table with more columns than this needs the whole width of the page. */
+const NARROW = 3;
+
+interface Line {
+  id: string;
+  at: Moment;
+  title: string;
+  detail?: string;
+}
+
+function Checklist({ state, title, lines }: { state: Chronicle; title: string; lines: readonly Line[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul className="checklist">
+        {lines.map((line, index) => (
+          <li key={index}>
+            <b>{line.title}</b> {line.detail}{' '}
+            <i>
+              {state.scenes[line.at.scene]?.name}, {momentInWords(state, line.at)}
+            </i>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function RunningLines({ state, running = [] }: { state: Chronicle; running?: readonly Running[] }) {
+  return running.map((each) => (
+    <p key={each.id} className="running">
+      <b>{each.label}</b>, {endInWords(state, each)}
+      {[...(each.modifiers ?? []).map(modifierInWords), each.note].map((more) => more && ` · ${more}`).join('')}
+    </p>
+  ));
+}
+
+function Night({ state }: { state: Chronicle }) {
+  const { running, due, next } = useAgenda();
+  const byBearer = runningByBearer(running);
+  const sheetOf = sheetWriter(state);
+  const owed = due.map(({ count = 1, ...item }) => ({
+    ...item,
+    at: item.since,
+    title: count > 1 ? `${item.title} ×${count}` : item.title,
+  }));
+  return (
+    <>
+      <Checklist state={state} title="Due" lines={owed} />
+      <Checklist state={state} title="Next" lines={next.filter(({ quiet }) => !quiet)} />
+      {[...openScenes(state).map(({ id }) => id), ELSEWHERE].map((scene) => (
+        <section key={scene}>
+          <h2>
+            {state.scenes[scene]?.name}{' '}
+            <small>
+              {storyDateAndTime(state, sceneTime(state, scene))} · {capitalised(modeOf(state, scene))}
+            </small>
+          </h2>
+          <RunningLines state={state} running={byBearer.get(scene)} />
+          {peopleIn(state, scene).map((person) => (
+            <div key={person.id} className="person">
+              <p>
+                <b>{person.name}</b> <i>{traitOf(person, player)}</i>
+              </p>
+              <div>
+                <p>
+                  {sheetOf(person)} <i>{traitOf(person, notes)}</i>
+                </p>
+                <RunningLines state={state} running={byBearer.get(person.id)} />
+              </div>
+            </div>
+          ))}
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Tables({ state }: { state: Chronicle }) {
+  const sets = setsInUse(state);
+  const everyTable = sets.flatMap(({ tables = [] }) => tables.map(({ id }) => id));
+  let place = 0;
+  return sets.map(({ id, title, tables = [] }) => {
+    // Rule sets may share a table, which is printed under the first.
+    const own = tables.filter((table) => everyTable.indexOf(table.id) === place++);
+    return (
+      own.length > 0 && (
+        <section key={id}>
+          <h2>
+            {title} <small>Rules tables</small>
+          </h2>
+          <div className="tables">
+            {own.map((table) => (
+              <div key={table.id} className={table.columns.length > NARROW ? 'wide' : undefined}>
+                <RulesTable table={table} />
+              </div>
+            ))}
+          </div>
+        </section>
+      )
+    );
+  });
+}
+
+export function StSheet() {
+  const state = usePrintedState();
+  const [part, partControl] = usePrintChoice('part', 'Print', PARTS);
+  const [paper, paperControl] = usePrintChoice('paper', 'Paper', PAPERS);
+  return (
+    <PrintPage
+      title="ST sheet"
+      back="hand-outs"
+      choices={[partControl, paperControl]}
+      summary="Enough to run the night without the laptop. It holds secrets."
+    >
+      <style>{`@page { size: ${paper}; margin: 0.55in; @bottom-center { content: "Page " counter(page) " of " counter(pages); font: 8pt sans-serif } }`}</style>
+      <div className="paper st-sheet" data-paper={paper}>
+        <header>
+          <b>{state.name}</b> <span>Night {state.night.number} · For Storytellers only</span>
+        </header>
+        {part !== 'tables' && <Night state={state} />}
+        {part !== 'night' && <Tables state={state} />}
+      </div>
+    </PrintPage>
+  );
+}
