@@ -1,5 +1,6 @@
 import { board } from '@/panels/board';
 import { handOuts } from '@/panels/hand-outs';
+import { hungSpells } from '@/panels/hung-spells';
 import { log } from '@/panels/log';
 import { roster } from '@/panels/roster';
 import { settings } from '@/panels/settings';
@@ -7,4 +8,4 @@ import { unraveling } from '@/panels/unraveling';
 import type { Panel } from '@/ui/panel';
 
 /** In the order of the menu. */
-export const PANELS: readonly Panel[] = [board, unraveling, roster, handOuts, log, settings];
+export const PANELS: readonly Panel[] = [board, unraveling, hungSpells, roster, handOuts, log, settings];

@@ -1,4 +1,5 @@
+import { hanging } from './hanging';
 import type { RuleSet } from './rule-set';
 import { unraveling } from './unraveling';
 
-export const RULE_SETS: readonly RuleSet[] = [unraveling];
+export const RULE_SETS: readonly RuleSet[] = [unraveling, hanging];

@@ -1,0 +1,80 @@
+// What a spell's index card says, and whether the printed one still says it.
+import * as v from 'valibot';
+import { storyDateAndTime } from '@/chronicle/calendar';
+import { defineEntry } from '@/chronicle/entry';
+import { idSchema } from '@/chronicle/references';
+import type { Chronicle } from '@/chronicle/state';
+import { spheresInWords } from '@/rules/ascension/spheres';
+import { takedownDifficulty, triggerSpheresOf } from '@/rules/hanging/plan';
+import { triggersInWords } from '@/rules/hanging/triggers';
+import { listed } from '@/rules/words';
+import { casterName, whereabouts, type HungSpell } from './spell';
+
+function expiryInWords(state: Chronicle, { decays, life }: HungSpell): string {
+  if (typeof decays === 'number') return storyDateAndTime(state, decays);
+  if (decays === 'scene') return 'with the scene';
+  return life.words.startsWith('until') ? life.words : 'never';
+}
+
+/** Everything on the ST's copy. Text that was not given is empty. */
+export const cardOf = (state: Chronicle, spell: HungSpell) => ({
+  number: spell.number,
+  name: spell.name,
+  caster: listed(
+    [casterName(state, spell), ...spell.helpers.map((id) => state.people[id]?.name)].flatMap((name) => name ?? []),
+  ),
+  anchor: spell.anchor ?? '',
+  place: whereabouts(state, spell) ?? '',
+  spheres: spheresInWords(spell.spheres),
+  triggerSpheres: spheresInWords(triggerSpheresOf(spell.triggers)),
+  effect: spell.effect ?? '',
+  arete: spell.arete,
+  successes: spell.successes,
+  trigger: triggersInWords(spell.triggers),
+  tamperSwitch: spell.tamperSwitch,
+  takedownDifficulty: takedownDifficulty(spell.baseDifficulty),
+  takedownSuccesses: spell.arete,
+  cast: storyDateAndTime(state, spell.castAt),
+  expiry: expiryInWords(state, spell),
+  paradox: spell.paradox,
+  notes: spell.notes ?? '',
+});
+export type SpellCard = ReturnType<typeof cardOf>;
+
+/** A hash of the card's words, so that a change by any road shows: an edit, a correction, a renamed caster. */
+function fingerprint(state: Chronicle, spell: HungSpell): number {
+  const words = Object.values(cardOf(state, spell)).join('\n');
+  let hash = 0;
+  for (let index = 0; index < words.length; index++) hash = (Math.imul(hash, 31) + words.charCodeAt(index)) | 0;
+  return hash;
+}
+
+export type CardState = 'not printed' | 'changed' | 'printed';
+
+export function cardState(state: Chronicle, spell: HungSpell): CardState {
+  if (spell.printed === undefined) return 'not printed';
+  return spell.printed === fingerprint(state, spell) ? 'printed' : 'changed';
+}
+
+export const markPrinted = defineEntry({
+  type: 'hanging.printed',
+  schema: v.object({ cards: v.array(v.object({ spell: idSchema, fingerprint: v.number() })) }),
+  apply(state, { cards }) {
+    const { waiting } = state.sets.hanging;
+    if (!cards.some(({ spell }) => waiting[spell])) return 'None of those spells is still hung.';
+    for (const card of cards) {
+      const spell = waiting[card.spell];
+      if (spell) spell.printed = card.fingerprint;
+    }
+  },
+  describe: ({ cards }, name) =>
+    `Printed the ${cards.length === 1 ? 'card' : 'cards'} of ${listed(
+      cards.map(({ spell }) => name(spell)),
+      3,
+    )}`,
+});
+
+/** The data for `markPrinted`, for these cards as they now read. */
+export const printing = (state: Chronicle, spells: readonly HungSpell[]) => ({
+  cards: spells.map((spell) => ({ spell: spell.id, fingerprint: fingerprint(state, spell) })),
+});

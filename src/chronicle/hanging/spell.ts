@@ -1,0 +1,76 @@
+import { sceneTime } from '@/chronicle/clock';
+import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
+import type { Duration } from '@/rules/duration';
+import type { Casting, Design } from './fields';
+
+export const SPELL_STATES = ['preparing', 'armed', 'fired', 'dismantled', 'decayed', 'failed'] as const;
+export type SpellState = (typeof SPELL_STATES)[number];
+
+export interface HungSpell extends Design, Casting {
+  id: string;
+  /** The number on its card. */
+  number: number;
+  /** As last recorded. Decay is never recorded on a timer, so read `stateOf`. */
+  state: SpellState;
+  /** The scene where it was hung. Once that has ended, it is Elsewhere. */
+  scene: string;
+  /** The name of a caster who has left the roster. */
+  formerCaster?: string;
+  successes: number;
+  paradox: number;
+  /** On Elsewhere's clock, as are `endedAt` and a number in `decays`. */
+  castAt: number;
+  endedAt?: number;
+  /** How long it lasts from a casting or a renewal. */
+  life: Duration;
+  decays: Duration['ends'];
+  /** While it is being prepared. `ready` is on the caster's clock. */
+  preparation?: { seconds: number; ready: number; dice: number; willpower: boolean };
+  /** The fingerprint of its card when that was last printed. */
+  printed?: number;
+}
+
+declare module '@/chronicle/state' {
+  interface RuleSetStates {
+    hanging: {
+      lastNumber: number;
+      /** Kept apart from the spent ones, which only grow in number and which no action has to scan. */
+      waiting: Record<string, HungSpell>;
+      spent: HungSpell[];
+    };
+  }
+}
+
+export const decayClock = (state: Chronicle): number => sceneTime(state, ELSEWHERE);
+
+export const stateOf = (state: Chronicle, spell: HungSpell): SpellState =>
+  spell.state === 'armed' && typeof spell.decays === 'number' && spell.decays <= decayClock(state)
+    ? 'decayed'
+    : spell.state;
+
+/** Those in preparation, those armed, and those that have decayed but are not yet cleared. In order of number. */
+export const waitingSpells = (state: Chronicle): HungSpell[] => Object.values(state.sets.hanging.waiting);
+
+export const armedSpells = (state: Chronicle): HungSpell[] =>
+  waitingSpells(state).filter((spell) => stateOf(state, spell) === 'armed');
+
+/** The waiting spells, then the spent ones. */
+export const allSpells = (state: Chronicle): HungSpell[] => [...waitingSpells(state), ...state.sets.hanging.spent];
+
+export const spellWithId = ({ sets: { hanging } }: Chronicle, id: string): HungSpell | undefined =>
+  hanging.waiting[id] ?? hanging.spent.findLast((spell) => spell.id === id);
+
+/** Call it inside the action, so that two tabs cannot take the same number. */
+export const nextNumber = (state: Chronicle): number => state.sets.hanging.lastNumber + 1;
+
+/** "No. 7 Fire ward". */
+export const spellTitle = ({ number, name }: Pick<HungSpell, 'number' | 'name'>): string => `No. ${number} ${name}`;
+
+export const casterName = ({ people }: Chronicle, spell: HungSpell): string | undefined =>
+  people[spell.caster ?? '']?.name ?? spell.formerCaster;
+
+/** Its carrier, or else its place. */
+export function whereabouts({ people }: Chronicle, { carrier = '', place }: Design): string | undefined {
+  const name = people[carrier]?.name;
+  return name === undefined ? place : `Carried by ${name}`;
+}

@@ -1,0 +1,11 @@
+import { Anchor } from 'lucide-react';
+import type { Panel } from '@/ui/panel';
+import { HungSpells } from './hung-spells';
+
+export const hungSpells: Panel = {
+  route: 'hung-spells',
+  title: 'Hung spells',
+  icon: Anchor,
+  ruleSet: 'hanging',
+  View: HungSpells,
+};
