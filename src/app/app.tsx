@@ -6,8 +6,11 @@ import { DueRail } from './due-rail';
 import { FaultWall } from './fault-wall';
 import { Footer } from './footer';
 import { Menu } from './menu';
+import { Overlays } from './overlays';
 import { PANELS } from './panels';
 import { SceneBar } from './scene-bar';
+import { COMMANDS } from './shell-commands';
+import { TabSigns } from './tab-signs';
 
 function Screen() {
   const { route } = useRoute();
@@ -23,6 +26,13 @@ function Screen() {
   const panel = PANELS.find((each) => each.route === route) ?? board;
   return (
     <div className="flex min-h-dvh flex-col lg:grid lg:h-dvh lg:grid-cols-[10.5rem_minmax(0,1fr)_19.5rem] lg:grid-rows-[auto_minmax(0,1fr)_auto]">
+      <button
+        type="button"
+        className="button button-primary fixed -top-20 left-2 z-50 focus:top-2"
+        onClick={COMMANDS.toPanel.run}
+      >
+        {COMMANDS.toPanel.title}
+      </button>
       <Menu current={panel} />
       <header className="z-30 border-b lg:col-start-2">
         <FaultWall name="The scene bar">
@@ -35,7 +45,11 @@ function Screen() {
           <DueRail />
         </FaultWall>
       </aside>
-      <main key={panel.route} className="relative grow lg:col-start-2 lg:row-start-2 lg:overflow-y-auto">
+      <main
+        key={panel.route}
+        tabIndex={0}
+        className="relative grow -outline-offset-2 lg:col-start-2 lg:row-start-2 lg:overflow-y-auto"
+      >
         <FaultWall name={panel.title}>
           <panel.View />
         </FaultWall>
@@ -45,6 +59,8 @@ function Screen() {
           <Footer />
         </FaultWall>
       </footer>
+      <Overlays />
+      <TabSigns />
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import { Check, LoaderCircle, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { useSyncExternalStore } from 'react';
 import { entryInWords } from '@/chronicle/wording';
-import { redo, toRedo, toUndo, undo } from '@/chronicle/write';
+import { toRedo, toUndo } from '@/chronicle/write';
 import { twoDigits } from '@/rules/duration';
-import { perform } from '@/store/actions';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Refusal } from '@/ui/layout';
+import { COMMANDS } from './shell-commands';
 
 const SAVE_STATES = {
   saved: { words: 'Saved', Icon: Check, look: 'text-soft' },
@@ -41,15 +41,10 @@ export function Footer() {
   const line = latest && entryInWords(journal, latest);
   return (
     <div className="flex items-center gap-2 px-4 py-1.5">
-      <Button
-        icon={Undo2}
-        disabled={!last}
-        title={last && entryInWords(journal, last)}
-        onClick={() => void perform(undo)}
-      >
+      <Button icon={Undo2} disabled={!last} title={last && entryInWords(journal, last)} onClick={COMMANDS.undo.run}>
         Undo
       </Button>
-      <Button icon={Redo2} disabled={!undone} onClick={() => void perform(redo)}>
+      <Button icon={Redo2} disabled={!undone} onClick={COMMANDS.redo.run}>
         Redo
       </Button>
       <div className="min-w-0 grow px-1">

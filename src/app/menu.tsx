@@ -1,11 +1,10 @@
-import { Moon } from 'lucide-react';
-import { endNight } from '@/chronicle/core/time-entries';
-import { record } from '@/store/actions';
+import { EyeOff, Keyboard, Moon, Search } from 'lucide-react';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/button';
 import type { Panel } from '@/ui/panel';
 import { hrefOf } from '@/ui/route';
-import { PANELS } from './panels';
+import { panelsInUse } from './panels';
+import { COMMANDS, keyLabel } from './shell-commands';
 
 function Mark() {
   return (
@@ -25,30 +24,44 @@ export function Menu({ current }: { current: Panel }) {
       aria-label="Panels"
       className="flex flex-wrap items-center gap-x-1 gap-y-0.5 border-b bg-rail p-2 lg:row-span-3 lg:flex-col lg:flex-nowrap lg:items-stretch lg:overflow-y-auto lg:border-r lg:border-b-0"
     >
-      <p className="flex items-center gap-2 px-2 font-serif text-2xl lg:pt-1 lg:pb-3">
+      <p className="flex items-center gap-2 px-2 font-serif text-2xl lg:pt-1 lg:pb-2">
         <Mark /> Skein
       </p>
-      {PANELS.filter(({ ruleSet }) => ruleSet === undefined || !hidden.includes(ruleSet)).map((panel) => (
+      <Button
+        icon={Search}
+        className="shrink-0 justify-start gap-2.5 bg-well px-2.5 text-soft lg:mb-1.5"
+        onClick={COMMANDS.search.run}
+      >
+        Find <span className="ml-auto">{keyLabel('Ctrl+K')}</span>
+      </Button>
+      {panelsInUse({ hidden }).map((panel) => (
         <a
           key={panel.route}
           href={hrefOf(panel.route)}
           aria-current={panel === current ? 'page' : undefined}
-          className="flex min-h-9.5 shrink-0 items-center gap-2.5 rounded-lg px-2.5 text-soft hover:bg-raised hover:text-ink aria-[current]:bg-chosen aria-[current]:font-semibold aria-[current]:text-ink"
+          className="flex min-h-9 shrink-0 items-center gap-2.5 rounded-lg px-2.5 text-soft hover:bg-raised hover:text-ink aria-[current]:bg-chosen aria-[current]:font-semibold aria-[current]:text-ink"
         >
           <panel.icon />
           {panel.title}
         </a>
       ))}
       <p className="mt-auto hidden px-2.5 pt-4 pb-1 text-soft lg:block">
-        <span className="line-clamp-3 font-serif text-ink italic">{name}</span>
+        <span className="line-clamp-2 font-serif text-ink italic">{name}</span>
         Night {night.number}
       </p>
-      <Button
-        icon={Moon}
-        className="shrink-0 max-lg:ml-auto"
-        disabled={night.ended}
-        onClick={() => void record(endNight, {})}
-      >
+      <div className="flex shrink-0 max-lg:ml-auto">
+        <Button
+          look="quiet"
+          icon={EyeOff}
+          className="grow justify-start gap-2.5 px-2.5"
+          title="Blank the screen (B)"
+          onClick={COMMANDS.blank.run}
+        >
+          Blank
+        </Button>
+        <Button look="quiet" icon={Keyboard} aria-label="Shortcuts" title="Shortcuts (?)" onClick={COMMANDS.keys.run} />
+      </div>
+      <Button icon={Moon} className="shrink-0" disabled={night.ended} onClick={COMMANDS.endNight.run}>
         End night
       </Button>
     </nav>

@@ -1,3 +1,4 @@
+import type { Chronicle } from '@/chronicle/state';
 import { board } from '@/panels/board';
 import { handOuts } from '@/panels/hand-outs';
 import { hungSpells } from '@/panels/hung-spells';
@@ -9,3 +10,6 @@ import type { Panel } from '@/ui/panel';
 
 /** In the order of the menu. */
 export const PANELS: readonly Panel[] = [board, unraveling, hungSpells, roster, handOuts, log, settings];
+
+export const panelsInUse = ({ hidden }: Pick<Chronicle, 'hidden'>): Panel[] =>
+  PANELS.filter(({ ruleSet }) => ruleSet === undefined || !hidden.includes(ruleSet));

@@ -2,11 +2,9 @@ import { Pause, Play, Plus, X } from 'lucide-react';
 import * as v from 'valibot';
 import { modeOf } from '@/chronicle/clock';
 import { endScene, setClockMode } from '@/chronicle/core/scene-entries';
-import { nextTurn, pauseAll, resumeAll } from '@/chronicle/core/time-entries';
 import { modifierInWords, modifiersIn } from '@/chronicle/effects';
 import { CLOCK_MODES, ELSEWHERE, openScenes } from '@/chronicle/state';
 import { HOUR, MINUTE } from '@/rules/duration';
-import { ruled, turnSeconds } from '@/rules/rulings';
 import { capitalised } from '@/rules/words';
 import { record } from '@/store/actions';
 import { selectScene, useDraft, useSelectedScene } from '@/store/drafts';
@@ -16,6 +14,7 @@ import { Segmented } from '@/ui/choices';
 import { ModeMark, SceneClock } from '@/ui/clocks';
 import { NextNight } from './next-night';
 import { EndSceneTray, NewSceneTray } from './scene-trays';
+import { COMMANDS } from './shell-commands';
 import { SkipButton, SkipTray } from './skip-controls';
 
 const traySchema = v.optional(v.picklist(['new', 'skip', 'end']));
@@ -67,11 +66,11 @@ export function SceneBar() {
           </Button>
         </div>
         {!state.night.ended && scenes.some(({ held }) => held) && (
-          <Button look="primary" icon={Play} className="mt-2 shrink-0" onClick={() => void record(resumeAll, {})}>
+          <Button look="primary" icon={Play} className="mt-2 shrink-0" onClick={COMMANDS.resume.run}>
             Resume
           </Button>
         )}
-        <Button icon={Pause} className="mt-2 shrink-0" onClick={() => void record(pauseAll, {})}>
+        <Button icon={Pause} className="mt-2 shrink-0" onClick={COMMANDS.pause.run}>
           Pause all
         </Button>
       </div>
@@ -86,9 +85,7 @@ export function SceneBar() {
             onChange={(to) => void record(setClockMode, { scene, mode: to })}
           />
         )}
-        <Button
-          onClick={() => void record(nextTurn, ({ rulings }) => ({ scene, seconds: ruled(rulings, turnSeconds) }))}
-        >
+        <Button onClick={COMMANDS.nextTurn.run}>
           Next turn {mode === 'turns' && <span className="text-soft tabular-nums">({turns + 1})</span>}
         </Button>
         <SkipButton scene={scene} seconds={10 * MINUTE}>

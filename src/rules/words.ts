@@ -21,13 +21,14 @@ export const folded = (text: string): string => text.normalize('NFC').trim().rep
 /** Alphabetical, with "Sleeper 2" before "Sleeper 10". */
 export const alphabetical: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;
 
-const unaccented = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+/** Text as it is searched: without accents or capitals. */
+export const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** A test for text that holds every word of the query, in any order, accents aside. */
 export function matcher(query: string): (text: string) => boolean {
-  const words = unaccented(query).split(/\s+/).filter(Boolean);
+  const words = searchable(query).split(/\s+/).filter(Boolean);
   return (text) => {
-    const plain = unaccented(text);
+    const plain = searchable(text);
     return words.every((word) => plain.includes(word));
   };
 }

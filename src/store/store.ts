@@ -27,6 +27,8 @@ export interface Skein extends View {
   faults: readonly string[];
   /** Why the last action was refused. */
   refusal?: string;
+  /** What lies over the screen. */
+  overlay?: 'palette' | 'keys' | 'blank';
   drafts: Readonly<Record<string, unknown>>;
 }
 

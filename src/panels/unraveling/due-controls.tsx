@@ -41,15 +41,21 @@ function ByCard({ test, close }: { test: Test; close: () => void }) {
 export function TestControls({ item: { about } }: { item: DueItem }) {
   const test = { spell: about.spell ?? '', sleeper: about.sleeper ?? '', ordinal: Number(about.ordinal) };
   const [byCard, setByCard] = useState(false);
+  const enter = (successes: number) => void record(enterResults, { results: [{ ...test, successes }] });
   return (
     <>
-      <div role="group" aria-label="Successes" className="flex gap-1">
+      <div
+        role="group"
+        aria-label="Successes"
+        className="flex gap-1"
+        onKeyDown={({ key, repeat }) => /^\d$/.test(key) && !repeat && enter(Number(key))}
+      >
         {range(0, 4).map((successes) => (
           <Button
             key={successes}
             className="flex-1 px-0 font-semibold tabular-nums"
             title={successesInWords(successes)}
-            onClick={() => void record(enterResults, { results: [{ ...test, successes }] })}
+            onClick={() => enter(successes)}
           >
             {successes}
           </Button>

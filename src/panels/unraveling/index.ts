@@ -1,8 +1,11 @@
 import { Eye } from 'lucide-react';
 import { TEST_DUE, UNRAVELLED } from '@/chronicle/unraveling/agenda';
+import { watchedSpells } from '@/chronicle/unraveling/spells';
+import { selectScene, setDraft } from '@/store/drafts';
 import type { Panel } from '@/ui/panel';
+import { goTo } from '@/ui/route';
 import { TestControls, UnravelledControls } from './due-controls';
-import { Unraveling } from './unraveling';
+import { STARTING, Unraveling } from './unraveling';
 
 export const unraveling: Panel = {
   route: 'unraveling',
@@ -10,5 +13,25 @@ export const unraveling: Panel = {
   icon: Eye,
   ruleSet: 'unraveling',
   View: Unraveling,
+  commands: (state) => [
+    {
+      id: 'start',
+      title: 'Start an Unraveling',
+      detail: 'Sleepers have seen a spell',
+      run() {
+        setDraft(STARTING, true);
+        goTo('unraveling');
+      },
+    },
+    ...watchedSpells(state).map(({ id, name, scene }) => ({
+      id,
+      title: name,
+      detail: `Unraveling in ${state.scenes[scene]?.name}`,
+      run() {
+        selectScene(scene);
+        goTo('unraveling');
+      },
+    })),
+  ],
   dueControls: { [TEST_DUE]: TestControls, [UNRAVELLED]: UnravelledControls },
 };

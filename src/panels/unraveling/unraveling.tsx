@@ -10,6 +10,7 @@ import { CardTestLookUp, MemoryLookUp } from './look-ups';
 import { SpellCard } from './spell-card';
 import { StartSpell } from './start-spell';
 
+export const STARTING = 'unraveling/starting';
 const openSchema = v.boolean();
 
 export function Unraveling() {
@@ -17,7 +18,7 @@ export function Unraveling() {
   const all = watchedSpells(useChronicle()).toReversed();
   const here = all.filter((spell) => spell.scene === scene);
   const [spells, more] = useShowMore([...here, ...all.filter((spell) => spell.scene !== scene)], 4);
-  const [starting, setStarting] = useDraft('unraveling/starting', openSchema, false);
+  const [starting, setStarting] = useDraft(STARTING, openSchema, false);
   // A spell that is running is what the ST has come to see, so the form steps aside for it.
   return (
     <Page

@@ -1,0 +1,74 @@
+import { Fragment } from 'react';
+import type { Running } from '@/chronicle/agenda';
+import { modifierInWords, modifiersOn } from '@/chronicle/effects';
+import { setsInUse } from '@/chronicle/registry';
+import type { Person } from '@/chronicle/state';
+import { traitOf, traitsOf } from '@/chronicle/traits';
+import { specOf } from '@/rules/fields';
+import { valueInWords } from '@/rules/leaves';
+import { useAgenda, useChronicle } from '@/store/store';
+import { RunningRow } from '@/ui/running-row';
+import { useShowMore } from '@/ui/show-more';
+
+function RunningHere({ title, running }: { title: string; running: readonly Running[] }) {
+  const [shown, more] = useShowMore(running, 12);
+  return (
+    <div>
+      <h3 className="text-lg text-thread">{title}</h3>
+      {running.length === 0 && <p className="text-soft">Nothing.</p>}
+      <ul aria-label={title} className="-mx-2">
+        {shown.map((each) => (
+          <RunningRow key={each.id} running={each} />
+        ))}
+      </ul>
+      {more}
+    </div>
+  );
+}
+
+/** "What is on me, and for how long?", across every rule set. */
+export function PersonSummary({ person }: { person: Person }) {
+  const state = useChronicle();
+  const { running, due } = useAgenda();
+  const scene = state.scenes[person.scene]?.name;
+  const around = running.filter(({ bearer, quiet }) => bearer.id === person.scene && !quiet);
+  const owed = due.filter(
+    ({ about }) =>
+      Object.values(about).includes(person.id) || state.effects[about.effect ?? '']?.bearer.id === person.id,
+  );
+  const modifiers = modifiersOn(state, person.id);
+  const sheet = traitsOf(setsInUse(state)).flatMap((trait) => {
+    const value = traitOf(person, trait);
+    return value === undefined ? [] : { label: specOf(trait.schema).label, value: valueInWords(trait.schema, value) };
+  });
+  return (
+    <div className="flex flex-col gap-3">
+      <h2 className="text-2xl">{person.name}</h2>
+      {modifiers.length > 0 && (
+        <p className="flex flex-wrap gap-1.5">
+          {modifiers.map((modifier, index) => (
+            <span key={index} className="tag">
+              {modifierInWords(modifier)}
+            </span>
+          ))}
+        </p>
+      )}
+      {owed.map(({ id, title }) => (
+        <p key={id} className="text-amber">
+          Due: {title}
+        </p>
+      ))}
+      <RunningHere title={`On ${person.name}`} running={running.filter(({ bearer }) => bearer.id === person.id)} />
+      {around.length > 0 && <RunningHere title={`Around them in ${scene}`} running={around} />}
+      <p className="border-t pt-2 text-soft">
+        In <span className="text-ink">{scene}</span>
+        {sheet.map(({ label, value }) => (
+          <Fragment key={label}>
+            {' · '}
+            {label}&nbsp;<span className="text-ink">{value}</span>
+          </Fragment>
+        ))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { useEffect } from 'react';
+import { useSkein } from '@/store/store';
+
+/** Keeps the screen awake until the returned function is called. A browser may refuse, as on a low battery. */
+function stayAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const release = () => void lock?.then((held) => held?.release());
+  // The browser drops the lock whenever the tab is hidden.
+  const ask = () => {
+    release();
+    lock = document.hidden ? undefined : navigator.wakeLock?.request().catch(() => undefined);
+  };
+  ask();
+  document.addEventListener('visibilitychange', ask);
+  return () => {
+    document.removeEventListener('visibilitychange', ask);
+    release();
+  };
+}
+
+/** The tab's title counts what is due, and the screen stays awake while a scene is Live. */
+export function TabSigns() {
+  const due = useSkein((skein) => skein.agenda.due.length);
+  const live = useSkein((skein) => skein.present.time.live.length > 0);
+  useEffect(() => {
+    document.title = due > 0 ? `(${due}) Skein` : 'Skein';
+    return () => void (document.title = 'Skein');
+  }, [due]);
+  useEffect(() => (live ? stayAwake() : undefined), [live]);
+  return null;
+}
