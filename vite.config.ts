@@ -8,6 +8,8 @@ export default defineConfig({
   // One file, because a browser refuses to load module scripts from file://.
   plugins: [react(), tailwindcss(), viteSingleFile()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  // What is in public/ is built into the page, not copied beside it.
+  publicDir: false,
   build: { modulePreload: false },
   test: {
     testTimeout: 60_000,

@@ -15,8 +15,11 @@ export function listed(items: readonly string[], most = Infinity): string {
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
+/** On one line, with single spaces, in one Unicode form. */
+export const tidied = (text: string): string => text.normalize('NFC').trim().replace(/\s+/g, ' ');
+
 /** Text as it is compared: letter case, stray spaces and Unicode form make no difference. */
-export const folded = (text: string): string => text.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
+export const folded = (text: string): string => tidied(text).toLowerCase();
 
 /** Alphabetical, with "Sleeper 2" before "Sleeper 10". */
 export const alphabetical: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;

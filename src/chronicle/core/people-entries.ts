@@ -7,11 +7,14 @@ import { idSchema, NO_PERSON, NO_SCENE, personRef, sceneRef } from '@/chronicle/
 import type { RuleSet } from '@/chronicle/rule-set';
 import { ELSEWHERE, type Chronicle, type Person, type Traits } from '@/chronicle/state';
 import { traitsOf, traitValue } from '@/chronicle/traits';
-import { specOf, text } from '@/rules/fields';
+import { field, specOf, text } from '@/rules/fields';
 import { valueInWords } from '@/rules/leaves';
-import { folded, listed } from '@/rules/words';
+import { ok } from '@/rules/problem';
+import { folded, listed, tidied } from '@/rules/words';
 
-export const personName = text('Name');
+const anyName = text('Name');
+/** Stray spaces and line breaks are no part of a name, typed or imported. */
+export const personName = field<string>(anyName, { ...specOf(anyName), parse: (typed) => ok(tidied(typed)) });
 export const newPersonSchema = v.object({ name: personName, traits: v.record(idSchema, traitValue) });
 
 /** The id of the `index`th person that an entry adds. */

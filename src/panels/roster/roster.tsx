@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { removePeople } from '@/chronicle/core/people-entries';
 import { roster } from '@/chronicle/people';
 import { setsInUse } from '@/chronicle/registry';
+import { rosterRows } from '@/chronicle/roster/export';
 import type { Person } from '@/chronicle/state';
 import { traitsOf } from '@/chronicle/traits';
 import { counted, matcher } from '@/rules/words';
@@ -12,11 +13,13 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Segmented, toggled } from '@/ui/choices';
 import { DataTable, type Column } from '@/ui/data-table';
+import { ExportCsv } from '@/ui/export-csv';
 import { Page } from '@/ui/layout';
 import { MovePeople } from '@/ui/move-people';
 import { SearchBox } from '@/ui/search-box';
 import { AddPeople } from './add-people';
 import { nameColumn, sceneColumn, traitColumn } from './columns';
+import { ImportButtons, ImportCard, TemplateLink, useImport } from './import';
 
 const textSchema = v.string();
 /** More traits than this leave no room for full headings. */
@@ -55,6 +58,7 @@ export function Roster() {
   const [query, setQuery] = useDraft('roster/search', textSchema, '');
   const [wanted, setGroup] = useDraft('roster/group', textSchema, '');
   const [chosen, setChosen] = useState<string[]>([]);
+  const source = useImport();
 
   const { groups, group, columns } = useMemo(() => {
     const traits = traitsOf(setsInUse({ hidden }));
@@ -78,7 +82,17 @@ export function Roster() {
     : everyone;
 
   return (
-    <Page title="Roster" fill>
+    <Page
+      title="Roster"
+      fill
+      actions={
+        <>
+          <ImportButtons source={source} />
+          <ExportCsv name="roster" rows={() => rosterRows(state)} />
+        </>
+      }
+    >
+      {source.isOpen && <ImportCard source={source} />}
       <AddPeople />
       <div className="flex flex-wrap items-center gap-3">
         <Segmented
@@ -94,10 +108,19 @@ export function Roster() {
       <Choosing value={{ chosen, shown, setChosen }}>
         <DataTable
           label="Roster"
+          className="lg:min-h-40"
           rows={shown}
           columns={columns}
           rowId={({ id }) => id}
-          empty={everyone.length > 0 ? 'Nobody matches that search.' : 'Nobody yet. Only a name is needed.'}
+          empty={
+            everyone.length > 0 ? (
+              'Nobody matches that search.'
+            ) : (
+              <>
+                Nobody yet. Type a name above, or bring in your spreadsheet. <TemplateLink />
+              </>
+            )
+          }
         />
       </Choosing>
       <MovePeople chosen={chosen} onDone={() => setChosen([])}>

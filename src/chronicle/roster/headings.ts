@@ -1,0 +1,52 @@
+// Which column is which. The columns are the traits of every rule set, hidden or not, so that none is lost.
+import { ALL_SETS } from '@/chronicle/registry';
+import { notes, player, traitsOf, type Trait } from '@/chronicle/traits';
+import { specOf } from '@/rules/fields';
+import { folded } from '@/rules/words';
+
+/** A row that is not empty, with the number that a spreadsheet shows beside it. */
+export interface Row {
+  number: number;
+  cells: readonly (string | Date)[];
+}
+
+export const ROSTER_TRAITS = traitsOf(ALL_SETS);
+export const NAME = 'Name';
+/** The headings are looked for in this many rows, below any title. */
+export const HEADINGS_WITHIN = 100;
+
+export type Meaning = Trait | typeof NAME;
+
+export const labelOf = (meaning: Meaning): string => (meaning === NAME ? NAME : specOf(meaning.schema).label);
+
+/** "Character_Name:" and "character name" are one heading. */
+const key = (heading: string): string => folded(heading).replace(/[^\p{L}\p{N}]/gu, '');
+
+const MEANINGS = new Map<string, Meaning>([
+  ...['Name', 'Character', 'Character name'].map((heading) => [key(heading), NAME] as const),
+  [key('Player name'), player],
+  [key('Note'), notes],
+  ...ROSTER_TRAITS.map((trait) => [key(labelOf(trait)), trait] as const),
+]);
+
+export const meaningOf = (cell: string | Date): Meaning | undefined =>
+  typeof cell === 'string' && cell !== '' ? MEANINGS.get(key(cell)) : undefined;
+
+/** How many different columns a row names. With no Name among them it is no row of headings, and scores 0. */
+export function headingScore({ cells }: Row): number {
+  const meanings = new Set(cells.flatMap((cell) => meaningOf(cell) ?? []));
+  return meanings.has(NAME) ? meanings.size : 0;
+}
+
+/** The first of those with the highest score, if any scores at all. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  const scores = items.map(score);
+  const highest = Math.max(0, ...scores);
+  return highest > 0 ? items[scores.indexOf(highest)] : undefined;
+}
+
+export const headingRow = (rows: readonly Row[]): Row | undefined => best(rows.slice(0, HEADINGS_WITHIN), headingScore);
+
+/** "A" for the first column, "AA" for the 27th. */
+export const columnLetter = (index: number): string =>
+  (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));

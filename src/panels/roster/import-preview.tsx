@@ -1,0 +1,128 @@
+import { useMemo, type ReactNode } from 'react';
+import { sceneRef } from '@/chronicle/references';
+import { labelOf, ROSTER_TRAITS } from '@/chronicle/roster/headings';
+import { importPeople, matched, type Match } from '@/chronicle/roster/merge';
+import type { Reading } from '@/chronicle/roster/people';
+import { ELSEWHERE } from '@/chronicle/state';
+import { traitOf } from '@/chronicle/traits';
+import { valueInWords } from '@/rules/leaves';
+import { capitalised, counted, listed } from '@/rules/words';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { DataTable, type Column } from '@/ui/data-table';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { useShowMore } from '@/ui/show-more';
+import { useForm } from '@/ui/use-form';
+
+const fields = { scene: sceneRef('New people go to') };
+const OUTCOMES = { new: 'text-good', updated: 'text-thread', unchanged: 'text-soft' };
+const MOST_NAMED = 30;
+
+/** "Willpower 5 → 6 · Resolve 3" */
+const changesInWords = ({ known, changes }: Match): string =>
+  ROSTER_TRAITS.flatMap((trait) => {
+    if (changes[trait.id] === undefined) return [];
+    const values = [traitOf(known, trait), changes[trait.id]].filter((value) => value !== undefined);
+    return `${labelOf(trait)} ${values.map((value) => valueInWords(trait.schema, value)).join(' → ')}`;
+  }).join(' · ');
+
+const columns: Column<Match>[] = [
+  {
+    id: 'row',
+    header: 'Row',
+    width: '4.5rem',
+    sortBy: ({ row }) => row,
+    cell: ({ row }) => <span className="text-soft tabular-nums">{row}</span>,
+  },
+  {
+    id: 'name',
+    header: 'Name',
+    width: '24%',
+    sortBy: ({ name }) => name,
+    cell: ({ known, name }) => <span className="line-clamp-3 font-semibold">{known?.name ?? name}</span>,
+  },
+  {
+    id: 'outcome',
+    header: 'Will be',
+    width: '7.5rem',
+    sortBy: ({ outcome }) => outcome,
+    cell: ({ outcome }) => <span className={`tag ${OUTCOMES[outcome]}`}>{capitalised(outcome)}</span>,
+  },
+  {
+    id: 'changes',
+    header: 'Sheet',
+    cell: (match) => <span className="line-clamp-3 text-soft">{changesInWords(match)}</span>,
+  },
+];
+
+function Fact({ term, children }: { term: string; children: ReactNode }) {
+  return (
+    <>
+      <dt className="text-soft">{term}</dt>
+      <dd className="min-w-0">{children}</dd>
+    </>
+  );
+}
+
+function Problems({ problems }: { problems: readonly string[] }) {
+  const [shown, more] = useShowMore(problems, 20);
+  return (
+    <div
+      role="alert"
+      tabIndex={0}
+      className="max-h-28 shrink-0 overflow-y-auto rounded-lg bg-amber-wash px-3 py-1.5 text-amber"
+    >
+      <p className="font-semibold">{counted(problems.length, 'thing')} cannot be imported</p>
+      <ul className="list-disc pl-5">
+        {shown.map((problem) => (
+          <li key={problem}>{problem}</li>
+        ))}
+      </ul>
+      {more}
+    </div>
+  );
+}
+
+/** What an import would do, and the button that does it. */
+export function ImportPreview({ reading, onDone }: { reading: Reading; onDone: () => void }) {
+  const { understood, ignored, passedOver, problems } = reading;
+  const { people } = useChronicle();
+  const matches = useMemo(() => matched({ people }, reading.people), [people, reading]);
+  const form = useForm('roster/import', fields, { defaults: { scene: ELSEWHERE } });
+  const tally = Object.keys(OUTCOMES).map((each) =>
+    counted(matches.filter(({ outcome }) => outcome === each).length, each, each),
+  );
+
+  return (
+    <>
+      <dl className="grid grid-cols-[auto_1fr] gap-x-3">
+        <Fact term="Understood">{understood.join(', ')}</Fact>
+        {ignored.length > 0 && <Fact term="Ignored">{listed(ignored, MOST_NAMED)}</Fact>}
+        {passedOver.length > 0 && <Fact term="Passed over">{capitalised(listed(passedOver, MOST_NAMED))}</Fact>}
+      </dl>
+      {problems.length > 0 && <Problems problems={problems} />}
+      <DataTable
+        label="Import preview"
+        className="lg:min-h-32"
+        rows={matches}
+        columns={columns}
+        rowId={({ row }) => String(row)}
+        empty="No row can be imported."
+      />
+      <Form
+        form={form}
+        label="Confirm the import"
+        className="flex flex-wrap items-center gap-3"
+        action={({ scene }) => importPeople(reading.people, scene)}
+        onRecorded={onDone}
+      >
+        <Button type="submit" look="primary" disabled={matches.length === 0}>
+          Import {matches.length} {matches.length === 1 ? 'person' : 'people'}
+        </Button>
+        <p className="mr-auto">{tally.join(', ')}</p>
+        <Field {...form.field('scene')} className="flex-row items-center gap-2" />
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { ClipboardPaste, Upload, X } from 'lucide-react';
+import { useDeferredValue, useEffect, useMemo, useState } from 'react';
+import * as v from 'valibot';
+import { readPastedCells, readRosterFile } from '@/chronicle/roster/file';
+import type { Reading } from '@/chronicle/roster/people';
+import type { Result } from '@/rules/problem';
+import { useDraft } from '@/store/drafts';
+import { Button } from '@/ui/button';
+import { download } from '@/ui/download';
+import { Card, Refusal } from '@/ui/layout';
+import template from '/public/roster-template.csv?raw';
+import { ImportPreview } from './import-preview';
+
+const pastedSchema = v.optional(v.string());
+
+/** The file or pasted cells being looked at, if any. */
+export function useImport() {
+  const [file, setFile] = useState<{ name: string; read: Result<Reading> }>();
+  const [pasted, setPasted] = useDraft('roster/pasted', pastedSchema, undefined);
+  const settled = useDeferredValue(pasted);
+  const cells = useMemo(() => (settled?.trim() ? readPastedCells(settled) : undefined), [settled]);
+
+  // Cells pasted anywhere on the panel open the preview, rather than becoming one long name.
+  useEffect(() => {
+    function onPaste(event: ClipboardEvent) {
+      const text = event.clipboardData?.getData('text/plain') ?? '';
+      if (event.target instanceof HTMLTextAreaElement || !/[\n\r]/.test(text.trim())) return;
+      event.preventDefault();
+      setFile(undefined);
+      setPasted(text);
+    }
+    document.addEventListener('paste', onPaste);
+    return () => document.removeEventListener('paste', onPaste);
+  }, [setPasted]);
+
+  return {
+    isOpen: file !== undefined || pasted !== undefined,
+    fileName: file?.name,
+    pasted,
+    read: file?.read ?? cells,
+    /** `undefined` closes the import. */
+    paste(text: string | undefined) {
+      setFile(undefined);
+      setPasted(text);
+    },
+    async open(chosen: File) {
+      setFile({ name: chosen.name, read: await readRosterFile(chosen) });
+      setPasted(undefined);
+    },
+  };
+}
+
+interface Props {
+  source: ReturnType<typeof useImport>;
+}
+
+export function TemplateLink() {
+  return (
+    <button
+      type="button"
+      className="link"
+      onClick={() => download('roster-template.csv', `\uFEFF${template}`, 'text/csv')}
+    >
+      Download the template
+    </button>
+  );
+}
+
+export function ImportButtons({ source }: Props) {
+  return (
+    <>
+      <label className="button relative outline-offset-2 outline-thread hover:border-edge has-focus-visible:outline-2">
+        <Upload />
+        Import roster
+        <input
+          type="file"
+          accept=".csv,.tsv,.txt,.xlsx"
+          className="absolute inset-0 size-full cursor-pointer opacity-0 file:cursor-pointer"
+          onChange={({ target }) => {
+            const [file] = target.files ?? [];
+            if (file) void source.open(file);
+            // So that the same file, once mended, can be chosen again.
+            target.value = '';
+          }}
+        />
+      </label>
+      <Button icon={ClipboardPaste} onClick={() => source.paste(source.pasted ?? '')}>
+        Paste cells
+      </Button>
+    </>
+  );
+}
+
+export function ImportCard({ source }: Props) {
+  const { fileName, pasted, read } = source;
+  const close = () => source.paste(undefined);
+  return (
+    <Card
+      title={fileName ?? 'From a spreadsheet'}
+      className={`gap-2 border-thread py-3 ${read?.ok ? 'lg:max-h-[calc(100%-3.25rem)] lg:shrink-0' : ''}`}
+      actions={
+        <>
+          <TemplateLink />
+          <Button look="quiet" icon={X} aria-label="Cancel the import" onClick={close} />
+        </>
+      }
+    >
+      {pasted !== undefined && (
+        <textarea
+          autoFocus
+          aria-label="Pasted cells"
+          placeholder="Copy the cells with their row of headings, and paste them here"
+          rows={2}
+          wrap="off"
+          className="input shrink-0"
+          value={pasted}
+          onChange={({ target }) => source.paste(target.value)}
+        />
+      )}
+      {read?.ok === false && <Refusal>Nothing was imported. {read.problem.message}</Refusal>}
+      {read?.ok && <ImportPreview reading={read.value} onDone={close} />}
+    </Card>
+  );
+}
