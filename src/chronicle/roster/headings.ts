@@ -19,8 +19,8 @@ export type Meaning = Trait | typeof NAME;
 
 export const labelOf = (meaning: Meaning): string => (meaning === NAME ? NAME : specOf(meaning.schema).label);
 
-/** "Character_Name:" and "character name" are one heading. */
-const key = (heading: string): string => folded(heading).replace(/[^\p{L}\p{N}]/gu, '');
+/** Letters and digits alone, so that "Character_Name:" and "character name" are one heading. */
+export const key = (words: string): string => folded(words.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '');
 
 const MEANINGS = new Map<string, Meaning>([
   ...['Name', 'Character', 'Character name'].map((heading) => [key(heading), NAME] as const),

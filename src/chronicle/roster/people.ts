@@ -5,7 +5,7 @@ import type { Traits } from '@/chronicle/state';
 import { readField, specOf, type Field } from '@/rules/fields';
 import { ok, refuse, type Result } from '@/rules/problem';
 import { counted, folded } from '@/rules/words';
-import { columnLetter, headingRow, labelOf, meaningOf, NAME, type Meaning, type Row } from './headings';
+import { columnLetter, headingRow, key, labelOf, meaningOf, NAME, type Meaning, type Row } from './headings';
 
 export const ROW_LIMIT = 10_000;
 
@@ -40,6 +40,8 @@ const textOf = (cell: string | Date | undefined): string =>
       .trim(),
   );
 
+const wordsOf = ({ cells }: Row): string => cells.map(textOf).join(' ').trim();
+
 const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 
 /** An empty cell gives no value. */
@@ -50,8 +52,8 @@ function readCell<T>(schema: Field<T>, cell: string | Date | undefined): Result<
   if (text === '' || ((control === 'number' || control === 'choice') && DASH.test(text))) return ok(undefined);
   if (control === 'number') {
     text = ONLY_DOTS.test(text) ? String(text.match(FULL_DOTS)?.length ?? 0) : text.replace(/,00?$/, '');
-  } else if (control === 'text') {
-    text = options?.find(({ value }) => folded(value) === folded(text))?.value ?? text;
+  } else if (options) {
+    text = options.find(({ label }) => key(label) === key(text))?.value ?? text;
   }
   // No trait is a length of time, so a turn's seconds play no part.
   const read = readField(schema, text, 0);
@@ -90,6 +92,9 @@ function spillsOver({ cells }: Row, width: number, shortest: number): boolean {
   return cells.length > Math.max(width, shortest) && cells.some((cell) => /^ \S/.test(String(cell)));
 }
 
+/** A last row that adds up the columns, or closes a block of code, is nobody. */
+const isFooter = (row: Row): boolean => /^(```|(totals?|sum):?( +[\d.,]+)+)$/i.test(wordsOf(row));
+
 export function peopleInRows(rows: readonly Row[]): Result<Reading> {
   if (rows.length === 0) return refuse('empty', 'It is empty.');
   const headings = headingRow(rows);
@@ -97,7 +102,8 @@ export function peopleInRows(rows: readonly Row[]): Result<Reading> {
     return refuse('no-name-column', 'No column is headed Name or Character. Put a row of headings above the people.');
   }
   const above = rows.slice(0, rows.indexOf(headings));
-  const body = rows.slice(above.length + 1);
+  const below = rows.slice(-1).filter(isFooter);
+  const body = rows.slice(above.length + 1, rows.length - below.length);
   if (body.length > ROW_LIMIT) {
     return refuse('too-many-rows', 'A roster can have 10,000 rows at most, and this has more. Import it in parts.');
   }
@@ -111,7 +117,7 @@ export function peopleInRows(rows: readonly Row[]): Result<Reading> {
   const shortest = Math.min(...body.map(({ cells }) => cells.length));
   const people = new Map<string, ReadPerson>();
   const problems: string[] = [];
-  const passedOver = above.map(({ number, cells }) => `row ${number} (${quoted(cells.map(textOf).join(' ').trim())})`);
+  const passedOver = [...above, ...below].map((row) => `row ${row.number} (${quoted(wordsOf(row))})`);
 
   for (const row of body) {
     const { number, cells } = row;
