@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { PARADOX_RATES, paradoxAt, VULGARITIES, type Vulgarity } from '@/rules/ascension/paradox';
+import { whole } from '@/rules/fields';
+import type { Receipt } from '@/rules/receipt';
+import { defineRuling, isHouseRuled, ruled, rulingsThatChanged, type Rulings } from '@/rules/rulings';
+import type { RulesTable } from '@/rules/table';
+import { capitalised } from '@/rules/words';
+
+const rate = (name: string) =>
+  v.object({ times: whole(`${name}: × Sphere`, 0, 10), plus: whole(`${name}: plus`, 0, 20) });
+
+export const challengeParadox = defineRuling({
+  id: 'challenge-paradox',
+  title: 'Paradox for a botched challenge',
+  reason:
+    'The source’s own table is missing, so Skein proposes Dusk’s row for a botch: so many times the highest Sphere, plus so many.',
+  schema: v.object({ coincidental: rate('Coincidental'), vulgar: rate('Vulgar'), witnessed: rate('Witnessed') }),
+  standard: PARADOX_RATES.botch,
+});
+
+export function botchParadox(sphere: number, vulgarity: Vulgarity, rulings: Rulings) {
+  const under = (these: Rulings) => paradoxAt(ruled(these, challengeParadox)[vulgarity], sphere);
+  const paradox = under(rulings);
+  const { times, plus } = ruled(rulings, challengeParadox)[vulgarity];
+  const source = isHouseRuled(rulings, challengeParadox) ? '' : ' (Dusk’s figure: the source gives none)';
+  const receipt: Partial<Receipt> = {
+    notes: [`${capitalised(vulgarity)} botch: ${times} × Sphere ${sphere} + ${plus} = Paradox ${paradox}${source}`],
+    rulings: rulingsThatChanged(rulings, [challengeParadox], under),
+  };
+  return { paradox, receipt };
+}
+
+const LEVELS = [1, 2, 3, 4, 5];
+
+export const paradoxTable = (rulings: Rulings): RulesTable => ({
+  id: 'challenge-paradox',
+  title: challengeParadox.title,
+  columns: ['Magic', ...LEVELS.map((level) => `Sphere ${level}`)],
+  rows: VULGARITIES.map((vulgarity) => [
+    capitalised(vulgarity),
+    ...LEVELS.map((level) => String(botchParadox(level, vulgarity, rulings).paradox)),
+  ]),
+  note: 'The source gives no table. The default is Dusk’s, and House rules can change it.',
+});
