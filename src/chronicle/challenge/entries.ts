@@ -129,7 +129,10 @@ export const castConcert = defineEntry({
   },
   names: ({ label }, id) => [[id, label]],
   describe(concert, name) {
-    const mages = concert.mages.map((each, place) => ({ ...each, who: each.mage ? name(each.mage) : `Mage ${place + 1}` }));
+    const mages = concert.mages.map((each, place) => ({
+      ...each,
+      who: each.mage ? name(each.mage) : `Mage ${place + 1}`,
+    }));
     const names = mages.map(({ who }) => who);
     return [
       `${listed(names, 4)} in concert: ${resultInWords(concert)}`,

@@ -25,7 +25,15 @@ export interface ConcertMage {
 export const ritualMinutes = (mages: number, acolytes: number): number => MINUTES_EACH * (mages - 1 + acolytes);
 
 /** The leader is the first of `mages`. */
-export function concert({ kind, mages, acolytes = 0 }: { kind: Kind; mages: readonly ConcertMage[]; acolytes?: number }) {
+export function concert({
+  kind,
+  mages,
+  acolytes = 0,
+}: {
+  kind: Kind;
+  mages: readonly ConcertMage[];
+  acolytes?: number;
+}) {
   const [leader = 0, ...others] = mages.map(({ rating }) => rating);
   const botched = mages.some((mage) => mage.botched || (mage.botchParadox ?? 0) > 0);
   const helped = kind === 'peers' ? sumOf(others) : others.filter((rating) => rating > 0).length;

@@ -11,7 +11,13 @@ export interface Influence {
   hint?: string;
 }
 
-const help = (id: string, label: string, hint?: string, most = 1): Influence => ({ id, label, hint, most, helps: true });
+const help = (id: string, label: string, hint?: string, most = 1): Influence => ({
+  id,
+  label,
+  hint,
+  most,
+  helps: true,
+});
 const hindrance = (...parts: Parameters<typeof help>): Influence => ({ ...help(...parts), helps: false });
 
 export const INFLUENCES: readonly Influence[] = [
