@@ -39,7 +39,8 @@ function fileCast(state: Chronicle, id: string, result: Result, casters: readonl
   const { outcome, label, rating, duration, immediate, bearer, spheres, vulgarity } = result;
   if (outcome === 'cast' && !immediate) {
     const note = `${spheresInWords(spheres)} at rating ${rating}`;
-    const gone = startEffect(state, { id, label, note, bearer, duration, facts: castBy(casters[0]?.mage) });
+    const known = casters.some(({ mage }) => mage === bearer.id);
+    const gone = startEffect(state, { id, label, note, bearer, duration, known, facts: castBy(casters[0]?.mage) });
     if (gone) return gone;
   }
   for (const { mage, paradox } of casters) {
@@ -86,7 +87,7 @@ export const ritualTime = length('The ritual takes');
 export const beginRitual = defineEntry({
   type: 'challenge.ritual',
   schema: v.object({ ...planFields, others: othersSchema, seconds: ritualTime, receipt: receiptSchema }),
-  apply(state, { receipt: _, ...plan }, { id }) {
+  apply(state, plan, { id }) {
     if (!state.people[plan.leader]) return NO_PERSON;
     state.sets.rituals[id] = { ...plan, id, ends: timeOf(state, onPerson(plan.leader)) + plan.seconds };
   },

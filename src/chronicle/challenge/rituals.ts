@@ -42,7 +42,16 @@ export function ritualAgenda(state: Chronicle): Agenda {
       due.push({ id, kind: RITUAL_DONE, about: { ritual: id }, title: `${title} is done`, detail: note, since: at });
     } else {
       const bearer = onPerson(leader);
-      running.push({ id, label: `Ritual for ${label}`, note, bearer, ends: at, length: seconds, route: 'challenges' });
+      running.push({
+        id,
+        label: `Ritual for ${label}`,
+        note,
+        bearer,
+        ends: at,
+        length: seconds,
+        route: 'challenges',
+        known: true,
+      });
       next.push({ id, title: `${title} ends`, at });
     }
   }

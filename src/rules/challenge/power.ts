@@ -82,7 +82,7 @@ export function workingSphere(spheres: Spheres): Sphere | undefined {
   return used.find((sphere) => sphere in DAMAGE_SHIFT) ?? used[0];
 }
 
-export const amountInWords = (amount: Amount | string): string => amount.toLocaleString('en');
+export const amountInWords = (amount: number | string): string => amount.toLocaleString('en');
 
 export const powerTable: RulesTable = {
   id: 'challenge-power',
