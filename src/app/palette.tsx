@@ -1,6 +1,5 @@
-import { Command } from 'cmdk';
 import { Search } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useId, useMemo, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useChronicle } from '@/store/store';
 import { Dialog } from '@/ui/dialog';
@@ -26,6 +25,7 @@ function Detail({ item }: { item?: Findable }) {
 
 /** Finds any person, spell, table or command. A person or a table is shown on the spot. */
 export function Palette() {
+  const list = useId();
   const state = useChronicle();
   const search = useMemo(() => searchOver(findables(state)), [state]);
   const [query, setQuery] = useState('');
@@ -39,58 +39,67 @@ export function Palette() {
     flushSync(closeOverlay);
     chosen.run();
   }
+  function onKey(event: KeyboardEvent) {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!item || event.nativeEvent.isComposing || (!by && event.key !== 'Enter')) return;
+    event.preventDefault();
+    if (!by) return choose(item);
+    const next = results.at((results.indexOf(item) + by) % results.length) ?? item;
+    setPointed(next.id);
+    document.getElementById(list + next.id)?.scrollIntoView({ block: 'nearest' });
+  }
+
   return (
     <Dialog label="Find" close={closeOverlay} className="card mx-auto mt-[6vh] w-5xl border-edge p-0 shadow-2xl">
-      <Command
-        label="Find a person, spell, table or command"
-        shouldFilter={false}
-        vimBindings={false}
-        loop
-        disablePointerSelection
-        value={item?.id ?? ''}
-        onValueChange={setPointed}
-      >
-        <div className="flex items-center gap-3 border-b px-4">
-          <Search className="text-soft" />
-          <Command.Input
-            className="h-13 min-w-0 grow text-xl outline-none"
-            placeholder="A person, spell, table or command"
-            value={query}
-            onValueChange={(typed) => {
-              setQuery(typed);
-              setPointed('');
-            }}
-          />
-          <Keys keys={['Esc']} />
-        </div>
-        <div className="grid h-[72vh] max-h-160 grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
-          <Command.List className="overflow-y-auto border-r p-2">
-            {results.map((each) => (
-              <Command.Item
-                key={each.id}
-                value={each.id}
-                className="flex min-h-10 cursor-pointer items-center gap-2 rounded-lg px-2.5 hover:bg-raised aria-selected:bg-chosen aria-selected:ring-1 aria-selected:ring-thread"
-                onSelect={() => choose(each)}
-              >
-                <each.icon className="text-soft" />
-                <span className="truncate">{each.title}</span>{' '}
-                <span className="min-w-0 flex-1 truncate text-right text-soft">{each.detail}</span>
-                {each.keys && <Keys keys={each.keys.slice(0, 1)} />}
-              </Command.Item>
-            ))}
-          </Command.List>
-          <section
-            aria-label="Result"
-            tabIndex={0}
-            className="overflow-y-auto p-4 -outline-offset-2"
-            // Its own controls keep their Enter and arrow keys, and a link leads out of the palette.
-            onKeyDown={(event) => /^(Enter|Arrow|Home|End)/.test(event.key) && event.stopPropagation()}
-            onClick={({ target }) => target instanceof Element && target.closest('a') && closeOverlay()}
-          >
-            <Detail item={item} />
-          </section>
-        </div>
-      </Command>
+      <div className="flex items-center gap-3 border-b px-4 focus-within:border-thread">
+        <Search className="text-soft" />
+        <input
+          role="combobox"
+          aria-label="Find a person, spell, table or command"
+          aria-expanded
+          aria-controls={list}
+          aria-activedescendant={item && list + item.id}
+          autoComplete="off"
+          className="h-13 min-w-0 grow text-xl outline-none"
+          placeholder="A person, spell, table or command"
+          value={query}
+          onChange={({ target }) => {
+            setQuery(target.value);
+            setPointed('');
+          }}
+          onKeyDown={onKey}
+        />
+        <Keys keys={['Esc']} />
+      </div>
+      <div className="grid h-[72vh] max-h-160 grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
+        <ul id={list} role="listbox" aria-label="Results" tabIndex={-1} className="overflow-y-auto border-r p-2">
+          {results.map((each) => (
+            <li
+              key={each.id}
+              id={list + each.id}
+              role="option"
+              aria-selected={each === item}
+              className="flex min-h-10 cursor-pointer items-center gap-2 rounded-lg px-2.5 hover:bg-raised aria-selected:bg-chosen aria-selected:ring-1 aria-selected:ring-thread"
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => choose(each)}
+            >
+              <each.icon className="text-soft" />
+              <span className="truncate">{each.title}</span>{' '}
+              <span className="min-w-0 flex-1 truncate text-right text-soft">{each.detail}</span>
+              {each.keys && <Keys keys={each.keys.slice(0, 1)} />}
+            </li>
+          ))}
+        </ul>
+        <section
+          aria-label="Result"
+          tabIndex={0}
+          className="overflow-y-auto p-4 -outline-offset-2"
+          // A link leads out of the palette.
+          onClick={({ target }) => target instanceof Element && target.closest('a') && closeOverlay()}
+        >
+          <Detail item={item} />
+        </section>
+      </div>
     </Dialog>
   );
 }
