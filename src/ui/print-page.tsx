@@ -1,12 +1,13 @@
 import { ArrowLeft, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { readLocal, writeLocal } from '@/store/local';
 import { Button } from './button';
 import { Segmented } from './choices';
 import { Empty } from './layout';
 import './print.css';
 import { hrefOf, useRoute } from './route';
 
-/** A choice that is kept in the address, and its control. The first of `labels` is the default. */
+/** A choice that is kept in the address, and its control. The default is the first, or the paper last used. */
 export function usePrintChoice<T extends string>(
   name: string,
   label: string,
@@ -14,7 +15,12 @@ export function usePrintChoice<T extends string>(
 ): [T, ReactNode] {
   const { route, parameters } = useRoute();
   const values = Object.keys(labels) as [T, ...T[]];
-  const chosen = values.find((value) => value === parameters.get(name)?.toLowerCase()) ?? values[0];
+  const asked = parameters.get(name)?.toLowerCase() ?? readLocal('app', `${route}/${name}`);
+  const chosen = values.find((value) => value === asked) ?? values[0];
+  function choose(value: T) {
+    if (name === 'paper') writeLocal('app', `${route}/${name}`, value);
+    location.replace(hrefOf(route, { ...Object.fromEntries(parameters), [name]: value }));
+  }
   return [
     chosen,
     <Segmented
@@ -23,7 +29,7 @@ export function usePrintChoice<T extends string>(
       hideLabel
       options={values.map((value) => ({ value, label: labels[value] }))}
       value={chosen}
-      onChange={(value) => location.replace(hrefOf(route, { ...Object.fromEntries(parameters), [name]: value }))}
+      onChange={choose}
     />,
   ];
 }
