@@ -1,5 +1,6 @@
 import { Anchor } from 'lucide-react';
 import type { Panel } from '@/ui/panel';
+import { CardSheet } from './card-sheet';
 import { HungSpells } from './hung-spells';
 
 export const hungSpells: Panel = {
@@ -8,4 +9,5 @@ export const hungSpells: Panel = {
   icon: Anchor,
   ruleSet: 'hanging',
   View: HungSpells,
+  sheets: { cards: CardSheet },
 };
