@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { EFFECT_ENDED, type DueItem } from '@/chronicle/agenda';
 import { tellEnded } from '@/chronicle/core/effect-entries';
 import { record } from '@/store/actions';
+import { useSelectedScene } from '@/store/drafts';
 import { useAgenda, useSkein } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Ago, Countdown } from '@/ui/clocks';
@@ -24,8 +25,9 @@ function useSteadyOrder(items: readonly DueItem[]): DueItem[] {
 }
 
 function DueRow({ item }: { item: DueItem }) {
-  const scene = useSkein(({ present: { scenes } }) =>
-    Object.keys(scenes).length > 2 ? scenes[item.since.scene]?.name : undefined,
+  const selected = useSelectedScene();
+  const scene = useSkein(({ present }) =>
+    item.since.scene === selected ? undefined : present.scenes[item.since.scene]?.name,
   );
   const Controls = CONTROLS[item.kind];
   const count = item.count ?? 1;

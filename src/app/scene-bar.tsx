@@ -1,6 +1,5 @@
 import { Pause, Play, Plus, X } from 'lucide-react';
 import * as v from 'valibot';
-import { modeOf } from '@/chronicle/clock';
 import { endScene, setClockMode } from '@/chronicle/core/scene-entries';
 import { modifierInWords, modifiersIn } from '@/chronicle/effects';
 import { CLOCK_MODES, ELSEWHERE, openScenes } from '@/chronicle/state';
@@ -11,7 +10,7 @@ import { selectScene, useDraft, useSelectedScene } from '@/store/drafts';
 import { useAgenda, useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Segmented } from '@/ui/choices';
-import { ModeMark, SceneClock } from '@/ui/clocks';
+import { SceneClock } from '@/ui/clocks';
 import { NextNight } from './next-night';
 import { EndSceneTray, NewSceneTray } from './scene-trays';
 import { COMMANDS } from './shell-commands';
@@ -29,6 +28,7 @@ export function SceneBar() {
   const choices = useAgenda().running.filter(({ bearer, outlivesScene }) => outlivesScene && bearer.id === scene);
   const modifiers = modifiersIn(state, scene);
   const tray = wanted === 'end' && (choices.length === 0 || scene === ELSEWHERE) ? undefined : wanted;
+  const resumable = !state.night.ended && scenes.some(({ held }) => held);
   const close = () => setTray(undefined);
   const opens = (name: typeof tray) => ({
     'aria-expanded': tray === name,
@@ -49,8 +49,11 @@ export function SceneBar() {
                   onClick={() => selectScene(each.id)}
                 >
                   <span className="max-w-40 truncate font-serif text-lg leading-6">{each.name}</span>{' '}
-                  <span className="flex gap-2">
-                    <SceneClock scene={each.id} /> {each.id !== ELSEWHERE && <ModeMark mode={modeOf(state, each.id)} />}
+                  <span className="flex gap-1.5">
+                    <SceneClock scene={each.id} />{' '}
+                    {each.id !== ELSEWHERE && (
+                      <span className={each.mode === 'live' ? 'text-good' : 'text-soft'}>{capitalised(each.mode)}</span>
+                    )}
                   </span>
                 </Button>
               ),
@@ -65,13 +68,13 @@ export function SceneBar() {
             {scenes.length === 0 && 'New scene'}
           </Button>
         </div>
-        {!state.night.ended && scenes.some(({ held }) => held) && (
+        {resumable && (
           <Button look="primary" icon={Play} className="mt-2 shrink-0" onClick={COMMANDS.resume.run}>
             Resume
           </Button>
         )}
-        <Button icon={Pause} className="mt-2 shrink-0" onClick={COMMANDS.pause.run}>
-          Pause all
+        <Button icon={Pause} title="Pause all" className="mt-2 shrink-0" onClick={COMMANDS.pause.run}>
+          <span className={resumable ? 'sr-only' : ''}>Pause all</span>
         </Button>
       </div>
 
@@ -92,7 +95,7 @@ export function SceneBar() {
           Skip 10 minutes
         </SkipButton>
         <SkipButton scene={scene} seconds={HOUR}>
-          Skip 1 hour
+          <span className="max-lg:sr-only">Skip </span>1 hour
         </SkipButton>
         <Button {...opens('skip')}>Skip to…</Button>
         {scene !== ELSEWHERE && (

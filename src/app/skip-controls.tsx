@@ -53,7 +53,7 @@ export function SkipButton({ scene, seconds, children }: { scene: string; second
           role="tooltip"
           className="card pointer-events-none absolute top-full left-1/2 z-40 mt-1 w-88 -translate-x-1/2 border-edge p-3 shadow-xl"
         >
-          <p className="mb-1 font-semibold">In the next {secondsInWords(seconds)}</p>
+          <p className="mb-1 font-semibold">What {secondsInWords(seconds)} would bring</p>
           <SkipPreview scene={scene} seconds={seconds} />
         </div>
       )}
@@ -94,7 +94,7 @@ export function SkipTray({ scene, close }: { scene: string; close: () => void })
       />
       {seconds !== undefined && (
         <div className="min-w-0 flex-1 basis-64">
-          <p className="font-semibold">In those {secondsInWords(seconds)}</p>
+          <p className="font-semibold">What {secondsInWords(seconds)} would bring</p>
           <SkipPreview scene={scene} seconds={seconds} />
         </div>
       )}

@@ -26,7 +26,7 @@ export function Ago({ since }: { since: Moment }) {
   return <span className="whitespace-nowrap tabular-nums">{words}</span>;
 }
 
-export const MODE_ICONS: Record<ClockMode, LucideIcon> = { live: Play, turns: Swords, paused: Pause };
+const MODE_ICONS: Record<ClockMode, LucideIcon> = { live: Play, turns: Swords, paused: Pause };
 
 export function ModeMark({ mode }: { mode: ClockMode }) {
   const Icon = MODE_ICONS[mode];

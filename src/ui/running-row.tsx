@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronRight, Eye, TriangleAlert } from 'lucide-react';
+import { ChevronDown, ChevronRight, Monitor, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import type { Running } from '@/chronicle/agenda';
 import { secondsUntil, type Moment } from '@/chronicle/clock';
@@ -31,7 +31,7 @@ export function RunningRow({ running, bearerName }: { running: Running; bearerNa
           {warning && <TriangleAlert className="mr-1 inline align-text-bottom" />}
           {bearerName && `${bearerName}: `}
           {label}
-          {running.public && <Eye role="img" aria-label="public" className="ml-1.5 inline size-4 text-soft" />}
+          {running.public && <Monitor role="img" aria-label="public" className="ml-1.5 inline size-4 text-soft" />}
         </span>
         {typeof ends === 'string' ? (
           <span className="max-w-1/2 shrink-0 text-right text-soft">{ends}</span>
