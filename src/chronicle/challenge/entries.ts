@@ -89,7 +89,7 @@ export const beginRitual = defineEntry({
   schema: v.object({ ...planFields, others: othersSchema, seconds: ritualTime, receipt: receiptSchema }),
   apply(state, plan, { id }) {
     if (!state.people[plan.leader]) return NO_PERSON;
-    state.sets.rituals[id] = { ...plan, id, ends: timeOf(state, onPerson(plan.leader)) + plan.seconds };
+    state.sets.concerts[id] = { ...plan, id, ends: timeOf(state, onPerson(plan.leader)) + plan.seconds };
   },
   names: ({ label }, id) => [[id, label]],
   describe: (plan, name) =>
@@ -100,8 +100,8 @@ export const abandonRitual = defineEntry({
   type: 'challenge.abandon',
   schema: v.object({ ritual: idSchema }),
   apply(state, { ritual }) {
-    if (!state.sets.rituals[ritual]) return NO_RITUAL;
-    delete state.sets.rituals[ritual];
+    if (!state.sets.concerts[ritual]) return NO_RITUAL;
+    delete state.sets.concerts[ritual];
   },
   describe: ({ ritual }, name) => `The ritual for ${name(ritual)} was given up`,
 });
@@ -123,9 +123,9 @@ export const castConcert = defineEntry({
   }),
   apply(state, concert, { id }) {
     const { ritual, mages } = concert;
-    if (ritual !== undefined && !state.sets.rituals[ritual]) return NO_RITUAL;
+    if (ritual !== undefined && !state.sets.concerts[ritual]) return NO_RITUAL;
     const gone = fileCast(state, id, concert, mages);
-    if (!gone && ritual !== undefined) delete state.sets.rituals[ritual];
+    if (!gone && ritual !== undefined) delete state.sets.concerts[ritual];
     return gone;
   },
   names: ({ label }, id) => [[id, label]],

@@ -15,7 +15,7 @@ export const challenge: RuleSet = {
   id: 'challenge',
   title: 'Challenges',
   entries: challengeEntries,
-  initial: () => ({ rituals: {}, lastCoincidence: {} }),
+  initial: () => ({ concerts: {}, lastCoincidence: {} }),
   rulings: [challengeParadox],
   traits: [...ASCENSION_TRAITS, ...Object.values(traitCounts)],
   tables: [testTable, influenceTable, powerTable, reachTable, paradoxTable({}), concertTable],
@@ -26,7 +26,7 @@ export const challenge: RuleSet = {
     if (!before || after) return;
     delete state.sets.lastCoincidence[before.id];
     for (const ritual of ritualsOf(state)) {
-      if (ritual.leader === before.id) delete state.sets.rituals[ritual.id];
+      if (ritual.leader === before.id) delete state.sets.concerts[ritual.id];
       else ritual.others = ritual.others.map((other) => (other.mage === before.id ? {} : other));
     }
   },

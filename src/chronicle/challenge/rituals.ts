@@ -17,11 +17,11 @@ export interface Ritual extends Plan {
 
 declare module '@/chronicle/state' {
   interface RuleSetStates {
-    rituals: Record<string, Ritual>;
+    concerts: Record<string, Ritual>;
   }
 }
 
-export const ritualsOf = (state: Chronicle): Ritual[] => Object.values(state.sets.rituals);
+export const ritualsOf = (state: Chronicle): Ritual[] => Object.values(state.sets.concerts);
 
 export const isRitualDone = (state: Chronicle, { leader, ends }: Ritual): boolean =>
   ends <= timeOf(state, onPerson(leader));
