@@ -1,5 +1,6 @@
 import type { Chronicle } from '@/chronicle/state';
 import { board } from '@/panels/board';
+import { dusk } from '@/panels/dusk';
 import { handOuts } from '@/panels/hand-outs';
 import { hungSpells } from '@/panels/hung-spells';
 import { log } from '@/panels/log';
@@ -9,7 +10,7 @@ import { unraveling } from '@/panels/unraveling';
 import type { Panel } from '@/ui/panel';
 
 /** In the order of the menu. */
-export const PANELS: readonly Panel[] = [board, unraveling, hungSpells, roster, handOuts, log, settings];
+export const PANELS: readonly Panel[] = [board, unraveling, hungSpells, dusk, roster, handOuts, log, settings];
 
 export const panelsInUse = ({ hidden }: Pick<Chronicle, 'hidden'>): Panel[] =>
   PANELS.filter(({ ruleSet }) => ruleSet === undefined || !hidden.includes(ruleSet));

@@ -36,6 +36,8 @@ export function useDiceRoll(key: string, terms: Partial<RollTerms> & { pool?: nu
     result,
     terms,
     asked,
+    /** Something is typed, whether or not it can be read. */
+    begun: rolled !== undefined || form.field('dice').text !== '' || result.field('successes').text !== '',
     marks: judged?.marks,
     /** The roll as an entry keeps it; none until it can be read. */
     rolled,

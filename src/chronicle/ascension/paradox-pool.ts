@@ -4,6 +4,7 @@ import { defineEntry } from '@/chronicle/entry';
 import { NO_PERSON, personRef } from '@/chronicle/references';
 import type { RuleSet } from '@/chronicle/rule-set';
 import { onPerson, type Chronicle } from '@/chronicle/state';
+import { poolFlag } from '@/rules/ascension/paradox';
 import { whole } from '@/rules/fields';
 import { signed } from '@/rules/words';
 
@@ -43,7 +44,9 @@ export const paradoxPools: RuleSet = {
       label: `Paradox pool ${pool}`,
       bearer: onPerson(mage),
       ends: 'until it backlashes',
-      route: 'dusk',
+      note: poolFlag(pool),
+      warning: poolFlag(pool) !== undefined,
+      route: 'dusk?view=pools',
       known: true,
     })),
   }),

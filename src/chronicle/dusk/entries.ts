@@ -1,0 +1,145 @@
+import * as v from 'valibot';
+import { addParadox } from '@/chronicle/ascension/paradox-pool';
+import { timeOf } from '@/chronicle/clock';
+import { startEffect } from '@/chronicle/effects';
+import { defineEntry } from '@/chronicle/entry';
+import { bearerSchema, idSchema, NO_PERSON, personRef } from '@/chronicle/references';
+import { onPerson } from '@/chronicle/state';
+import { rolledInWords, rolledSchema } from '@/rules/ascension/d10';
+import { gainFlag } from '@/rules/ascension/paradox';
+import { planSchema } from '@/rules/dusk/plan';
+import { DEGREES } from '@/rules/dusk/result';
+import { DAMAGE_TYPES } from '@/rules/dusk/spending';
+import { choice, duration, flag, text, whole } from '@/rules/fields';
+import { receiptSchema } from '@/rules/receipt';
+import { areteRoll, progressOf, type AreteRoll } from './rituals';
+
+const NO_RITUAL = 'That ritual is no longer open.';
+const BOTCHED = 'That ritual has botched. Only its Paradox is left to record.';
+
+/** Kept as evidence. The Log does not look inside it for fields, since the outcome beside it is what counts. */
+const evidence = <T extends v.GenericSchema>(schema: T) => v.optional(v.lazy(() => schema));
+
+export const requiredField = whole('Required', 1, 999);
+export const mageField = personRef('Mage');
+export const nameField = text('Effect');
+
+/** What each step of a casting holds, as it stood then. */
+const casting = {
+  name: nameField,
+  on: v.optional(bearerSchema),
+  plan: v.lazy(() => planSchema),
+  required: requiredField,
+  receipt: v.optional(receiptSchema),
+};
+
+const rollInWords = (roll: AreteRoll): string =>
+  `${rolledInWords(roll)} at difficulty ${roll.difficulty}${roll.botch && roll.saved ? ', saved with a turn and a Willpower' : ''}`;
+
+export const beginRitual = defineEntry({
+  type: 'dusk.begin',
+  schema: v.object({ mage: mageField, ...casting, roll: v.optional(areteRoll) }),
+  apply(state, { mage, name, on, plan, required, roll }, { id }) {
+    if (!state.people[mage]) return NO_PERSON;
+    const now = timeOf(state, onPerson(mage));
+    const rolls = roll ? [roll] : [];
+    state.sets.duskRituals[id] = { id, name, mage, on, plan, required, rolls, broken: false, began: now, rolled: now };
+  },
+  names: ({ name }, id) => [[id, name]],
+  describe: ({ mage, name, roll }, nameOf) => `${nameOf(mage)} began ${name}${roll ? `: ${rollInWords(roll)}` : ''}`,
+});
+
+export const continueRitual = defineEntry({
+  type: 'dusk.roll',
+  schema: v.object({ ritual: idSchema, ...casting, roll: areteRoll }),
+  apply(state, { ritual: id, name, on, plan, required, roll }) {
+    const ritual = state.sets.duskRituals[id];
+    if (!ritual) return NO_RITUAL;
+    if (progressOf(ritual).botched) return BOTCHED;
+    Object.assign(ritual, { name, on, plan, required, rolled: timeOf(state, onPerson(ritual.mage)) });
+    ritual.rolls.push(roll);
+  },
+  describe: ({ name, roll }) => `${name} goes on: ${rollInWords(roll)}`,
+});
+
+export const disruptRitual = defineEntry({
+  type: 'dusk.disruption',
+  schema: v.object({ ritual: idSchema, roll: evidence(rolledSchema), broken: flag('It botches') }),
+  apply(state, { ritual: id, broken }) {
+    const ritual = state.sets.duskRituals[id];
+    if (!ritual) return NO_RITUAL;
+    if (progressOf(ritual).botched) return BOTCHED;
+    if (broken) Object.assign(ritual, { broken, rolled: timeOf(state, onPerson(ritual.mage)) });
+  },
+  describe: ({ ritual, roll, broken }, name) =>
+    `${name(ritual)} was disrupted, and ${broken ? 'botched' : 'held'}${roll ? `. Willpower: ${rolledInWords(roll)}` : ''}`,
+});
+
+export const outcomeFields = {
+  degree: choice('Result', DEGREES),
+  paradox: whole('Paradox', 0, 999),
+  lasts: duration('Lasts'),
+  levels: whole('Damage', 0, 999),
+};
+
+/** The end of an Effect: one cast in a single roll, or the `ritual` that it closes. */
+export const castEffect = defineEntry({
+  type: 'dusk.cast',
+  schema: v.object({
+    mage: mageField,
+    ritual: v.optional(idSchema),
+    ...casting,
+    roll: evidence(areteRoll),
+    successes: whole('Successes', 0, 99_999),
+    ...outcomeFields,
+    damageType: choice('Kind of damage', DAMAGE_TYPES),
+    gaveUp: v.optional(v.boolean()),
+  }),
+  apply(state, { mage, ritual, name, on, degree, paradox, lasts }, { id }) {
+    if (!state.people[mage]) return NO_PERSON;
+    if (ritual !== undefined) {
+      if (!state.sets.duskRituals[ritual]) return NO_RITUAL;
+      delete state.sets.duskRituals[ritual];
+    }
+    addParadox(state, mage, paradox);
+    // The Paradox stands even if the Effect's bearer is gone, so that refusal is let pass.
+    startEffect(state, {
+      id,
+      label: name,
+      note: `Dusk: ${degree}`,
+      bearer: on ?? onPerson(mage),
+      duration: lasts,
+      known: !on || on.id === mage,
+    });
+  },
+  names: ({ name }, id) => [[id, name]],
+  describe({ mage, name, degree, successes, required, levels, damageType, lasts, paradox, gaveUp }, nameOf) {
+    const parts = [
+      gaveUp ? 'given up' : degree,
+      !gaveUp && degree !== 'botch' && `${successes} of ${required}`,
+      levels > 0 && `${levels} ${damageType}`,
+      lasts.ends !== 0 && lasts.words,
+      paradox > 0 ? `+${paradox} Paradox` : 'no Paradox',
+    ];
+    return [`${nameOf(mage)}’s ${name}: ${parts.filter(Boolean).join(', ')}`, gainFlag(paradox)]
+      .filter(Boolean)
+      .join('. ');
+  },
+});
+
+export const backlashFields = { bashing: whole('Bashing', 0, 999), burnt: whole('Off the pool', 0, 999) };
+
+export const sufferBacklash = defineEntry({
+  type: 'dusk.backlash',
+  schema: v.object({
+    mage: mageField,
+    roll: evidence(rolledSchema),
+    soak: evidence(rolledSchema),
+    ...backlashFields,
+    receipt: v.optional(receiptSchema),
+  }),
+  apply: (state, { mage, burnt }) => (state.people[mage] ? addParadox(state, mage, -burnt) : NO_PERSON),
+  describe: ({ mage, bashing, burnt }, name) => `${name(mage)}: backlash, ${bashing} bashing, ${burnt} off the pool`,
+});
+
+export const duskEntries = [beginRitual, continueRitual, disruptRitual, castEffect, sufferBacklash];

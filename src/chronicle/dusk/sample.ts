@@ -1,0 +1,23 @@
+import { adjustParadox } from '@/chronicle/ascension/paradox-pool';
+import type { Script } from '@/chronicle/script';
+import { playEffect } from '@/rules/dusk/going-on';
+import type { Plan } from '@/rules/dusk/plan';
+import { beginRitual } from './entries';
+
+const plan: Plan = {
+  arete: 4,
+  spheres: { life: 3, spirit: 2 },
+  vulgarity: 'vulgar',
+  feat: 'mighty',
+  duration: 1,
+  planned: true,
+  aggravated: false,
+  enchanting: false,
+  allOrNothing: false,
+};
+
+export function playSample(script: Script): void {
+  const [roll] = playEffect({ ...plan, sphere: 3, required: 6, rolls: [{ dice: [9, 7, 4, 2] }] }, {}).steps;
+  script.record(beginRitual, { mage: script.person('Odile Ferrant'), name: 'Wake the ivy', plan, required: 6, roll });
+  script.record(adjustParadox, { mage: script.person('Juno Okafor'), change: 2 });
+}

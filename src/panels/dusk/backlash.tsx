@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
+import { stamina } from '@/chronicle/ascension/traits';
+import { backlashFields, mageField, sufferBacklash } from '@/chronicle/dusk/entries';
+import { act } from '@/chronicle/write';
+import { backlash, BACKLASH_ROLL } from '@/rules/dusk/backlash';
+import { whole } from '@/rules/fields';
+import { joinReceipts } from '@/rules/receipt';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Card } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
+import { useForm } from '@/ui/use-form';
+
+const fields = { mage: mageField, stamina: v.optional(stamina.schema) };
+const poolFields = { pool: v.optional(whole('Pool', 0, 999)) };
+
+export const useBacklashForm = () => useForm('dusk/backlash', fields, { fills: { mage: { stamina } } });
+
+export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> }) {
+  const state = useChronicle();
+  const { mage } = form.values;
+  const size = useForm('dusk/backlash/pool', poolFields, {
+    defaults: { pool: mage === undefined ? undefined : paradoxPoolOf(state, mage) },
+    computed: true,
+  });
+  const blow = useDiceRoll('dusk/backlash/dice', { ...BACKLASH_ROLL, pool: size.values.pool });
+  const soak = useDiceRoll('dusk/backlash/soak', { ...BACKLASH_ROLL, pool: form.values.stamina });
+  const struck = blow.rolled?.successes;
+  const pool = size.values.pool ?? blow.rolled?.dice?.length ?? struck ?? 0;
+  const worked = struck === undefined ? undefined : backlash(pool, struck, soak.rolled?.successes ?? 0);
+  const outcome = useForm('dusk/backlash/outcome', backlashFields, {
+    defaults: worked && { bashing: worked.bashing, burnt: pool - worked.poolLeft },
+    computed: true,
+  });
+  const receipt = joinReceipts(worked?.receipt ?? {}, { overrides: [...size.overrides, ...outcome.overrides] });
+
+  return (
+    <Card title="Backlash">
+      <Form
+        form={form}
+        label="Backlash"
+        className="flex flex-col gap-2"
+        action={(values) => {
+          if (!blow.demand() || (soak.begun && !soak.demand()) || !outcome.complete) return undefined;
+          return act(sufferBacklash, {
+            ...outcome.complete,
+            mage: values.mage,
+            roll: blow.rolled,
+            soak: soak.rolled,
+            receipt,
+          });
+        }}
+        onRecorded={() => [size, blow, soak, outcome].forEach((part) => part.reset())}
+      >
+        <div className="flex gap-3">
+          <Field {...form.field('mage')} className="grow" />
+          <Field {...size.field('pool')} className="w-20 shrink-0" />
+          <Field {...form.field('stamina')} className="w-20 shrink-0" />
+        </div>
+        <DiceRoll roll={blow} name="Backlash" hideReceipt />
+        <DiceRoll roll={soak} name="Soak" hideReceipt />
+        {worked ? (
+          <div className="flex gap-3 border-t pt-2">
+            <Field {...outcome.field('bashing')} insist />
+            <Field {...outcome.field('burnt')} insist />
+          </div>
+        ) : (
+          <p className="text-soft">Both rolls are at difficulty 6, and 1s cancel nothing.</p>
+        )}
+        <Receipt receipt={receipt} />
+        <Button type="submit" look="primary">
+          {(blow.warning ?? soak.warning) ? 'Do it anyway' : 'Record the backlash'}
+        </Button>
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,100 @@
+import { useRef } from 'react';
+import type { Ritual } from '@/chronicle/dusk/rituals';
+import { needsSay } from '@/rules/dusk/spending';
+import { listed } from '@/rules/words';
+import { Button } from '@/ui/button';
+import { DiceRoll } from '@/ui/dice-roll';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Warning } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
+import { goTo } from '@/ui/route';
+import { useForm } from '@/ui/use-form';
+import { Disruption } from './disruption';
+import { OddsBar } from './odds-bar';
+import { Outcome } from './outcome';
+import { PlanCard } from './plan-card';
+import { actionFor, stepsFor, type Step } from './steps';
+import { castFields, NEW_CAST, useCast, type Cast } from './use-cast';
+
+const FIGURE = { className: 'max-w-24 py-0 text-center font-serif text-2xl' };
+
+function NextRoll({ cast }: { cast: Cast }) {
+  const { terms, choices, rollReceipt, odds, dice, form, before } = cast;
+  const begun = form.values.spheres !== undefined;
+  return (
+    <>
+      <div className="grid grid-cols-3 gap-3">
+        {(['difficulty', 'threshold', 'required'] as const).map((name) => (
+          <Field key={name} {...terms.field(name)} input={FIGURE} insist={begun} />
+        ))}
+      </div>
+      <Receipt receipt={rollReceipt} />
+      <div className="flex flex-wrap items-center gap-x-2">
+        <span aria-hidden>Quintessence</span>
+        <Field {...choices.field('quintessence')} segmented hideLabel className="mr-auto" />
+        <Field {...choices.field('willpower')} />
+        {before.rolls > 0 && <Field {...choices.field('harder')} />}
+      </div>
+      {odds ? (
+        <OddsBar odds={odds} />
+      ) : (
+        <p className="text-soft">Give {begun ? 'Arete' : 'the Spheres and Arete'}, and the odds appear here.</p>
+      )}
+      <DiceRoll roll={dice} />
+    </>
+  );
+}
+
+/** The plan on the left, and on the right its next roll and what comes of it. */
+export function Bench({ ritual }: { ritual?: Ritual }) {
+  const cast = useCast(ritual);
+  const afresh = useForm(NEW_CAST, castFields);
+  const chosen = useRef<Step>('record');
+  const { form, terms, dice, before, warnings, spending } = cast;
+  const say = needsSay(terms.values.required ?? 0, spending);
+  const passing = warnings.length > 0 || dice.warning !== undefined;
+
+  function recorded(id: string) {
+    cast.reset();
+    if (chosen.current === 'give-up') afresh.set(form.values);
+    if (chosen.current === 'go-on' || chosen.current === 'save') goTo('dusk', { ritual: ritual?.id ?? id });
+    else goTo('dusk');
+  }
+
+  return (
+    <>
+      <Form
+        form={form}
+        label={ritual?.name ?? 'Cast an Effect'}
+        className="split"
+        action={(values) => actionFor(chosen.current, cast, values)}
+        onRecorded={recorded}
+      >
+        <PlanCard cast={cast} />
+        <section aria-label="The roll" className="card top-2 flex flex-col gap-2 py-3 @3xl:sticky">
+          {!before.botched && <NextRoll cast={cast} />}
+          <Outcome cast={cast} />
+          {warnings.map((warning) => (
+            <Warning key={warning}>{warning}</Warning>
+          ))}
+          {say.length > 0 && <Warning>Needs your say: {listed(say)}.</Warning>}
+          <div className="flex flex-wrap gap-2">
+            {stepsFor(cast).map(([step, words], index) => (
+              <Button
+                key={step}
+                type="submit"
+                look={index === 0 ? 'primary' : 'plain'}
+                className={index === 0 ? 'grow' : ''}
+                onClick={() => (chosen.current = step)}
+              >
+                {index === 0 && passing ? `Do it anyway: ${words.toLowerCase()}` : words}
+              </Button>
+            ))}
+          </div>
+        </section>
+      </Form>
+      {ritual && !before.botched && <Disruption ritual={ritual} />}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { planFields } from '@/rules/dusk/plan';
+import { DURATIONS, FEAT_IDS, FEATS, spareBuys, TIME_REACH } from '@/rules/dusk/spending';
+import { DUSK_TABLES, featTable, reachTable, spendingTable } from '@/rules/dusk/tables';
+import { whole } from '@/rules/fields';
+import { successesInWords } from '@/rules/words';
+import { Field } from '@/ui/field';
+import { Card } from '@/ui/layout';
+import { RulesTable } from '@/ui/rules-table';
+import { useForm } from '@/ui/use-form';
+
+const fields = { successes: v.optional(whole('Successes', 0, 999)), damageBy: planFields.damageBy };
+
+/** Every chart, with the rows that a number of successes reaches marked. */
+export function Charts() {
+  const form = useForm('dusk/charts', fields, { defaults: { damageBy: 'other' } });
+  const { successes, damageBy } = form.values;
+  const buys = spareBuys(successes ?? 0, { sphere: damageBy });
+  const rows = new Map(
+    successes === undefined
+      ? []
+      : [
+          [featTable, FEAT_IDS.findLastIndex((feat) => FEATS[feat].least <= successes)],
+          [reachTable, TIME_REACH.findLastIndex((step) => step.successes <= successes)],
+          [spendingTable, Math.min(successes, DURATIONS.length - 1)],
+        ],
+  );
+  return (
+    <>
+      <Card title="What successes buy">
+        <div className="flex flex-wrap gap-3">
+          <Field {...form.field('successes')} quick={[1, 2, 3, 4, 5, 6]} />
+          <Field {...form.field('damageBy')} label="Damage done by" segmented />
+        </div>
+        {successes !== undefined && (
+          <p>
+            {successesInWords(successes)}, all on one use: {buys.damage}, or {buys.targets}, or lasting {buys.duration}.
+          </p>
+        )}
+      </Card>
+      <div className="split">
+        {DUSK_TABLES.map((table) => (
+          <div key={table.id} className={`card ${table === featTable || table === reachTable ? 'col-span-full' : ''}`}>
+            <RulesTable table={table} row={rows.get(table)} />
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}

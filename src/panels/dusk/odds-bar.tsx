@@ -1,0 +1,38 @@
+import { chanceInWords, type oddsOf } from '@/rules/dusk/odds';
+import { DEGREES, type Degree } from '@/rules/dusk/result';
+import { capitalised } from '@/rules/words';
+
+const COLOURS: Record<Degree, string> = {
+  botch: 'bg-bad',
+  failure: 'bg-edge',
+  beginning: 'bg-thread/45',
+  partial: 'bg-thread',
+  success: 'bg-good/60',
+  extraordinary: 'bg-good',
+};
+
+/** From botch on the left to extraordinary on the right, each as wide as it is likely. */
+export function OddsBar({ odds: { degrees } }: { odds: ReturnType<typeof oddsOf> }) {
+  const possible = DEGREES.filter((degree) => degrees[degree] > 0);
+  return (
+    <div>
+      <div aria-hidden className="flex h-4 gap-0.5 overflow-hidden rounded-full">
+        {possible.map((degree) => (
+          <span
+            key={degree}
+            className={`min-w-0.5 motion-safe:transition-[flex-grow] ${COLOURS[degree]}`}
+            style={{ flexGrow: degrees[degree] * 1000 }}
+          />
+        ))}
+      </div>
+      <ul aria-label="Odds after this roll" className="mt-1 flex flex-wrap gap-x-3">
+        {possible.map((degree) => (
+          <li key={degree} className="whitespace-nowrap text-soft">
+            <span className={`mr-1 inline-block size-2.5 rounded-full ${COLOURS[degree]}`} />
+            {capitalised(degree)} <span className="text-ink tabular-nums">{chanceInWords(degrees[degree])}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { gainFlag, poolFlag } from '@/rules/ascension/paradox';
+import { DEGREE_MEANINGS } from '@/rules/dusk/result';
+import { spareBuys } from '@/rules/dusk/spending';
+import { capitalised } from '@/rules/words';
+import { Field } from '@/ui/field';
+import { Warning } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
+import type { Cast } from './use-cast';
+
+function inWords({ ending, terms, verdict, roll, before, spending, form }: Cast): string {
+  const { degree } = verdict.values;
+  if (!ending || !degree) return '';
+  if (roll?.botch) {
+    return before.saveUsed
+      ? 'A second botch cannot be saved.'
+      : 'Saving it costs a turn, a Willpower and a stored success, and adds 1 to the difficulty.';
+  }
+  if (degree === 'botch') return DEGREE_MEANINGS.botch;
+  const { required = 1 } = terms.values;
+  const { resisted } = form.values;
+  const spare = ending.successes - required;
+  const tally = `${ending.successes} of ${required}${resisted ? `, after ${resisted} resisted` : ''}.`;
+  if (spare <= 0) return `${tally} ${DEGREE_MEANINGS[degree]}`;
+  const { damage, targets, duration } = spareBuys(spare, spending);
+  return `${tally} ${spare} to spare, enough for ${damage}, ${targets} or ${duration}.`;
+}
+
+/** What the Effect comes to if it ends now. Any part of it can be typed over. */
+export function Outcome({ cast }: { cast: Cast }) {
+  const { roll, verdict, outcome, due, pool, mage, spending, before, outcomeReceipt } = cast;
+  if (!cast.ending) return null;
+  const { paradox = 0 } = outcome.values;
+  const flags = [
+    gainFlag(paradox),
+    paradox > 0 &&
+      poolFlag(pool + paradox) &&
+      `${mage ? `${mage.name}’s pool` : 'The pool'} will be ${pool + paradox}. ${poolFlag(pool + paradox)}`,
+  ].filter(Boolean);
+  const levels = outcome.field('levels');
+  return (
+    <div role="group" aria-label="Outcome" className="flex flex-col gap-2 border-t pt-2">
+      <div className="flex flex-wrap gap-x-2 gap-y-1">
+        <Field
+          {...verdict.field('degree')}
+          label={roll || before.botched ? undefined : 'If it ends now'}
+          className="flex-[3] basis-36"
+          input={{ className: 'font-semibold' }}
+          insist
+        />
+        <Field {...outcome.field('paradox')} className="flex-1 basis-16" insist />
+        {(Boolean(spending.damage) || levels.text !== '0') && (
+          <Field {...levels} label={due && capitalised(due.damageType)} className="flex-1 basis-21" insist />
+        )}
+        <Field {...outcome.field('lasts')} className="flex-[2] basis-26" insist />
+      </div>
+      <p>{inWords(cast)}</p>
+      <Receipt receipt={outcomeReceipt} />
+      {flags.length > 0 && <Warning>{flags.join(' ')}</Warning>}
+    </div>
+  );
+}

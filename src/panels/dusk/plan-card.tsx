@@ -1,0 +1,64 @@
+import { kind, traitOf } from '@/chronicle/traits';
+import { FEATS } from '@/rules/dusk/spending';
+import { Disclosure } from '@/ui/disclosure';
+import { Field } from '@/ui/field';
+import { SpherePicker } from '@/ui/sphere-picker';
+import { Modifiers } from './modifiers';
+import { RitualSoFar } from './ritual-so-far';
+import { Spending } from './spending';
+import type { Cast } from './use-cast';
+
+export function PlanCard({ cast }: { cast: Cast }) {
+  const { form, ritual, known } = cast;
+  const { feat = 'none', planned, interval, resisted, allOrNothing } = form.values;
+  const featField = form.field('feat');
+  const { least, most, scale } = FEATS[feat];
+  const rare = [
+    planned && 'planned',
+    interval !== undefined && 'timed',
+    resisted && `${resisted} resisted`,
+    allOrNothing && 'all or nothing',
+  ];
+  return (
+    <section aria-label="The Effect" className="card flex flex-col gap-2 py-3">
+      {ritual ? (
+        <RitualSoFar ritual={ritual} />
+      ) : (
+        <Field {...form.field('mage')} offer={(person) => (traitOf(person, kind) ?? 'mage') === 'mage'} />
+      )}
+      <div className="flex gap-3">
+        <SpherePicker {...form.field('spheres')} known={known} className="grow" />
+        <Field {...form.field('arete')} className="w-20 shrink-0" />
+      </div>
+      <Field {...form.field('vulgarity')} segmented hideLabel />
+      <div className="flex gap-3">
+        <Field {...form.field('name')} className="flex-1" placeholder="Its name, if any" />
+        <Field
+          {...featField}
+          className="flex-1"
+          onText={(text) => {
+            featField.onText(text);
+            form.field('featCost').onText('');
+          }}
+        />
+        {least !== most && <Field {...form.field('featCost')} className="w-16" placeholder={String(least)} />}
+      </div>
+      <p className="text-soft">{scale}.</p>
+      <div className="flex flex-col gap-1">
+        <Modifiers form={form} />
+        <Spending cast={cast} />
+        <Disclosure
+          title="Ritual and resistance"
+          summary={rare.filter(Boolean).join(', ')}
+          faulty={Boolean(form.field('interval').error ?? form.field('resisted').error)}
+        >
+          <Field {...form.field('planned')} hint="(+1 only after a roll that scores nothing)" />
+          <Field {...form.field('interval')} placeholder="Untimed" hint="Each roll falls due on the mage’s clock." />
+          <Field {...form.field('resisted')} label="Successes of the target, resisting" placeholder="0" />
+          <Field {...form.field('allOrNothing')} hint="(never extraordinary)" />
+        </Disclosure>
+      </div>
+      {!ritual && <p className="text-soft">Check their paradigm, and any Abilities needed.</p>}
+    </section>
+  );
+}

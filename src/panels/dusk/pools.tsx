@@ -1,0 +1,82 @@
+import { Minus, Plus, Zap } from 'lucide-react';
+import { adjustParadox } from '@/chronicle/ascension/paradox-pool';
+import { act } from '@/chronicle/write';
+import { poolFlag } from '@/rules/ascension/paradox';
+import { whole } from '@/rules/fields';
+import { alphabetical } from '@/rules/words';
+import { mageField } from '@/chronicle/dusk/entries';
+import { record } from '@/store/actions';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Card, Empty } from '@/ui/layout';
+import { useShowMore } from '@/ui/show-more';
+import { useForm } from '@/ui/use-form';
+import { Backlash, useBacklashForm } from './backlash';
+
+const fields = { mage: mageField, change: whole('Change', -999, 999) };
+
+export function Pools() {
+  const { people, sets } = useChronicle();
+  const form = useForm('dusk/adjust', fields);
+  const backlash = useBacklashForm();
+  const [pools, more] = useShowMore(
+    Object.entries(sets.paradoxPools)
+      .map(([mage, pool]) => ({ mage, pool, name: people[mage]?.name ?? '' }))
+      .sort((a, b) => alphabetical(a.name, b.name)),
+    12,
+  );
+  return (
+    <div className="split">
+      <Card title="Paradox pools">
+        {pools.length === 0 && <Empty>No mage is carrying Paradox.</Empty>}
+        <ul aria-label="Pools" className="flex flex-col gap-2 empty:hidden">
+          {pools.map(({ mage, pool, name }) => (
+            <li key={mage} className="border-b pb-2">
+              <div className="flex items-center gap-1">
+                <span className="mr-auto min-w-0">{name}</span>
+                <Button
+                  icon={Minus}
+                  className="px-2"
+                  aria-label={`1 off ${name}’s pool`}
+                  onClick={() => void record(adjustParadox, { mage, change: -1 })}
+                />
+                <span className="min-w-9 text-center font-serif text-2xl tabular-nums">{pool}</span>
+                <Button
+                  icon={Plus}
+                  className="px-2"
+                  aria-label={`1 on ${name}’s pool`}
+                  onClick={() => void record(adjustParadox, { mage, change: 1 })}
+                />
+                <Button
+                  icon={Zap}
+                  className="px-2"
+                  aria-label={`Backlash on ${name}`}
+                  onClick={() => backlash.set({ mage })}
+                >
+                  Backlash
+                </Button>
+              </div>
+              {poolFlag(pool) && <p className="text-amber">{poolFlag(pool)}</p>}
+            </li>
+          ))}
+        </ul>
+        {more}
+        <Form
+          form={form}
+          label="Adjust a pool"
+          className="flex flex-wrap items-start gap-2"
+          action={(change) => act(adjustParadox, change)}
+        >
+          <Field {...form.field('mage')} className="flex-1" />
+          <Field {...form.field('change')} className="w-20" placeholder="+2" />
+          <Button type="submit" className="mt-6.5">
+            Adjust
+          </Button>
+        </Form>
+      </Card>
+      <Backlash form={backlash} />
+    </div>
+  );
+}

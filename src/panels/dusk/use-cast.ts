@@ -1,0 +1,140 @@
+// One casting on the bench: a new one, or an open ritual. Each stage's result is the next one's default.
+import * as v from 'valibot';
+import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
+import { arete, spheresOf } from '@/chronicle/ascension/traits';
+import { mageField, nameField, outcomeFields, requiredField } from '@/chronicle/dusk/entries';
+import { openRituals, progressOf, type AreteRoll, type Ritual } from '@/chronicle/dusk/rituals';
+import { bearerSchema } from '@/chronicle/references';
+import { bearerOf } from '@/chronicle/state';
+import { spheresInWords, spheresLacking } from '@/rules/ascension/spheres';
+import { castDifficulty } from '@/rules/dusk/difficulty';
+import { advanced, endingOf, nextIsHarder, UNBEGUN } from '@/rules/dusk/going-on';
+import { oddsOf } from '@/rules/dusk/odds';
+import { castingOf, planFields, requiredBy, spendingOf } from '@/rules/dusk/plan';
+import { paradoxOf, type Degree } from '@/rules/dusk/result';
+import { delivered } from '@/rules/dusk/spending';
+import { choice, flag, whole } from '@/rules/fields';
+import { joinReceipts } from '@/rules/receipt';
+import { lasting } from '@/rules/rulings';
+import { useDraft } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { useDiceRoll } from '@/ui/dice-roll';
+import { useForm } from '@/ui/use-form';
+
+export const NEW_CAST = 'dusk/cast';
+export const castFields = { mage: mageField, name: v.optional(nameField), ...planFields };
+
+const choiceFields = {
+  quintessence: choice('Quintessence', ['0', '1', '2', '3']),
+  willpower: flag('Willpower'),
+  harder: flag('+1 for going on'),
+};
+const termFields = {
+  difficulty: whole('Difficulty', 2, 10),
+  threshold: whole('Threshold', 0, 99),
+  required: requiredField,
+};
+const { degree: degreeField, ...consequenceFields } = outcomeFields;
+const verdictFields = { degree: degreeField };
+const wantedBearer = v.nullable(bearerSchema);
+
+export function useCast(ritual: Ritual | undefined) {
+  const state = useChronicle();
+  const key = ritual ? `dusk/${ritual.id}` : NEW_CAST;
+  const form = useForm(
+    key,
+    castFields,
+    ritual
+      ? { defaults: { ...ritual.plan, mage: ritual.mage, name: ritual.name } }
+      : { defaults: { vulgarity: 'coincidental', feat: 'simple' }, fills: { mage: { arete } } },
+  );
+  const plan = form.values;
+  const mage = state.people[plan.mage ?? ''];
+  const [wanted, setBearer] = useDraft(`${key}/on`, wantedBearer, ritual?.on ?? null);
+  const on = wanted && bearerOf(state, wanted) ? wanted : undefined;
+
+  const before = ritual ? progressOf(ritual) : UNBEGUN;
+  const choices = useForm(`${key}/choices`, choiceFields, {
+    defaults: { quintessence: '0', harder: nextIsHarder(before, plan.planned ?? false) },
+  });
+  const { willpower = false, harder = false } = choices.values;
+  const quintessence = Number(choices.values.quintessence ?? 0);
+  const casting = castingOf(plan, quintessence);
+  const worked = casting && castDifficulty({ ...casting, penalty: before.penalty + Number(harder) }, state.rulings);
+  const needed = requiredBy(plan);
+  // A figure that the ST set at an earlier roll holds, and moves with any change to the plan.
+  const agreed = ritual ? ritual.required - requiredBy(ritual.plan).result.value : 0;
+  const terms = useForm(`${key}/terms`, termFields, {
+    defaults: { ...worked, threshold: worked?.threshold ?? 0, required: Math.max(1, needed.result.value + agreed) },
+    computed: true,
+  });
+  const { difficulty, threshold, required } = terms.values;
+  const goal = { required: required ?? 1, resisted: plan.resisted, allOrNothing: plan.allOrNothing };
+
+  const dice = useDiceRoll(`${key}/dice`, { pool: plan.arete, difficulty, threshold, willpower });
+  const roll: AreteRoll | undefined =
+    dice.rolled && terms.complete && !before.botched
+      ? { ...dice.rolled, ...terms.complete, willpower, quintessence, harder, saved: false }
+      : undefined;
+  const after = roll ? advanced(before, roll) : before;
+  const ending = casting && (roll ?? ritual) && endingOf(after, { ...casting, ...goal });
+
+  const verdict = useForm(`${key}/verdict`, verdictFields, { defaults: { degree: ending?.degree }, computed: true });
+  const spending = spendingOf(plan);
+  const follows = (degree: Degree | undefined) => {
+    if (!casting || !ending || !degree) return undefined;
+    const given = delivered(degree, goal.required - ending.successes, spending);
+    const price = paradoxOf({ ...casting, botch: degree === 'botch', rolls: after.rolls });
+    return { ...given, ...price, lasts: lasting(given.lasts, state.rulings) };
+  };
+  const due = follows(verdict.values.degree);
+  const outcome = useForm(`${key}/outcome`, consequenceFields, { defaults: due, computed: true });
+
+  const known = spheresOf(mage);
+  const lacking = known && spheresInWords(spheresLacking(plan.spheres ?? {}, known));
+  const other = !ritual && openRituals(state).find((each) => each.mage === mage?.id);
+  const rollReceipt = joinReceipts(worked?.receipt ?? {}, {
+    sums: needed.terms.length > 1 || needed.note ? [needed] : [],
+    overrides: terms.overrides,
+  });
+
+  return {
+    ritual,
+    form,
+    mage,
+    known,
+    on,
+    setBearer,
+    spending,
+    before,
+    choices,
+    terms,
+    dice,
+    roll,
+    ending,
+    verdict,
+    outcome,
+    follows,
+    due,
+    pool: mage ? paradoxPoolOf(state, mage.id) : 0,
+    odds:
+      plan.arete && terms.complete
+        ? oddsOf({ ...terms.complete, ...goal, pool: plan.arete, willpower, stored: before.stored }, state.rulings)
+        : undefined,
+    warnings: [
+      ...(lacking ? [`${mage?.name} lacks ${lacking}.`] : []),
+      ...(other ? [`${mage?.name} is still casting ${other.name}.`] : []),
+    ],
+    rollReceipt,
+    outcomeReceipt: joinReceipts({
+      sums: due && due.paradox > 0 ? [due.working] : [],
+      overrides: [...verdict.overrides, ...outcome.overrides],
+    }),
+    reset() {
+      for (const part of [choices, terms, dice, verdict, outcome]) part.reset();
+      setBearer(undefined);
+    },
+  };
+}
+
+export type Cast = ReturnType<typeof useCast>;

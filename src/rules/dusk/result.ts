@@ -1,0 +1,49 @@
+import { PARADOX_RATES, paradoxAt, type Vulgarity } from '@/rules/ascension/paradox';
+import { sum, type Sum } from '@/rules/receipt';
+
+export const DEGREES = ['botch', 'failure', 'beginning', 'partial', 'success', 'extraordinary'] as const;
+export type Degree = (typeof DEGREES)[number];
+
+export const DEGREE_MEANINGS: Record<Degree, string> = {
+  botch: 'It ends, and all that was stored is lost.',
+  failure: 'Nothing comes of it.',
+  beginning: 'Only a trivial result.',
+  partial: 'It works, but flawed or unfinished.',
+  success: 'It works as meant.',
+  extraordinary: 'More reach and force, within the mage’s intent.',
+};
+
+/** What the successes are measured against. */
+export interface Goal {
+  required: number;
+  /** The target's resisting successes. */
+  resisted?: number;
+  /** The Effect cannot turn out better than was asked. */
+  allOrNothing?: boolean;
+}
+
+export function resultOf(gathered: number, goal: Goal): { successes: number; degree: Degree } {
+  const { required, resisted = 0, allOrNothing } = goal;
+  const successes = Math.max(0, gathered - resisted);
+  const reaches = (halves: number) => 2 * successes >= halves * required;
+  if (successes === 0) return { successes, degree: 'failure' };
+  if (reaches(2)) return { successes, degree: reaches(3) && !allOrNothing ? 'extraordinary' : 'success' };
+  return { successes, degree: reaches(1) ? 'partial' : 'beginning' };
+}
+
+interface Ending {
+  sphere: number;
+  vulgarity: Vulgarity;
+  botch?: boolean;
+  /** How many Arete rolls were made. */
+  rolls?: number;
+}
+
+export function paradoxOf({ sphere, vulgarity, botch, rolls = 1 }: Ending): { paradox: number; working: Sum } {
+  const rate = PARADOX_RATES[botch ? 'botch' : 'cast'][vulgarity];
+  const working = sum('Paradox', [
+    { label: `Level ${sphere}, ${vulgarity}${botch ? ' botch' : ''}:`, value: paradoxAt(rate, sphere) },
+    { label: 'later rolls', value: botch ? Math.max(0, rolls - 1) : 0 },
+  ]);
+  return { paradox: working.result.value, working };
+}

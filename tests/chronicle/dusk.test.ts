@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { agendaOf } from '@/chronicle/agenda';
+import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
+import { addPeople, movePeople, removePeople } from '@/chronicle/core/people-entries';
+import { openScene } from '@/chronicle/core/scene-entries';
+import { skip } from '@/chronicle/core/time-entries';
+import { beginRitual, castEffect, continueRitual, disruptRitual } from '@/chronicle/dusk/entries';
+import { openRituals, progressOf } from '@/chronicle/dusk/rituals';
+import { ALL_SETS } from '@/chronicle/registry';
+import { Script } from '@/chronicle/script';
+import { act, correctById } from '@/chronicle/write';
+import type { Plan } from '@/rules/dusk/plan';
+import { lasting } from '@/rules/rulings';
+
+const flags = { planned: true, aggravated: false, enchanting: false, allOrNothing: false };
+const plan: Plan = { spheres: { life: 3 }, vulgarity: 'vulgar', feat: 'mighty', interval: 600, ...flags };
+const casting = { name: 'Ivy', plan, required: 5 };
+const roll = { successes: 2, botch: false, difficulty: 7, threshold: 0, willpower: false, harder: false, saved: false };
+const outcome = { successes: 5, degree: 'success', paradox: 4, levels: 0, damageType: 'lethal' } as const;
+
+function begun() {
+  const script = new Script({ name: 'Test', at: 1e12, origin: 0, seed: 1 });
+  const scene = script.record(openScene, { name: 'Hall', mode: 'paused' });
+  script.record(addPeople, { scene, people: [{ name: 'Ada', traits: {} }] });
+  const mage = script.person('Ada');
+  const ritual = script.record(beginRitual, { mage, ...casting, roll });
+  return { script, scene, mage, ritual, agenda: () => agendaOf(script.state, ALL_SETS) };
+}
+
+test('a timed roll falls due on the mage’s own clock, wherever they go', () => {
+  const { script, scene, mage, ritual, agenda } = begun();
+  const yard = script.record(openScene, { name: 'Yard', mode: 'paused' });
+  script.record(skip, { scene: yard, seconds: 5000 });
+  script.record(skip, { scene, seconds: 400 });
+  script.record(movePeople, { people: [mage], scene: yard });
+  script.record(skip, { scene: yard, seconds: 199 });
+  expect(agenda().due).toEqual([]);
+  script.record(skip, { scene: yard, seconds: 1 });
+  expect(agenda().due).toMatchObject([{ title: 'Ada: roll for Ivy', detail: '2 of 5 successes after 1 roll' }]);
+  script.record(continueRitual, { ritual, ...casting, roll });
+  expect(agenda().due).toEqual([]);
+});
+
+test('a botched ritual takes no more rolls, and owes its Paradox', () => {
+  const { script, ritual, agenda } = begun();
+  script.record(disruptRitual, { ritual, broken: true });
+  expect(script.attempt(act(continueRitual, { ritual, ...casting, roll })).ok).toBe(false);
+  expect(agenda().due).toMatchObject([{ title: 'Ada: Paradox for Ivy' }]);
+});
+
+test('ending charges Paradox once, flags the pool and starts the timer', () => {
+  const { script, mage, ritual, agenda } = begun();
+  const end = act(castEffect, { mage, ritual, ...casting, ...outcome, lasts: lasting('1 day', {}) });
+  expect([script.attempt(end).ok, script.attempt(end).ok]).toEqual([true, false]);
+  expect(paradoxPoolOf(script.state, mage)).toBe(4);
+  expect(agenda().running).toMatchObject([
+    { label: 'Paradox pool 4', warning: true },
+    { label: 'Ivy', length: 86_400 },
+  ]);
+});
+
+test('correcting a roll changes what is stored', () => {
+  const { script, mage, ritual } = begun();
+  script.attempt(correctById(ritual, { mage, ...casting, roll: { ...roll, successes: 4 } }));
+  expect(openRituals(script.state).map(progressOf)).toMatchObject([{ stored: 4 }]);
+});
+
+test('a ritual goes with its mage', () => {
+  const { script, mage } = begun();
+  script.record(removePeople, { people: [mage] });
+  expect(openRituals(script.state)).toEqual([]);
+});
