@@ -10,6 +10,7 @@ import { Overlays } from './overlays';
 import { PANELS } from './panels';
 import { SceneBar } from './scene-bar';
 import { COMMANDS } from './shell-commands';
+import { StorageBanners } from './storage-banners';
 import { TabSigns } from './tab-signs';
 
 function Screen() {
@@ -35,6 +36,7 @@ function Screen() {
       </button>
       <Menu current={panel} />
       <header className="z-30 border-b lg:col-start-2">
+        <StorageBanners />
         <FaultWall name="The scene bar">
           <SceneBar />
           <AbsenceBanners />

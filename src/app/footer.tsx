@@ -12,6 +12,7 @@ const SAVE_STATES = {
   saved: { words: 'Saved', Icon: Check, look: 'text-soft' },
   saving: { words: 'Saving', Icon: LoaderCircle, look: 'text-soft' },
   waiting: { words: 'Waiting for another tab', Icon: TriangleAlert, look: 'text-amber' },
+  'read-only': { words: 'Read only', Icon: TriangleAlert, look: 'font-semibold text-amber' },
   'not-saved': { words: 'Not saved', Icon: TriangleAlert, look: 'font-semibold text-amber' },
 };
 

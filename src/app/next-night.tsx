@@ -10,6 +10,7 @@ import { act } from '@/chronicle/write';
 import { preview } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
+import { BackupAge, BackupButton } from '@/ui/backup';
 import { Button } from '@/ui/button';
 import { Tick, toggled } from '@/ui/choices';
 import { Field } from '@/ui/field';
@@ -43,7 +44,13 @@ export function NextNight() {
 
   return (
     <section aria-label="Between nights" className="relative max-h-[55vh] overflow-y-auto border-t bg-card px-4 py-3">
-      <h2 className="mb-2 text-xl">Night {state.night.number} has ended, and every clock has stopped</h2>
+      <div className="mb-3 flex flex-col gap-2 border-b pb-3">
+        <h2 className="text-xl">Night {state.night.number} has ended, and every clock has stopped</h2>
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <BackupButton>Download a backup</BackupButton>
+          <BackupAge />
+        </div>
+      </div>
       <Form
         form={form}
         label="Next night"

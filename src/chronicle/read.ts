@@ -38,6 +38,8 @@ function readEntry(stored: unknown, earlier: (id: string) => Entry | undefined):
 const cannotBeRead = (index: number, cause: string): string =>
   `Entry ${(index + 1).toLocaleString('en')} cannot be read: ${cause.slice(0, LONGEST_CAUSE)}.`;
 
+export const isBegun = ({ entries }: Journal): boolean => entries[0]?.type === beginChronicle.type;
+
 /** What can be read of a log. `faults` names each entry that cannot, and is left out. */
 export interface Reading {
   journal: Journal;
@@ -88,7 +90,7 @@ export function* readInSteps(stored: readonly unknown[], before = EMPTY_JOURNAL)
   const journal = foldSound(before, [...byId.values()], (entry, cause) =>
     faults.push(cannotBeRead(start + stored.indexOf(entry), cause)),
   );
-  if (journal.entries[0]?.type !== beginChronicle.type) faults.push('The entry that begins the chronicle is missing.');
+  if (!isBegun(journal)) faults.push('The entry that begins the chronicle is missing.');
   return { journal, faults };
 }
 

@@ -1,18 +1,34 @@
 import type { EntryType } from '@/chronicle/entry';
 import type { Journal } from '@/chronicle/journal';
 import { act, type Action, type Decision } from '@/chronicle/write';
-import type { Result } from '@/rules/problem';
+import { refuse, type Result } from '@/rules/problem';
 import { append, stampNow } from './append';
+import { COPIED_AFTER, writeCopy } from './file-copy';
 import { accountForTime } from './heartbeat';
 import { useSkein } from './store';
 import { withLog } from './writer';
 
+const countUndecided = (more: number): void => useSkein.setState(({ undecided }) => ({ undecided: undecided + more }));
+
 /** Does an action, and gives the new entry's id, or the refusal for the caller to show. */
-export const attempt = (action: Action): Promise<Result<string>> =>
-  withLog(() => {
+export function attempt(action: Action): Promise<Result<string>> {
+  const { chronicleId } = useSkein.getState();
+  countUndecided(1);
+  return withLog(() => {
+    countUndecided(-1);
+    if (useSkein.getState().chronicleId !== chronicleId) {
+      return refuse('other-chronicle', 'Another chronicle was opening, so that was not recorded.');
+    }
     accountForTime();
-    return append(action);
+    const result = append(action);
+    const type = useSkein.getState().journal.entries.at(-1)?.type;
+    if (result.ok && type && COPIED_AFTER.includes(type)) void writeCopy();
+    return result;
+  }).catch((error: unknown) => {
+    reportError(error);
+    return refuse('fault', `A fault in Skein kept that from being recorded (${String(error)}).`);
   });
+}
 
 /** Shows a message in the shell's alert, until the next action. */
 export const showRefusal = (refusal: string | undefined): void => useSkein.setState({ refusal });

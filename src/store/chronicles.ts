@@ -1,75 +1,117 @@
-// Opening, making and switching between chronicles.
-import type { Entry } from '@/chronicle/entry';
-import { journalOf } from '@/chronicle/journal';
-import { readJournal } from '@/chronicle/read';
+// Opening, making, deleting and switching between chronicles.
+import { EMPTY_JOURNAL, journalOf, type Journal } from '@/chronicle/journal';
+import { readJournal, type Reading } from '@/chronicle/read';
 import { sampleNight } from '@/chronicle/sample-night';
 import { newId, Script } from '@/chronicle/script';
+import { ok, refuse, type Result } from '@/rules/problem';
 import { showRefusal } from './actions';
-import { listChronicles, markUsed, readLog } from './database';
+import { writableDatabase } from './connection';
+import { deleteLog, listChronicles, markUsed, readLog } from './database';
 import { dice, freshSeed } from './dice';
-import { storedDrafts } from './drafts';
-import { startHeartbeat, tick } from './heartbeat';
+import { followSharedDrafts, storedDrafts } from './drafts';
+import { lastSeenIn, markSeen, startHeartbeat, tick } from './heartbeat';
+import { localKeys, openInTab, setOpenInTab, writeLocal } from './local';
 import { takeLock } from './lock';
-import { adopt, followOtherTabs, hasUnsaved, inTurn, withLog } from './writer';
+import { useSkein } from './store';
+import { adopt, announce, hasOnlyCopy, inTurn, markCopied, save, watchStorage } from './writer';
 
-const OPEN_IN_TAB = 'skein/open';
+const STAYS_OPEN = refuse('unsaved', 'This chronicle is not saved, so it stays open. Download a backup first.');
 
-/** Each tab keeps to its own chronicle through a reload. */
-function tabMemory(): Storage | undefined {
-  try {
-    return sessionStorage;
-  } catch {
-    return undefined;
-  }
+function shown(result: Result<unknown>): boolean {
+  if (!result.ok) showRefusal(result.problem.message);
+  return result.ok;
 }
 
-/** Leaving a chronicle with unsaved entries would lose them. */
-function mayLeave(): boolean {
-  if (hasUnsaved()) showRefusal('This chronicle is not saved, so it stays open. Download a backup to keep it.');
-  return !hasUnsaved();
+const whyUnread = (error: unknown): Promise<string> =>
+  writableDatabase().then(
+    () => `The browser could not read it (${String(error)}).`,
+    (refusal: Error) => refusal.message,
+  );
+
+/** Nothing if the chronicle is not stored. One that the browser cannot read is not taken for empty. */
+async function readStored(id: string): Promise<Reading | undefined> {
+  const log = await readLog(id).catch(whyUnread);
+  if (typeof log === 'string') return { journal: EMPTY_JOURNAL, faults: [log] };
+  if (!log.info) return undefined;
+  const { journal, faults } = readJournal(log.stored);
+  return { journal, faults: [...log.faults, ...faults] };
 }
 
 export const openChronicle = (id: string): Promise<boolean> =>
   inTurn(async () => {
-    if (!mayLeave()) return false;
-    const { journal, faults } = readJournal((await readLog(id, 0)).stored);
+    if (hasOnlyCopy()) return STAYS_OPEN;
+    const read = await readStored(id);
+    if (!read) return refuse('gone', 'That chronicle is no longer in this browser.');
+    const { journal, faults } = read;
     adopt(id, journal, journal.entries.length, { faults, drafts: storedDrafts(id) });
-    tabMemory()?.setItem(OPEN_IN_TAB, id);
+    setOpenInTab(id);
     tick();
-    markUsed(id).catch(() => undefined);
-    return true;
-  });
+    if (faults.length === 0) markUsed(id).catch(() => undefined);
+    return ok(id);
+  }).then(shown);
 
-/** Opens checked entries as a chronicle of their own. */
-export async function createChronicle(entries: readonly Entry[]): Promise<boolean> {
-  const made = await inTurn(async () => {
-    if (!mayLeave()) return false;
+/** Opens a journal as a chronicle of its own. Its Live clocks are known to have run until `lastSeen`. */
+export const createChronicle = (journal: Journal, lastSeen = 0): Promise<Result<string>> =>
+  inTurn(async () => {
+    if (hasOnlyCopy()) return STAYS_OPEN;
     const id = newId(dice);
-    adopt(id, journalOf(entries), 0, { drafts: {}, saveState: 'saving' });
-    tabMemory()?.setItem(OPEN_IN_TAB, id);
-    return true;
+    adopt(id, journal, 0, { drafts: {} });
+    setOpenInTab(id);
+    markSeen(lastSeen);
+    void save();
+    tick();
+    return ok(id);
   });
-  if (made) await withLog(() => undefined);
-  return made;
-}
 
 /** Its story clock starts at the local time of day. */
-export function newChronicle(name: string): Promise<boolean> {
+export function newChronicle(name = 'My chronicle'): Promise<boolean> {
   const now = new Date();
   const origin = (Math.floor(now.getTime() / 60_000) - now.getTimezoneOffset()) * 60;
-  return createChronicle(new Script({ name, at: now.getTime(), origin, seed: freshSeed() }).journal.entries);
+  return createChronicle(new Script({ name, at: now.getTime(), origin, seed: freshSeed() }).journal).then(shown);
 }
 
-export const loadSampleNight = (): Promise<boolean> => createChronicle(sampleNight(Date.now()));
+export const loadSampleNight = (): Promise<boolean> => createChronicle(journalOf(sampleNight(Date.now()))).then(shown);
 
-/** Opens this tab's chronicle, or the one last used, or on a first visit an empty one. */
-export async function start(): Promise<void> {
-  // Two tabs on a first visit must not make a chronicle each.
+/** Makes what is on screen a chronicle of its own, when the open one cannot be written to. */
+export async function carryOnInCopy(): Promise<void> {
+  const { chronicleId, journal } = useSkein.getState();
+  markCopied(journal.entries.length);
+  await createChronicle(journal, lastSeenIn(chronicleId));
+  markCopied(0);
+}
+
+/** Opens this tab's chronicle, or the one last used, or if there is none an empty one. */
+export async function openUsualChronicle(): Promise<void> {
+  // Two tabs that find nothing must not make a chronicle each.
   const release = await takeLock('start');
   const stored = await listChronicles().catch(() => []);
-  const last = stored.find(({ id }) => id === tabMemory()?.getItem(OPEN_IN_TAB)) ?? stored[0];
-  await (last ? openChronicle(last.id) : newChronicle('My chronicle'));
-  void inTurn(async () => release());
-  followOtherTabs();
+  const last = stored.find(({ id }) => id === openInTab()) ?? stored[0];
+  if (last) release();
+  if (!(last && (await openChronicle(last.id)))) await newChronicle();
+  await inTurn(async () => release());
+}
+
+export async function deleteChronicle(id: string): Promise<void> {
+  try {
+    await deleteLog(id);
+  } catch (error) {
+    return showRefusal(`The chronicle could not be deleted (${String(error)}).`);
+  }
+  announce(id);
+  const { chronicleId, journal } = useSkein.getState();
+  if (id === chronicleId) {
+    useSkein.setState({ deleted: true });
+    markCopied(journal.entries.length);
+    await openUsualChronicle();
+  }
+  for (const key of localKeys(id)) writeLocal(id, key, undefined);
+}
+
+export async function start(): Promise<void> {
+  await openUsualChronicle();
+  watchStorage();
+  followSharedDrafts();
   startHeartbeat();
+  // Without it, a browser that is short of space may clear what it holds.
+  navigator.storage?.persist().catch(() => undefined);
 }

@@ -2,7 +2,7 @@
 import { useCallback } from 'react';
 import * as v from 'valibot';
 import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
-import { localKeys, readLocal, writeLocal } from './local';
+import { localKey, localKeys, readLocal, writeLocal } from './local';
 import { useSkein } from './store';
 
 export const storedDrafts = (chronicle: string): Record<string, unknown> =>
@@ -13,6 +13,22 @@ export function setDraft(key: string, value: unknown): void {
   const { chronicleId, drafts } = useSkein.getState();
   useSkein.setState({ drafts: { ...drafts, [key]: value } });
   writeLocal(chronicleId, key, value);
+}
+
+const shared: string[] = [];
+
+/** Makes a draft the same in every tab. Others are each tab's own until it reloads. */
+export function shareDraft(key: string): string {
+  shared.push(key);
+  return key;
+}
+
+export function followSharedDrafts(): void {
+  window.addEventListener('storage', (event) => {
+    const { chronicleId, drafts } = useSkein.getState();
+    const key = shared.find((each) => localKey(chronicleId, each) === event.key);
+    if (key) useSkein.setState({ drafts: { ...drafts, [key]: readLocal(chronicleId, key) } });
+  });
 }
 
 /** Like `useState`, but kept. A stored value that does not fit `schema` gives way to `blank`. */

@@ -4,11 +4,12 @@ import { clockSteppedBack } from '@/chronicle/core/time-entries';
 import { longAbsence } from '@/chronicle/amendments';
 import { timeBrings } from '@/chronicle/changes';
 import { atTime, steadyTime } from '@/chronicle/clock';
+import { wallTime } from '@/chronicle/entry';
 import { act } from '@/chronicle/write';
 import { append } from './append';
-import { setDraft } from './drafts';
-import { localKey, readLocal, writeLocal } from './local';
-import { showTime, useSkein } from './store';
+import { setDraft, shareDraft } from './drafts';
+import { readLocal, writeLocal } from './local';
+import { isReadOnly, showTime, useSkein } from './store';
 import { withLog } from './writer';
 
 const TICK = 1000;
@@ -17,7 +18,8 @@ const DRIFT = 2000;
 const SHORT_ABSENCE = 2 * 60_000;
 const LONG_ABSENCE = 60 * 60_000;
 const LAST_SEEN = 'last-seen';
-export const ABSENCES = 'absences';
+/** An absence is ruled on once, in any tab. */
+export const ABSENCES = shareDraft('absences');
 
 /** The spans, asleep or closed, that the ST has yet to rule on. One that is already a break has its `entry`. */
 export const absencesSchema = v.array(
@@ -29,12 +31,17 @@ export type Absence = v.InferOutput<typeof absencesSchema>[number];
 let lastLook: { chronicle: string; steady: number; stopwatch: number } | undefined;
 let catchingUp = false;
 
+/** The steady time at which any tab last had the chronicle open, or 0 if that is not known. */
+export function lastSeenIn(chronicle: string): number {
+  const seen = readLocal(chronicle, LAST_SEEN);
+  return v.is(wallTime, seen) ? seen : 0;
+}
+
 function lookAtTime() {
   const { chronicleId, journal } = useSkein.getState();
   const now = steadyTime(journal.state, Date.now());
   const own = lastLook?.chronicle === chronicleId ? lastLook : undefined;
-  const shared = readLocal(chronicleId, LAST_SEEN);
-  const seen = Math.max(journal.state.time.now, own?.steady ?? 0, typeof shared === 'number' ? shared : 0);
+  const seen = Math.max(journal.state.time.now, own?.steady ?? 0, lastSeenIn(chronicleId));
   const expected = Math.max(seen, own ? own.steady + performance.now() - own.stopwatch : 0);
   const steppedBack = expected - now > DRIFT ? Math.round(expected - now) : 0;
   const span = { from: seen, to: now + steppedBack };
@@ -42,7 +49,7 @@ function lookAtTime() {
   return { steppedBack, span, away };
 }
 
-function markSeen(steady: number): void {
+export function markSeen(steady: number): void {
   const { chronicleId } = useSkein.getState();
   lastLook = { chronicle: chronicleId, steady, stopwatch: performance.now() };
   writeLocal(chronicleId, LAST_SEEN, steady);
@@ -50,13 +57,14 @@ function markSeen(steady: number): void {
 
 /** Accounts for the time since any tab last looked. Only for use inside `withLog`, so that one tab does it. */
 export function accountForTime(): void {
+  if (isReadOnly(useSkein.getState())) return;
   const { steppedBack, span, away } = lookAtTime();
-  const { chronicleId, journal } = useSkein.getState();
+  const { chronicleId, journal, drafts } = useSkein.getState();
   if (steppedBack > 0) append(act(clockSteppedBack, { by: steppedBack }));
   if (away) {
     const brought = timeBrings(atTime(journal.state, span.from), atTime(journal.state, span.to));
     const taken = span.to - span.from > LONG_ABSENCE ? append(act(longAbsence, span)) : undefined;
-    const earlier = readLocal(chronicleId, ABSENCES);
+    const earlier = readLocal(chronicleId, ABSENCES) ?? drafts[ABSENCES];
     const absence: Absence = { ...span, brought, entry: taken?.ok ? taken.value : undefined };
     setDraft(ABSENCES, [...(v.is(absencesSchema, earlier) ? earlier : []), absence]);
   }
@@ -65,7 +73,7 @@ export function accountForTime(): void {
 }
 
 export function tick(): void {
-  if (catchingUp || !useSkein.getState().chronicleId) return;
+  if (catchingUp || isReadOnly(useSkein.getState())) return;
   const { steppedBack, span, away } = lookAtTime();
   if (steppedBack > 0 || away) {
     catchingUp = true;
@@ -79,10 +87,4 @@ export function tick(): void {
 export function startHeartbeat(): void {
   setInterval(tick, TICK);
   document.addEventListener('visibilitychange', tick);
-  // An absence is ruled on once, in any tab.
-  window.addEventListener('storage', ({ key }) => {
-    const { chronicleId, drafts } = useSkein.getState();
-    if (key !== localKey(chronicleId, ABSENCES)) return;
-    useSkein.setState({ drafts: { ...drafts, [ABSENCES]: readLocal(chronicleId, ABSENCES) } });
-  });
 }

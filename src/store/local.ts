@@ -28,3 +28,22 @@ export function localKeys(chronicle: string): string[] {
     return [];
   }
 }
+
+const OPEN_IN_TAB = 'skein/open';
+
+/** Each tab keeps to its own chronicle through a reload. */
+export function openInTab(): string | null {
+  try {
+    return sessionStorage.getItem(OPEN_IN_TAB);
+  } catch {
+    return null;
+  }
+}
+
+export function setOpenInTab(chronicle: string): void {
+  try {
+    sessionStorage.setItem(OPEN_IN_TAB, chronicle);
+  } catch {
+    // A reload then opens the chronicle last used.
+  }
+}

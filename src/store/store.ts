@@ -6,7 +6,7 @@ import { ALL_SETS } from '@/chronicle/registry';
 import type { Chronicle } from '@/chronicle/state';
 
 /** `waiting` is for the lock, which another tab keeps while it has entries that are not saved. */
-export type SaveState = 'saved' | 'saving' | 'waiting' | 'not-saved';
+export type SaveState = 'saved' | 'saving' | 'waiting' | 'not-saved' | 'read-only';
 
 interface View {
   journal: Journal;
@@ -23,6 +23,14 @@ export interface Skein extends View {
   /** Empty until a chronicle is open. */
   chronicleId: string;
   saveState: SaveState;
+  /** Why storage last failed, until it works again. */
+  failure?: Error;
+  /** How many of the ST's actions have yet to get the lock. */
+  undecided: number;
+  /** Goes up whenever any stored chronicle may have changed. */
+  changes: number;
+  /** This chronicle has been deleted, and is only in this tab. */
+  deleted: boolean;
   /** Why part of the stored log cannot be read. While there is any, nothing is written. */
   faults: readonly string[];
   /** Why the last action was refused. */
@@ -31,6 +39,8 @@ export interface Skein extends View {
   overlay?: 'palette' | 'keys' | 'blank';
   drafts: Readonly<Record<string, unknown>>;
 }
+
+export const isReadOnly = ({ deleted, faults }: Skein): boolean => deleted || faults.length > 0;
 
 const stateNow = ({ state }: Journal): Chronicle => atTime(state, steadyTime(state, Date.now()));
 
@@ -44,6 +54,9 @@ export const useSkein = create<Skein>(() => ({
   ...viewOf(EMPTY_JOURNAL),
   chronicleId: '',
   saveState: 'saving',
+  undecided: 0,
+  changes: 0,
+  deleted: false,
   faults: [],
   drafts: {},
 }));

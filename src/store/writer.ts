@@ -1,20 +1,34 @@
 // Every change to the log goes through here: take the lock, read the tail, decide, paint, commit.
-import { journalOf, type Journal } from '@/chronicle/journal';
+import { extend, journalOf, type Journal } from '@/chronicle/journal';
 import { readJournal } from '@/chronicle/read';
-import { readLog, writeLog } from './database';
+import { typeOf } from '@/chronicle/registry';
+import { disconnect, whenStorageIsLost } from './connection';
+import { idOf, markAt, readLog, writeLog } from './database';
 import { takeLock, type Release } from './lock';
-import { useSkein, viewOf, type Skein } from './store';
+import { isReadOnly, useSkein, viewOf, type SaveState, type Skein } from './store';
 
 const RETRY_AFTER = 2000;
 const LONG_WAIT = 1500;
 
+/** `stuck` says that the sender cannot save, and keeps the lock. */
+interface News {
+  chronicle: string;
+  stuck: boolean;
+}
+
 const channel = new BroadcastChannel('skein');
 /** How many of the open journal's entries are known to be stored. */
 let saved = 0;
+/** How many of them the ST has in a file. */
+let copied = 0;
+/** Why storage last failed, until it works again. */
+let failure: Error | undefined;
 /** Set while this tab has the lock. It keeps it until all its entries are saved. */
 let release: Release | undefined;
+/** The chronicles whose lock another tab is keeping. */
+const keptElsewhere = new Set<string>();
 let queue: Promise<unknown> = Promise.resolve();
-let waiting = 0;
+let queued = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Runs this tab's storage work one piece at a time, in order. */
@@ -24,58 +38,96 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-export const hasUnsaved = (): boolean => saved < useSkein.getState().journal.entries.length;
+const openEntries = () => useSkein.getState().journal.entries;
+const hasUnsaved = (): boolean => saved < openEntries().length;
 
-/** Makes a journal the open one. Its first `stored` entries are in the database. */
+/** Whether the ST has done something that is neither stored nor in a file. */
+export const hasOnlyCopy = (): boolean =>
+  openEntries()
+    .slice(Math.max(saved, copied))
+    .some((entry) => !typeOf(entry).automatic);
+
+export const markCopied = (length: number): void => void (copied = length);
+
+function saveStateOf(skein: Skein): SaveState {
+  if (isReadOnly(skein)) return 'read-only';
+  if (keptElsewhere.has(skein.chronicleId)) return 'waiting';
+  if (failure) return 'not-saved';
+  return queued > 0 || hasUnsaved() ? 'saving' : 'saved';
+}
+
+const showSaveState = (): void => useSkein.setState((skein) => ({ saveState: saveStateOf(skein), failure }));
+
+function letGo(): void {
+  release?.();
+  release = undefined;
+}
+
+/** Makes a journal the open one. Its first `stored` entries are in the database. Only for use `inTurn`. */
 export function adopt(chronicleId: string, journal: Journal, stored: number, more: Partial<Skein>): void {
-  saved = stored;
-  useSkein.setState({ ...viewOf(journal), chronicleId, faults: [], refusal: undefined, saveState: 'saved', ...more });
+  letGo();
+  [saved, copied, failure] = [stored, journal.entries.length, undefined];
+  useSkein.setState({ ...viewOf(journal), chronicleId, faults: [], deleted: false, refusal: undefined, ...more });
+  showSaveState();
 }
 
-/** Takes in what other tabs have written. */
+/** Takes in what other tabs have written. Whatever this tab has and storage lacks goes after it, to be saved. */
 async function readTail(): Promise<void> {
-  const { chronicleId, faults: known } = useSkein.getState();
-  if (known.length > 0) return;
-  const { info, stored } = await readLog(chronicleId, saved);
-  // Storage has been cleared, so the whole log is written again.
-  if (!info) saved = 0;
-  if (stored.length === 0) return;
-  const { journal } = useSkein.getState();
-  const before = journal.entries.slice(0, saved);
-  const { journal: read, faults } = readJournal(stored, hasUnsaved() ? journalOf(before) : journal);
-  const entries = read.entries.slice(saved);
-  const ids = new Set(entries.map(({ id }) => id));
-  const unsaved = journal.entries.slice(saved).filter(({ id }) => !ids.has(id));
-  const merged = hasUnsaved() ? journalOf([...before, ...entries, ...unsaved]) : read;
-  saved += entries.length;
-  useSkein.setState({ ...viewOf(merged), faults });
+  if (isReadOnly(useSkein.getState())) return;
+  const { chronicleId, journal } = useSkein.getState();
+  const own = journal.entries;
+  const { start, stored, deleted, faults } = await readLog(chronicleId, markAt(own, saved));
+  if (deleted) return useSkein.setState({ deleted });
+  if (stored.every((entry, index) => index + start < own.length && idOf(entry) === own[index + start]?.id)) {
+    // Nothing is new. If storage was cleared or set back, what it has lost is now unsaved.
+    if (faults.length > 0) useSkein.setState({ faults });
+    else saved = start + stored.length;
+    return;
+  }
+  const shared = start === own.length ? journal : journalOf(own.slice(0, start));
+  const read = readJournal(stored, shared);
+  const ids = new Set(read.journal.entries.slice(start).map(({ id }) => id));
+  const lacking = own.slice(start).filter(({ id }) => !ids.has(id));
+  const view = viewOf(extend(read.journal, lacking));
+  [saved, copied] = [read.journal.entries.length, 0];
+  useSkein.setState({ ...view, faults: [...faults, ...read.faults] });
 }
+
+/** Tells the other tabs, and this tab's list of chronicles, that a chronicle has changed. */
+export function announce(chronicle: string, stuck = false): void {
+  channel.postMessage({ chronicle, stuck } satisfies News);
+  useSkein.setState(({ changes }) => ({ changes: changes + 1 }));
+}
+
+const mustSave = (): boolean => hasUnsaved() && !isReadOnly(useSkein.getState());
 
 async function commit(): Promise<void> {
-  const { chronicleId, journal, faults } = useSkein.getState();
-  if (!hasUnsaved() || faults.length > 0) return;
+  const { chronicleId, journal } = useSkein.getState();
   await writeLog(chronicleId, journal.state.name, journal.entries, saved);
   saved = journal.entries.length;
-  channel.postMessage(chronicleId);
+}
+
+/** If storage fails, play goes on in memory, and the screen says why. */
+async function tryStorage(work: () => Promise<void>): Promise<Error | undefined> {
+  try {
+    await work();
+    return undefined;
+  } catch (error) {
+    disconnect();
+    return error instanceof Error ? error : new Error('The write was called off.');
+  }
 }
 
 async function lock(): Promise<void> {
   if (release) return;
-  const slow = setTimeout(() => useSkein.setState({ saveState: 'waiting' }), LONG_WAIT);
-  release = await takeLock(useSkein.getState().chronicleId);
+  const { chronicleId } = useSkein.getState();
+  const slow = setTimeout(() => {
+    keptElsewhere.add(chronicleId);
+    showSaveState();
+  }, LONG_WAIT);
+  release = await takeLock(chronicleId);
   clearTimeout(slow);
-}
-
-function finish(): void {
-  waiting -= 1;
-  clearTimeout(retry);
-  if (hasUnsaved()) {
-    retry = setTimeout(() => void withLog(() => undefined), RETRY_AFTER);
-  } else {
-    release?.();
-    release = undefined;
-  }
-  useSkein.setState({ saveState: hasUnsaved() ? 'not-saved' : waiting > 0 ? 'saving' : 'saved' });
+  keptElsewhere.delete(chronicleId);
 }
 
 /**
@@ -83,26 +135,58 @@ function finish(): void {
  * The result comes as soon as it is decided, so that the screen does not wait for the disk.
  */
 export function withLog<T>(decide: () => T): Promise<T> {
-  waiting += 1;
-  if (useSkein.getState().saveState === 'saved') useSkein.setState({ saveState: 'saving' });
+  queued += 1;
+  showSaveState();
   return new Promise((resolve, reject) => {
     void inTurn(async () => {
-      await lock();
-      // If storage fails, play goes on in memory, and `finish` says so and tries again.
-      await readTail().catch(() => undefined);
+      if (!isReadOnly(useSkein.getState())) await lock();
+      const unread = await tryStorage(readTail);
       try {
         resolve(decide());
       } catch (error) {
         reject(error as Error);
       }
-      await commit().catch(() => undefined);
-      finish();
+      const writes = mustSave();
+      failure = writes ? await tryStorage(commit) : unread;
+      if (writes) announce(useSkein.getState().chronicleId, mustSave());
+      if (!mustSave()) letGo();
+      clearTimeout(retry);
+      if (failure) retry = setTimeout(() => void save(), RETRY_AFTER);
+      queued -= 1;
+      showSaveState();
     });
   });
 }
 
-export function followOtherTabs(): void {
-  channel.addEventListener('message', ({ data }) => {
-    if (data === useSkein.getState().chronicleId) inTurn(readTail).catch(() => undefined);
+export const save = (): Promise<void> => withLog(() => undefined);
+
+/** Reading needs no lock, unless it shows that there is something to write. */
+const catchUp = (): Promise<void> =>
+  inTurn(async () => {
+    const unread = await tryStorage(readTail);
+    if (unread || hasUnsaved()) void save();
+    else showSaveState();
+  });
+
+async function waitForOtherTab(chronicle: string): Promise<void> {
+  if (keptElsewhere.has(chronicle) || release) return;
+  keptElsewhere.add(chronicle);
+  showSaveState();
+  (await takeLock(chronicle))();
+  keptElsewhere.delete(chronicle);
+  await catchUp();
+}
+
+/** Keeps this tab level with storage and with other tabs, and warns before it closes with something unsaved. */
+export function watchStorage(): void {
+  channel.addEventListener('message', ({ data: { chronicle, stuck } }: MessageEvent<News>) => {
+    useSkein.setState(({ changes }) => ({ changes: changes + 1 }));
+    if (chronicle === useSkein.getState().chronicleId) void (stuck ? waitForOtherTab(chronicle) : catchUp());
+  });
+  whenStorageIsLost(() => void catchUp());
+  // A frozen tab misses its messages.
+  document.addEventListener('visibilitychange', () => void catchUp());
+  window.addEventListener('beforeunload', (event) => {
+    if (hasUnsaved() || useSkein.getState().undecided > 0) event.preventDefault();
   });
 }

@@ -60,17 +60,15 @@ export function Warning({ children }: { children: ReactNode }) {
   );
 }
 
-const MOST_CHANGES = 8;
-
 /** A preview's lines, cut short if there are many. */
-export function Changes({ lines, none }: { lines: readonly string[]; none: string }) {
+export function Changes({ lines, none, most = 8 }: { lines: readonly string[]; none: string; most?: number }) {
   if (lines.length === 0) return <p className="text-soft">{none}</p>;
   return (
     <ul className="list-disc pl-5">
-      {lines.slice(0, MOST_CHANGES).map((line, index) => (
+      {lines.slice(0, most).map((line, index) => (
         <li key={index}>{line}</li>
       ))}
-      {lines.length > MOST_CHANGES && <li>and {lines.length - MOST_CHANGES} more</li>}
+      {lines.length > most && <li>and {lines.length - most} more</li>}
     </ul>
   );
 }

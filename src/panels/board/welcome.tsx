@@ -1,6 +1,10 @@
 import { Sparkles } from 'lucide-react';
 import { loadSampleNight } from '@/store/chronicles';
+import { useSkein } from '@/store/store';
+import { STORAGE_PLACE } from '@/ui/backup';
 import { Button } from '@/ui/button';
+import { Empty } from '@/ui/layout';
+import { RestoreBackup } from '@/ui/restore-backup';
 import { hrefOf } from '@/ui/route';
 
 const STEPS = [
@@ -10,7 +14,8 @@ const STEPS = [
 ];
 
 export function Welcome() {
-  const place = location.protocol === 'file:' ? 'this file' : location.origin;
+  const unread = useSkein((skein) => skein.faults.length > 0);
+  if (unread) return <Empty>What can be read of this chronicle has no people and no scenes.</Empty>;
   return (
     <section aria-label="Welcome" className="card flex flex-col gap-6 p-8">
       <div>
@@ -37,14 +42,13 @@ export function Welcome() {
           Add people
         </a>
       </div>
-      <p className="text-soft">
-        Your chronicles are kept in this browser on this computer, for {place}, and are sent nowhere. Played before at
-        another address or on another laptop?{' '}
-        <a className="link" href={hrefOf('settings')}>
-          Restore a backup
-        </a>
-        .
-      </p>
+      <div className="flex flex-col gap-2 border-t pt-4">
+        <p className="text-soft">
+          Your chronicles are kept in this browser on this computer, for {STORAGE_PLACE}, and are sent nowhere. If you
+          have played at another address or on another laptop, bring that chronicle here.
+        </p>
+        <RestoreBackup />
+      </div>
     </section>
   );
 }

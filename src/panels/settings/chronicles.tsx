@@ -1,4 +1,4 @@
-import { Sparkles } from 'lucide-react';
+import { Sparkles, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { text } from '@/rules/fields';
 import { counted } from '@/rules/words';
@@ -11,58 +11,71 @@ import { Form } from '@/ui/form';
 import { Card } from '@/ui/layout';
 import { goTo } from '@/ui/route';
 import { useForm } from '@/ui/use-form';
+import { DeleteDialog } from './delete-dialog';
 
 const fields = { name: text('New chronicle’s name') };
-const USED = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const USED = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function Chronicles() {
   const open = useSkein((skein) => skein.chronicleId);
-  const saved = useSkein((skein) => skein.saveState === 'saved');
+  const changes = useSkein((skein) => skein.changes);
   const [stored, setStored] = useState<ChronicleInfo[]>([]);
+  const [deleting, setDeleting] = useState<ChronicleInfo>();
   const form = useForm('settings/new', fields);
-  useEffect(() => {
-    if (saved) listChronicles().then(setStored, () => setStored([]));
-  }, [saved]);
+  useEffect(() => void listChronicles().then(setStored, () => setStored([])), [changes]);
 
   return (
     <Card title="Chronicles">
       <ul>
-        {stored.map(({ id, name, length, usedAt }) => (
-          <li key={id} className="flex items-center justify-between gap-2 border-t py-1.5">
-            <p className="min-w-0">
-              <span className="block truncate font-semibold">{name}</span>
-              <span className="text-soft">
-                {counted(length, 'entry', 'entries')} · {USED.format(usedAt)}
-              </span>
-            </p>
-            {id === open ? (
-              <span className="tag shrink-0">Open now</span>
-            ) : (
-              <Button aria-label={`Open ${name}`} onClick={() => void openChronicle(id)}>
-                Open
-              </Button>
-            )}
-          </li>
-        ))}
+        {stored
+          .toSorted((a, b) => Number(b.id === open) - Number(a.id === open))
+          .map((info) => (
+            <li key={info.id} className="flex items-center gap-2 border-t py-1.5">
+              <p className="mr-auto min-w-0">
+                <span className="block truncate font-semibold">{info.name}</span>
+                <span className="text-soft">
+                  {counted(info.length, 'entry', 'entries')} · {USED.format(info.usedAt)}
+                </span>
+              </p>
+              {info.id === open ? (
+                <span className="tag shrink-0">Open now</span>
+              ) : (
+                <Button aria-label={`Open ${info.name}`} onClick={() => void openChronicle(info.id)}>
+                  Open
+                </Button>
+              )}
+              <Button
+                look="quiet"
+                icon={Trash2}
+                title="Delete"
+                aria-label={`Delete ${info.name}`}
+                onClick={() => setDeleting(info)}
+              />
+            </li>
+          ))}
       </ul>
-      <Form
-        form={form}
-        label="New chronicle"
-        action={({ name }) => {
-          form.reset();
-          void newChronicle(name);
-          return undefined;
-        }}
-      >
-        <Field {...form.field('name')} beside={<Button type="submit">Begin</Button>} />
-      </Form>
-      <Button
-        icon={Sparkles}
-        className="self-start"
-        onClick={() => void loadSampleNight().then((opened) => opened && goTo('board'))}
-      >
-        Load sample night
-      </Button>
+      <div className="flex flex-wrap items-start justify-between gap-3">
+        <Form
+          form={form}
+          label="New chronicle"
+          className="w-96 max-w-full"
+          action={({ name }) => {
+            form.reset();
+            void newChronicle(name);
+            return undefined;
+          }}
+        >
+          <Field {...form.field('name')} beside={<Button type="submit">Begin</Button>} />
+        </Form>
+        <Button
+          icon={Sparkles}
+          className="mt-6.5"
+          onClick={() => void loadSampleNight().then((opened) => opened && goTo('board'))}
+        >
+          Load sample night
+        </Button>
+      </div>
+      {deleting && <DeleteDialog chronicle={deleting} close={() => setDeleting(undefined)} />}
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import { Settings as SettingsIcon } from 'lucide-react';
 import { Page } from '@/ui/layout';
 import type { Panel } from '@/ui/panel';
+import { Backups } from './backups';
 import { Chronicles } from './chronicles';
 import { HouseRules } from './house-rules';
 import { ThisChronicle } from './this-chronicle';
@@ -10,8 +11,9 @@ function Settings() {
     <Page title="Settings">
       <div className="split">
         <ThisChronicle />
-        <Chronicles />
+        <Backups />
       </div>
+      <Chronicles />
       <HouseRules />
     </Page>
   );

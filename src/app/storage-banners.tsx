@@ -1,0 +1,132 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isBegun } from '@/chronicle/read';
+import { counted } from '@/rules/words';
+import { rawStorage } from '@/store/backups';
+import { carryOnInCopy, openUsualChronicle } from '@/store/chronicles';
+import { keepCopyIn, useFileCopy, writeCopy } from '@/store/file-copy';
+import { useSkein } from '@/store/store';
+import { BackupButton } from '@/ui/backup';
+import { Button } from '@/ui/button';
+import { Changes } from '@/ui/layout';
+
+function Banner({ title, buttons, children }: { title: string; buttons?: ReactNode; children: ReactNode }) {
+  return (
+    <div role="alert" className="flex flex-wrap items-start gap-2 border-b border-amber bg-amber-wash px-4 py-2">
+      <TriangleAlert className="mt-0.5 text-amber" />
+      <div className="min-w-0 flex-1 basis-80">
+        <p className="font-semibold text-amber">{title}</p>
+        {children}
+      </div>
+      <div className="flex flex-col gap-1.5">{buttons}</div>
+    </div>
+  );
+}
+
+const CAUSES: Record<string, string> = {
+  QuotaExceededError: 'the browser’s storage is full',
+  VersionError: 'a newer Skein has taken over the browser’s storage',
+};
+const backupButton = <BackupButton>Download a backup</BackupButton>;
+
+function NotSaved({ failure }: { failure: Error }) {
+  const newer = failure.name === 'VersionError';
+  return (
+    <Banner
+      title={`Not saved: ${CAUSES[failure.name] ?? 'the browser is refusing storage'}.`}
+      buttons={
+        <>
+          {backupButton}
+          {newer && <BackupButton of={rawStorage}>Download the raw data</BackupButton>}
+        </>
+      }
+    >
+      <p>
+        {newer ? 'What it stored is untouched; open it with that Skein.' : 'Skein keeps trying.'} Play goes on in this
+        tab, so download a backup before you close it.
+      </p>
+    </Banner>
+  );
+}
+
+function Waiting() {
+  const undecided = useSkein((skein) => skein.undecided);
+  return (
+    <Banner title="Another tab has entries that are not saved.">
+      <p>
+        Play on in that tab. What you do here waits, in order, until that tab has saved or is closed.
+        {undecided > 0 && <strong> {counted(undecided, 'action is', 'actions are')} waiting.</strong>}
+      </p>
+    </Banner>
+  );
+}
+
+function Unreadable({ faults }: { faults: readonly string[] }) {
+  const begun = useSkein((skein) => isBegun(skein.journal));
+  return (
+    <Banner
+      title="This chronicle cannot be read whole, so nothing is written to it."
+      buttons={
+        <>
+          <BackupButton>Download the raw data</BackupButton>
+          {begun && <Button onClick={() => void carryOnInCopy()}>Play on in a copy</Button>}
+        </>
+      }
+    >
+      <Changes lines={faults} most={2} none="" />
+      <p>The screen shows what can be read.</p>
+    </Banner>
+  );
+}
+
+function Deleted() {
+  return (
+    <Banner
+      title="This chronicle has been deleted."
+      buttons={
+        <div className="flex flex-wrap gap-1.5">
+          {backupButton}
+          <Button onClick={() => void carryOnInCopy()}>Keep it after all</Button>
+          <Button onClick={() => void openUsualChronicle()}>Let it go</Button>
+        </div>
+      }
+    >
+      <p>This tab has the last of it.</p>
+    </Banner>
+  );
+}
+
+function CopyFailed() {
+  const { file, failure } = useFileCopy();
+  if (!file || failure === undefined) return null;
+  return (
+    <Banner
+      title={`The copy in ${file.name} could not be written.`}
+      buttons={
+        <div className="flex gap-1.5">
+          <Button onClick={() => void writeCopy()}>Try again</Button>
+          <Button onClick={() => void keepCopyIn(null)}>Stop keeping it</Button>
+        </div>
+      }
+    >
+      <p>{failure}</p>
+    </Banner>
+  );
+}
+
+function StorageTrouble() {
+  const saveState = useSkein((skein) => skein.saveState);
+  const failure = useSkein((skein) => skein.failure);
+  const faults = useSkein((skein) => skein.faults);
+  if (saveState === 'read-only') return faults.length > 0 ? <Unreadable faults={faults} /> : <Deleted />;
+  if (saveState === 'waiting') return <Waiting />;
+  return failure && <NotSaved failure={failure} />;
+}
+
+/** Says plainly when what is on screen is not what is kept, and what to do about it. */
+export const StorageBanners = () => (
+  <>
+    <StorageTrouble />
+    <CopyFailed />
+  </>
+);

@@ -1,0 +1,44 @@
+import { Trash2 } from 'lucide-react';
+import { counted } from '@/rules/words';
+import { backupOf } from '@/store/backups';
+import { deleteChronicle } from '@/store/chronicles';
+import type { ChronicleInfo } from '@/store/database';
+import { BackupButton } from '@/ui/backup';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+
+export function DeleteDialog({
+  chronicle: { id, name, length },
+  close,
+}: {
+  chronicle: ChronicleInfo;
+  close: () => void;
+}) {
+  return (
+    <Dialog label={`Delete ${name}?`} close={close} className="card m-auto w-xl border-edge p-0 shadow-2xl">
+      <div className="flex flex-col gap-3 p-5">
+        <h2 className="line-clamp-3 text-2xl">Delete {name}?</h2>
+        <p>
+          The whole chronicle, with its {counted(length, 'entry', 'entries')}, goes from this browser. Only a backup can
+          bring it back.
+        </p>
+        <div className="flex flex-wrap gap-2">
+          <BackupButton look="primary" className="mr-auto" of={() => backupOf(id)}>
+            Download a backup
+          </BackupButton>
+          <Button onClick={close}>Keep it</Button>
+          <Button
+            look="danger"
+            icon={Trash2}
+            onClick={() => {
+              close();
+              void deleteChronicle(id);
+            }}
+          >
+            Delete for good
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

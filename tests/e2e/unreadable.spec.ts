@@ -1,0 +1,113 @@
+// Stored data that is damaged, or from a newer Skein, is shown as far as it can be and never written over.
+import { expect, test, type Skein } from './support/skein';
+import {
+  addName,
+  banner,
+  chronicles,
+  downloaded,
+  expectRoster,
+  longBackup,
+  namesIn,
+  restore,
+  status,
+  storage,
+  type Stored,
+} from './support/storage';
+
+async function withAnnAndBo(skein: Skein): Promise<Stored> {
+  await skein.open('roster');
+  for (const name of ['Ann', 'Bo']) await addName(skein, name);
+  await expectRoster(skein, ['Ann', 'Bo']);
+  await skein.saved();
+  return storage(skein.page);
+}
+
+/** Tries an action, and expects it to be refused with storage left as it was. */
+async function expectReadOnly(skein: Skein, cause: RegExp, stored: Stored) {
+  await skein.button('Next turn').click();
+  await expect(skein.page.getByRole('contentinfo').getByRole('alert')).toContainText('read only');
+  await expect(status(skein)).toHaveText('Read only');
+  await expect(banner(skein)).toContainText(cause);
+  expect(await storage(skein.page)).toEqual(stored);
+}
+
+test('an unreadable entry is named, the rest is shown, and play can go on in a copy', async ({ skein, page }) => {
+  const stored = await withAnnAndBo(skein);
+  stored.pages[0]![1] = stored.pages[0]![1].replace('"Ann"', '7');
+  await storage(page, stored);
+  await page.reload();
+  await expectReadOnly(skein, /Entry 2 cannot be read: its data is wrong/, stored);
+  await expectRoster(skein, ['Bo']);
+  expect(namesIn((await downloaded(skein, 'Download the raw data')).json.entries)).toEqual([7, 'Bo']);
+
+  await skein.click('Play on in a copy');
+  await addName(skein, 'Cy');
+  await expectRoster(skein, ['Bo', 'Cy']);
+  await skein.saved();
+  expect((await storage(page)).pages).toContainEqual(stored.pages[0]);
+});
+
+test('an unreadable entry that arrives in the tail stops this tab from writing', async ({ skein, page }) => {
+  const stored = await withAnnAndBo(skein);
+  stored.pages[0]![1] = stored.pages[0]![1].replace(/\]$/, ',{"id":"new","at":1,"type":"dream.weave","data":{}}]');
+  Object.assign(stored.chronicles[0]!, { length: 4, last: 'new' });
+  await storage(page, stored);
+  await expectReadOnly(skein, /Entry 4 cannot be read: its type, “dream.weave”, is unknown/, stored);
+  await expectRoster(skein, ['Ann', 'Bo']);
+});
+
+test('a page that is missing or is not JSON is reported, and its text is in the raw data', async ({ skein, page }) => {
+  await skein.open('settings');
+  await restore(skein, longBackup(250));
+  await expect(chronicles(skein)).toHaveCount(2);
+  const whole = await storage(page);
+
+  const missing = { ...whole, pages: whole.pages.filter(([[, number]]) => number !== 2) };
+  await storage(page, missing);
+  await page.reload();
+  await expectReadOnly(skein, /should have 250 entries, and has 200/, missing);
+
+  const garbled: Stored = { ...whole, pages: whole.pages.map(([key, text]) => [key, key[1] === 1 ? '[{"id' : text]) };
+  await storage(page, garbled);
+  await page.reload();
+  await expectReadOnly(skein, /should have 250 entries, and has 150/, garbled);
+  await expect(skein.main.getByLabel('Chronicle name', { exact: true })).toHaveValue('Long 250');
+  const { json } = await downloaded(skein, 'Download the raw data');
+  expect([json.entries.length, json.unreadable]).toEqual([150, ['[{"id']]);
+});
+
+test('a chronicle in a newer format is shown and left alone, by an open tab and a new one', async ({ skein, page }) => {
+  const stored = await withAnnAndBo(skein);
+  stored.chronicles[0]!.version = 2;
+  await storage(page, stored);
+  await expectReadOnly(skein, /newer Skein, in format 2/, stored);
+  await page.reload();
+  await expectReadOnly(skein, /newer Skein, in format 2/, stored);
+  await expectRoster(skein, ['Ann', 'Bo']);
+  expect((await downloaded(skein, 'Download the raw data')).json.version).toBe(2);
+});
+
+test('a newer database is not held up or written to, even if its stores are unknown', async ({ skein, page }) => {
+  const stored = await withAnnAndBo(skein);
+  await page.evaluate(async () => {
+    const request = indexedDB.open('skein', 2);
+    await new Promise((done) => (request.onsuccess = done));
+    request.result.close();
+  });
+  await expectReadOnly(skein, /newer Skein, in format 2/, stored);
+
+  await page.evaluate(async () => {
+    const request = indexedDB.open('skein', 3);
+    request.onupgradeneeded = () => (request.transaction!.objectStore('pages').name = 'leaves');
+    await new Promise((done) => (request.onsuccess = done));
+    request.result.close();
+  });
+  await page.reload();
+  await expect(banner(skein)).toContainText('newer Skein');
+  const { json } = await downloaded(skein, 'Download the raw data');
+  expect(json.stores.leaves.values).toEqual(stored.pages.map(([, text]) => text));
+  await skein.go('Settings');
+  await skein.button('Load sample night').click();
+  await expect(banner(skein)).toContainText('Not saved: a newer Skein has taken over');
+  expect((await downloaded(skein, 'Download the raw data')).json).toEqual(json);
+});
