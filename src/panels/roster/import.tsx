@@ -1,4 +1,4 @@
-import { ClipboardPaste, Upload, X } from 'lucide-react';
+import { ClipboardPaste, X } from 'lucide-react';
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { readPastedCells, readRosterFile } from '@/chronicle/roster/file';
@@ -6,6 +6,7 @@ import type { Reading } from '@/chronicle/roster/people';
 import type { Result } from '@/rules/problem';
 import { useDraft } from '@/store/drafts';
 import { Button } from '@/ui/button';
+import { FileButton } from '@/ui/file-button';
 import { download } from '@/ui/download';
 import { Card, Refusal } from '@/ui/layout';
 import template from '/public/roster-template.csv?raw';
@@ -69,21 +70,9 @@ export function TemplateLink() {
 export function ImportButtons({ source }: Props) {
   return (
     <>
-      <label className="button relative outline-offset-2 outline-thread hover:border-edge has-focus-visible:outline-2">
-        <Upload />
+      <FileButton accept=".csv,.tsv,.txt,.xlsx" onFile={(file) => void source.open(file)}>
         Import roster
-        <input
-          type="file"
-          accept=".csv,.tsv,.txt,.xlsx"
-          className="absolute inset-0 size-full cursor-pointer opacity-0 file:cursor-pointer"
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) void source.open(file);
-            // So that the same file, once mended, can be chosen again.
-            target.value = '';
-          }}
-        />
-      </label>
+      </FileButton>
       <Button icon={ClipboardPaste} onClick={() => source.paste(source.pasted ?? '')}>
         Paste cells
       </Button>
