@@ -6,11 +6,12 @@ import { hungSpells } from '@/panels/hung-spells';
 import { log } from '@/panels/log';
 import { roster } from '@/panels/roster';
 import { settings } from '@/panels/settings';
+import { sorcery } from '@/panels/sorcery';
 import { unraveling } from '@/panels/unraveling';
 import type { Panel } from '@/ui/panel';
 
 /** In the order of the menu. */
-export const PANELS: readonly Panel[] = [board, unraveling, hungSpells, dusk, roster, handOuts, log, settings];
+export const PANELS: readonly Panel[] = [board, unraveling, hungSpells, dusk, sorcery, roster, handOuts, log, settings];
 
 export const panelsInUse = ({ hidden }: Pick<Chronicle, 'hidden'>): Panel[] =>
   PANELS.filter(({ ruleSet }) => ruleSet === undefined || !hidden.includes(ruleSet));

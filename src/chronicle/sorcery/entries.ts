@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { startEffect, type Effect } from '@/chronicle/effects';
+import { defineEntry } from '@/chronicle/entry';
+import { NO_PERSON, personRef } from '@/chronicle/references';
+import { onPerson } from '@/chronicle/state';
+import { choice, duration, text } from '@/rules/fields';
+import { receiptSchema } from '@/rules/receipt';
+import { BACKLASHES, diceSchema, HARMS } from '@/rules/sorcery/backlash';
+import { BONUSES, countOf } from '@/rules/sorcery/cast';
+import { HANDS } from '@/rules/sorcery/hands';
+import { cardsInBrief, cardsSchema } from '@/rules/sorcery/typed-cards';
+import { counted } from '@/rules/words';
+
+const OUTCOMES = ['short', 'failure', 'success', 'raise', 'automatic'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+const OUTCOME_WORDS: Record<Outcome, string> = {
+  short: 'too few points',
+  failure: 'Spellcasting failed',
+  success: 'cast',
+  raise: 'cast',
+  automatic: 'cast automatically',
+};
+
+export const takesEffect = (outcome: Outcome): boolean => outcome !== 'short' && outcome !== 'failure';
+
+export const castFields = {
+  sorcerer: personRef('Sorcerer'),
+  spell: text('Spell'),
+  outcome: choice('Outcome', OUTCOMES, { short: 'Too few points' }),
+  duration: duration('Lasts'),
+  backlash: choice('Backlash', ['none', ...BACKLASHES]),
+  shape: v.optional(text('Transformation')),
+};
+
+const castSchema = v.object({
+  ...castFields,
+  /** The first bears the timer, and the rest share it. With none, the sorcerer bears it. */
+  targets: v.array(personRef('Target')),
+  cards: cardsSchema,
+  hand: v.picklist(HANDS),
+  cost: v.number(),
+  spent: v.number(),
+  unspent: v.number(),
+  /** What each bonus went on. `duration` has their doublings in it already. */
+  bonuses: v.array(v.picklist(BONUSES)),
+  dice: v.optional(diceSchema),
+  receipt: receiptSchema,
+});
+export type Cast = v.InferOutput<typeof castSchema>;
+
+/** What a cast left running, for the panel to find. */
+export const sorceryIn = ({ facts }: Effect) => facts?.sorcery as 'spell' | 'mark' | undefined;
+
+function strengthInWords({ outcome, bonuses, cost, spent }: Cast): string[] {
+  const raises = countOf(bonuses, 'raise') + Number(outcome === 'raise');
+  const targets = countOf(bonuses, 'target');
+  const doublings = countOf(bonuses, 'duration');
+  return [
+    ...(spent > cost ? [`${spent} power points`] : []),
+    ...(raises > 0 ? [counted(raises, 'raise')] : []),
+    ...(targets > 0 ? [counted(targets, 'more target')] : []),
+    ...(doublings > 0 ? [`duration ×${2 ** doublings}`] : []),
+  ];
+}
+
+function markOf({ backlash, shape, spell }: Cast) {
+  const harm = backlash === 'none' ? undefined : HARMS[backlash];
+  if (!harm?.mark) return undefined;
+  return harm.transforms
+    ? { label: shape ? `${harm.mark}: ${shape}` : harm.mark, note: harm.effect }
+    : { label: harm.mark, note: `Backlash from ${spell}` };
+}
+
+export const castSorcery = defineEntry({
+  type: 'sorcery.cast',
+  schema: castSchema,
+  apply(state, cast, { id }) {
+    const sorcerer = state.people[cast.sorcerer];
+    if (!sorcerer) return NO_PERSON;
+    if (takesEffect(cast.outcome)) {
+      const targets = [...new Set(cast.targets)].filter((target) => state.people[target]);
+      for (const [index, target] of (targets.length > 0 ? targets : [sorcerer.id]).entries()) {
+        startEffect(state, {
+          ...(index === 0 ? { id } : { id: `${id}.${index}`, original: id }),
+          label: cast.spell,
+          note: [`${sorcerer.name}’s sorcery`, ...strengthInWords(cast)].join(', '),
+          bearer: onPerson(target),
+          duration: cast.duration,
+          known: target === sorcerer.id,
+          facts: { sorcery: 'spell' },
+        });
+      }
+    }
+    const mark = markOf(cast);
+    if (!mark) return undefined;
+    return startEffect(state, {
+      ...mark,
+      id: `${id}.backlash`,
+      bearer: onPerson(sorcerer.id),
+      duration: { words: 'until cleared', ends: 'never' },
+      known: true,
+      facts: { sorcery: 'mark' },
+    });
+  },
+  names: (cast, id) => [
+    [id, cast.spell],
+    ...cast.targets.slice(1).map((_, index): [string, string] => [`${id}.${index + 1}`, cast.spell]),
+    [`${id}.backlash`, markOf(cast)?.label ?? 'backlash'],
+  ],
+  describe(cast, name) {
+    const { sorcerer, spell, outcome, backlash, hand, cards } = cast;
+    const made = takesEffect(outcome) ? [cast.duration.words, ...strengthInWords(cast)] : [];
+    const suffered = backlash === 'none' ? '' : `; backlash: ${backlash}`;
+    return `${name(sorcerer)}: ${[spell, OUTCOME_WORDS[outcome], ...made].join(', ')}${suffered} (${hand}, from ${cardsInBrief(cards)})`;
+  },
+});

@@ -1,0 +1,52 @@
+import { cardInBrief, cardInWords, isJoker, type Card } from '@/rules/sorcery/cards';
+import { scoringCards } from '@/rules/sorcery/scoring';
+import { CardFace } from './card-face';
+
+/** The cards on the table: those that score are lifted, and the rest are fanned beside them. */
+export function HandView({ cards, aceIsFace }: { cards: readonly Card[]; aceIsFace: boolean }) {
+  const scorers = scoringCards(cards, aceIsFace);
+  const rest = cards.filter((card) => !scorers.some((scorer) => scorer.card === card));
+  return (
+    <div className="flex flex-wrap justify-center gap-x-2 gap-y-1 rounded-xl bg-page p-2">
+      {scorers.length > 0 && (
+        <ul aria-label="Scoring cards" className="flex pr-4">
+          {scorers.map(({ card, as }) => (
+            <li key={card} className="relative w-12.5">
+              <CardFace card={card} as={as} />
+              <span className="sr-only">
+                {cardInWords(card)}
+                {isJoker(card) && ` as the ${cardInWords(as)}`}
+              </span>
+              <span aria-hidden className="block h-5 whitespace-nowrap text-thread">
+                {isJoker(card) && `as ${cardInBrief(as)}`}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {rest.length > 0 && (
+        <ul aria-label="Other cards" className="flex flex-wrap gap-y-1 pt-5 pr-11">
+          {rest.map((card) => (
+            <li key={card} className="relative w-5.5 brightness-85">
+              <CardFace card={card} />
+              <span className="sr-only">{cardInWords(card)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+/** As many backs as there are cards to draw. */
+export function FaceDown({ count }: { count: number }) {
+  return (
+    <div aria-hidden className="flex h-32.5 items-center justify-center rounded-xl bg-page pr-14 pl-2">
+      {Array.from({ length: count }, (_, index) => (
+        <div key={index} className="w-10 min-w-0" style={{ rotate: `${(index / count - 0.5) * 14 + 7 / count}deg` }}>
+          <div className="h-23.5 w-16.5 rounded-md border-3 border-paper bg-[repeating-conic-gradient(from_45deg,var(--color-blue-ink)_0_25%,var(--color-black)_0_50%)] bg-size-[10px_11px] shadow-md shadow-black/40" />
+        </div>
+      ))}
+    </div>
+  );
+}

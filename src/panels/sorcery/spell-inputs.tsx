@@ -1,0 +1,33 @@
+import { isSorcerer } from '@/chronicle/sorcery/traits';
+import { Field } from '@/ui/field';
+import { Receipt } from '@/ui/receipt';
+import type { CastState } from './use-cast';
+
+/** Who casts what, and so how many cards they draw. */
+export function SpellInputs({ cast: { form, sizeForm, drawReceipt } }: { cast: CastState }) {
+  const { cost = 0, maxCost = cost } = form.values;
+  return (
+    <section aria-label="The spell" className="card flex flex-col gap-2.5">
+      <Field {...form.field('sorcerer')} offer={isSorcerer} />
+      <div className="flex items-start gap-2">
+        <Field {...form.field('rank')} className="flex-1" />
+        <Field {...form.field('extraPower')} className="flex-1" quick={[1, 2]} />
+      </div>
+      <div className="flex items-start gap-2">
+        <Field {...form.field('spell')} className="flex-1" placeholder="Its name" />
+        <Field {...form.field('spellRank')} className="w-32" />
+      </div>
+      <div className="flex items-start gap-2">
+        <Field {...form.field('cost')} className="w-18" />
+        <Field {...form.field('maxCost')} className="w-20" placeholder="most" />
+        <Field {...form.field('lasts')} className="flex-1" />
+      </div>
+      {maxCost < cost && <p className="text-soft">That limit is under the cost, so nothing extra is soaked up.</p>}
+      <Field {...form.field('known')} />
+      <div className="flex items-start gap-3 border-t pt-2.5">
+        <Field {...sizeForm.field('size')} className="w-20 shrink-0" />
+        <Receipt receipt={drawReceipt} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+// A cast in progress. Each small form holds results that the ST may overrule, and feeds those after it.
+import * as v from 'valibot';
+import { personRef } from '@/chronicle/references';
+import { castFields, castSorcery, takesEffect, type Outcome } from '@/chronicle/sorcery/entries';
+import { extraPower, isSorcerer, rank } from '@/chronicle/sorcery/traits';
+import { act } from '@/chronicle/write';
+import { choice, flag, whole } from '@/rules/fields';
+import { joinReceipts } from '@/rules/receipt';
+import { lasting, ruled } from '@/rules/rulings';
+import { backlashOf, diceField, rollBacklash } from '@/rules/sorcery/backlash';
+import { MOST_CARDS } from '@/rules/sorcery/cards';
+import { aceIsFace, backlashes, BONUSES, castSpell, countOf, prolonged, type Bonus } from '@/rules/sorcery/cast';
+import { drawSize, RANKS } from '@/rules/sorcery/draw';
+import { HANDS, readHand } from '@/rules/sorcery/hands';
+import { handField } from '@/rules/sorcery/typed-cards';
+import { counted } from '@/rules/words';
+import { dice as random } from '@/store/dice';
+import { useDraft } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { useForm, type Values } from '@/ui/use-form';
+
+export const CAST_DRAFT = 'sorcery/cast';
+export const RESULT_DRAFTS = ['size', 'hand', 'power', 'bonuses', 'end'] as const;
+const TARGETS = ['target', 'target2', 'target3', 'target4', 'target5'] as const;
+
+const target = v.optional(personRef('Target'));
+const inputs = {
+  sorcerer: castFields.sorcerer,
+  rank: rank.schema,
+  extraPower: extraPower.schema,
+  spell: v.optional(castFields.spell),
+  spellRank: choice('Spell’s Rank', RANKS),
+  known: flag('Knows the spell'),
+  cost: whole('Cost', 0, 99),
+  maxCost: v.optional(whole('Soaks to', 0, 99)),
+  lasts: castFields.duration,
+  cards: handField,
+  roll: choice('Spellcasting', ['failure', 'success', 'raise']),
+  dice: v.optional(diceField),
+  shape: castFields.shape,
+  target,
+  target2: target,
+  target3: target,
+  target4: target,
+  target5: target,
+};
+const sizeFields = { size: whole('Cards', 1, MOST_CARDS) };
+const handFields = { hand: choice('Counts as', HANDS) };
+const powerFields = {
+  pays: choice('The spell is', ['roll', 'automatic', 'short'], { roll: 'Paid for', short: 'Not cast' }),
+  unspent: whole('Unspent', 0, 99),
+  bonuses: whole('Bonuses', 0, TARGETS.length - 1),
+};
+const endFields = { duration: castFields.duration, backlash: v.optional(castFields.backlash) };
+const bonusesSchema = v.array(v.picklist(BONUSES));
+
+const useResults = <F extends Record<string, v.GenericSchema>>(
+  key: (typeof RESULT_DRAFTS)[number],
+  fields: F,
+  defaults: Partial<Values<F>>,
+) => useForm(`${CAST_DRAFT}/${key}`, fields, { defaults, computed: true });
+
+export function useCast() {
+  const { people, rulings } = useChronicle();
+  const form = useForm(CAST_DRAFT, inputs, {
+    // oxfmt-ignore
+    defaults: { rank: 'novice', extraPower: 0, spellRank: 'novice', known: true, cost: 2, lasts: lasting('3 turns', rulings), roll: 'success' },
+    fills: { sorcerer: { rank, extraPower } },
+    keep: ['sorcerer', 'rank', 'extraPower', 'spell', 'spellRank', 'known', 'cost', 'maxCost', 'lasts'],
+    newKind: 'sorcerer',
+  });
+  const { values } = form;
+  const { cards, cost, maxCost, spellRank, lasts } = values;
+
+  const draw =
+    values.rank && spellRank && values.extraPower !== undefined
+      ? drawSize({ rank: values.rank, extraPower: values.extraPower, spellRank, known: values.known ?? false }, rulings)
+      : undefined;
+  const sizeForm = useResults('size', sizeFields, { size: draw?.cards });
+  const { size } = sizeForm.values;
+
+  const acesAreFaces = ruled(rulings, aceIsFace);
+  const handForm = useResults('hand', handFields, { hand: cards && readHand(cards, acesAreFaces).hand });
+  const price = cost === undefined ? undefined : { cost, maxCost };
+  const called = handForm.overrides.length > 0 ? handForm.values.hand : undefined;
+  const casting = cards && price && castSpell({ ...price, cards, hand: called }, rulings);
+
+  const powerForm = useResults('power', powerFields, {
+    ...casting,
+    pays: casting && (casting.automatic ? 'automatic' : casting.cast ? 'roll' : 'short'),
+  });
+  const { pays = 'short', unspent = 0, bonuses: earned = 0 } = powerForm.values;
+  const outcome: Outcome = pays === 'roll' ? (values.roll ?? 'success') : pays;
+  const works = takesEffect(outcome);
+  const [chosen, setChosen] = useDraft(`${CAST_DRAFT}/bonuses`, bonusesSchema, []);
+  const bonuses = works ? chosen.slice(0, earned) : [];
+
+  const due = casting !== undefined && backlashes(unspent, casting.usesJoker);
+  const rolled = due && values.dice ? backlashOf({ dice: values.dice, unspent }) : undefined;
+  const endForm = useResults('end', endFields, {
+    duration: lasts && prolonged(lasts, bonuses, rulings),
+    backlash: due ? rolled?.result : 'none',
+  });
+
+  const results = [handForm, powerForm, endForm];
+  const drawReceipt = joinReceipts(draw?.receipt ?? {}, { overrides: sizeForm.overrides });
+  const receipt = joinReceipts(casting?.receipt ?? {}, rolled?.receipt ?? {}, ...results);
+  const sorcerer = people[values.sorcerer ?? ''];
+  const targets = TARGETS.slice(0, works ? 1 + countOf(bonuses, 'target') : 0);
+
+  function spendBonuses(on: Bonus[]) {
+    setChosen(on.length > 0 ? on : undefined);
+    if (on.length === 0) form.set(Object.fromEntries(TARGETS.slice(1).map((name) => [name, undefined])));
+  }
+  /** What was decided about one hand says nothing about the next. */
+  function forgetHand() {
+    for (const result of results) result.reset();
+    spendBonuses([]);
+    form.set({ roll: undefined, dice: undefined, shape: undefined });
+  }
+
+  function action(all: Values<typeof inputs>) {
+    const unread = [sizeForm, ...results].find(({ complete }) => !complete);
+    if (unread || !casting || !endForm.complete) {
+      // A try at recording makes a form show what is wrong with it.
+      void unread?.submit(() => undefined);
+      return undefined;
+    }
+    const { duration, backlash } = endForm.complete;
+    const dice = due ? (all.dice ?? (backlash ? undefined : rollBacklash(random))) : undefined;
+    const thrown = dice && backlashOf({ dice, unspent });
+    return act(castSorcery, {
+      ...all,
+      spell: all.spell ?? 'Spell',
+      targets: targets.flatMap((name, index) => all[name] ?? (index === 0 ? all.sorcerer : [])),
+      hand: casting.hand,
+      spent: pays === 'short' ? 0 : Math.max(0, casting.points - unspent),
+      backlash: backlash ?? thrown?.result ?? 'none',
+      receipt: joinReceipts(drawReceipt, casting.receipt, thrown?.receipt ?? {}, ...results),
+      outcome,
+      duration,
+      unspent,
+      bonuses,
+      dice,
+    });
+  }
+
+  const warnings = [
+    sorcerer && !isSorcerer(sorcerer) && `Sorcery takes an Arcane Background, and ${sorcerer.name}’s sheet has none.`,
+    cards && size && cards.length !== size && `The draw is ${counted(size, 'card')}, and this is ${cards.length}.`,
+  ].filter((warning) => typeof warning === 'string');
+
+  // oxfmt-ignore
+  return {
+    form, sizeForm, handForm, powerForm, endForm, drawReceipt, receipt, warnings, acesAreFaces,
+    size, price, casting, pays, works, earned, bonuses, targets, due, spendBonuses, forgetHand, action,
+  };
+}
+
+export type CastState = ReturnType<typeof useCast>;

@@ -1,0 +1,145 @@
+import { Dices, PenLine, RotateCcw } from 'lucide-react';
+import { useState } from 'react';
+import { HARMS, rollBacklash } from '@/rules/sorcery/backlash';
+import { BONUSES, countOf, type Bonus } from '@/rules/sorcery/cast';
+import { capitalised, counted } from '@/rules/words';
+import { dice } from '@/store/dice';
+import { Button } from '@/ui/button';
+import { Field } from '@/ui/field';
+import { Warning } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
+import type { CastState } from './use-cast';
+
+interface Props {
+  cast: CastState;
+}
+
+const BONUS_LABELS: Record<Bonus, string> = {
+  duration: 'Double duration',
+  target: 'Add a target',
+  raise: 'Add a raise',
+};
+
+function Bonuses({ cast: { earned, bonuses, spendBonuses, endForm } }: Props) {
+  const left = earned - bonuses.length;
+  const { duration } = endForm.values;
+  const doubled =
+    typeof duration?.ends === 'number' && duration.ends > 0 ? `It lasts ${duration.words}.` : 'No clock to double.';
+  return (
+    <div role="group" aria-label="Bonuses" className="flex flex-wrap items-center gap-1">
+      <p className="flex min-h-7 w-full items-center justify-between">
+        {left > 0 ? `${counted(left, 'bonus', 'bonuses')} to spend, or lose.` : 'Every bonus is spent.'}{' '}
+        {bonuses.includes('duration') && doubled}
+        {bonuses.length > 0 && (
+          <Button
+            look="quiet"
+            icon={RotateCcw}
+            className="min-h-7"
+            aria-label="Take the bonuses back"
+            onClick={() => spendBonuses([])}
+          />
+        )}
+      </p>
+      {BONUSES.map((bonus) => (
+        <Button
+          key={bonus}
+          className={`grow px-1.5 ${bonuses.includes(bonus) ? 'border-thread bg-chosen opacity-100!' : ''}`}
+          disabled={left === 0}
+          onClick={() => spendBonuses([...bonuses, bonus])}
+        >
+          {BONUS_LABELS[bonus]}
+          {bonuses.includes(bonus) && ` ×${countOf(bonuses, bonus)}`}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Backlash({ cast: { form, endForm, due } }: Props) {
+  const { backlash = 'none' } = endForm.values;
+  const harm = backlash === 'none' ? undefined : HARMS[backlash];
+  if (!due && !harm) return <p className="text-good">No backlash.</p>;
+  return (
+    <div role="group" aria-label="Backlash" className="flex flex-wrap items-end gap-x-3 gap-y-1">
+      {due && (
+        <Field
+          {...form.field('dice')}
+          className="w-36"
+          placeholder="3 4"
+          beside={
+            <Button icon={Dices} className="px-2" onClick={() => form.set({ dice: rollBacklash(dice) })}>
+              Roll
+            </Button>
+          }
+        />
+      )}
+      {harm && (
+        <p className="min-w-40 flex-1 self-center">
+          <strong className="text-bad">{capitalised(backlash)}.</strong> {harm.effect}
+        </p>
+      )}
+      {harm?.transforms && (
+        <Field
+          {...form.field('shape')}
+          hideLabel
+          className="w-full"
+          placeholder="The transformation: horns, no shadow…"
+        />
+      )}
+    </div>
+  );
+}
+
+function Overrides({ cast: { handForm, powerForm, endForm } }: Props) {
+  return (
+    <div role="group" aria-label="Overrides" className="grid grid-cols-2 items-start gap-2 rounded-xl bg-page p-2">
+      <Field {...handForm.field('hand')} />
+      <Field {...powerForm.field('pays')} />
+      <Field {...powerForm.field('unspent')} />
+      <Field {...powerForm.field('bonuses')} />
+      <Field {...endForm.field('duration')} label="Lasts in all" />
+      <Field {...endForm.field('backlash')} label="Backlash result" />
+    </div>
+  );
+}
+
+/** From the hand to the record: the roll, bonuses, targets and backlash. */
+export function Verdict({ cast }: Props) {
+  const { form, handForm, powerForm, endForm, pays, works, earned, targets, receipt, warnings } = cast;
+  const [overruling, setOverruling] = useState(false);
+  const open = overruling || (form.complete && [handForm, powerForm, endForm].some(({ complete }) => !complete));
+  const unrolled = endForm.values.backlash === undefined;
+  return (
+    <>
+      <Receipt receipt={receipt} />
+      <div className="flex flex-wrap items-start gap-2">
+        {pays === 'roll' && <Field {...form.field('roll')} segmented />}
+        {pays === 'short' && <p className="font-semibold">Nothing is cast.</p>}
+        {targets.map((name, index) => (
+          <Field
+            key={name}
+            {...form.field(name)}
+            className="flex-1 basis-32"
+            label={index === 0 ? 'Target' : `Target ${index + 1}`}
+            placeholder={index === 0 ? 'The sorcerer' : undefined}
+            newKind="other"
+          />
+        ))}
+      </div>
+      {works && earned > 0 && <Bonuses cast={cast} />}
+      <Backlash cast={cast} />
+      {warnings.map((warning) => (
+        <Warning key={warning}>{warning}</Warning>
+      ))}
+      {open && <Overrides cast={cast} />}
+      <div className="sticky bottom-0 -mb-2 mt-auto flex gap-2 bg-card pt-1 pb-2">
+        <Button icon={PenLine} aria-expanded={!!open} onClick={() => setOverruling(!open)}>
+          Override
+        </Button>
+        <Button type="submit" look="primary" className="flex-1">
+          {warnings.length > 0 ? 'Do it anyway' : unrolled ? 'Roll backlash and record' : 'Record the cast'}
+        </Button>
+      </div>
+    </>
+  );
+}

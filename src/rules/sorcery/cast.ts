@@ -1,0 +1,136 @@
+import { LONGEST, parseDuration, secondsInWords, type Duration } from '@/rules/duration';
+import { choice, flag } from '@/rules/fields';
+import { sum, type Receipt } from '@/rules/receipt';
+import { defineRuling, ruled, rulingsThatChanged, turnSeconds, type Rulings } from '@/rules/rulings';
+import type { RulesTable } from '@/rules/table';
+import { capitalised } from '@/rules/words';
+import type { Card } from './cards';
+import { HANDS, readHand, type Hand, type Reading } from './hands';
+
+export const aceIsFace = defineRuling({
+  id: 'ace-is-face',
+  title: 'Aces in a face pair',
+  reason: 'A face pair may mean jacks or better, or only the cards with faces. A pair of aces is worth 3 points, or 2.',
+  schema: flag('A pair of aces is a face pair'),
+  standard: true,
+});
+
+export const topHands = defineRuling({
+  id: 'top-hands',
+  title: 'The two best hands',
+  reason:
+    'By the source’s chart, five of a kind and a straight flush give 10 points, and so risk more backlash than a full house. Many tables make them automatic too.',
+  schema: choice('Five of a kind and a straight flush', ['as-flush', 'as-full-house'], {
+    'as-flush': 'Give 10 points',
+    'as-full-house': 'Are automatic',
+  }),
+  standard: 'as-flush',
+});
+
+type Worth = readonly [points: number | 'automatic', bonuses: number];
+
+const CHART: Record<Hand, Worth> = {
+  nothing: [0, 0],
+  'ace high': [1, 0],
+  pair: [2, 0],
+  'face pair': [3, 0],
+  'two pair': [4, 0],
+  'three of a kind': [5, 0],
+  straight: [6, 0],
+  flush: [10, 0],
+  'full house': ['automatic', 1],
+  'four of a kind': ['automatic', 2],
+  'five of a kind': [10, 3],
+  'straight flush': [10, 4],
+};
+
+function worthOf(hand: Hand, rulings: Rulings): Worth {
+  const [points, bonuses] = CHART[hand];
+  return [bonuses > 0 && ruled(rulings, topHands) === 'as-full-house' ? 'automatic' : points, bonuses];
+}
+
+export const handTable = (rulings: Rulings): RulesTable => ({
+  id: 'sorcery-hands',
+  title: 'Sorcery hands',
+  columns: ['Hand', 'Power points', 'Bonuses'],
+  rows: HANDS.map((hand) => {
+    const [points, bonuses] = worthOf(hand, rulings);
+    return [capitalised(hand), String(points), bonuses > 0 ? String(bonuses) : '–'];
+  }),
+  note: `The lowest row that the cards can make is the hand. A face pair is ${ruled(rulings, aceIsFace) ? 'jacks or better' : 'jacks, queens or kings'}. A bonus is a doubled duration, one more target or a raise.`,
+});
+
+export interface Price {
+  cost: number;
+  /** The most power that the spell can take. */
+  maxCost?: number;
+}
+
+export interface Casting extends Reading {
+  automatic: boolean;
+  /** The hand pays for the spell. Unless it is automatic, the Spellcasting roll is still to come. */
+  cast: boolean;
+  points: number;
+  spent: number;
+  unspent: number;
+  bonuses: number;
+  backlash: boolean;
+}
+
+export const backlashes = (unspent: number, usesJoker: boolean): boolean => unspent > 0 || usesJoker;
+
+export function spend(reading: Reading, { cost, maxCost = cost }: Price, rulings: Rulings): Casting {
+  const [worth, bonuses] = worthOf(reading.hand, rulings);
+  const automatic = worth === 'automatic';
+  const points = automatic ? 0 : worth;
+  const cast = automatic || points >= cost;
+  const spent = cast ? Math.min(points, Math.max(cost, maxCost)) : 0;
+  const unspent = points - spent;
+  const backlash = backlashes(unspent, reading.usesJoker);
+  return { ...reading, automatic, cast, points, spent, unspent, bonuses: cast ? bonuses : 0, backlash };
+}
+
+/** `hand` is the ST's word for what the cards make, where that differs from the evaluator's. */
+export function castSpell(
+  spell: Price & { cards: readonly Card[]; hand?: Hand },
+  rulings: Rulings,
+): Casting & { receipt: Receipt } {
+  const judge = (under: Rulings) => {
+    const { hand, usesJoker } = readHand(spell.cards, ruled(under, aceIsFace));
+    return spend({ hand: spell.hand ?? hand, usesJoker }, spell, under);
+  };
+  const casting = judge(rulings);
+  const { hand, automatic, cast, points, spent } = casting;
+  const terms = [
+    { label: capitalised(hand), value: points },
+    { label: 'cost', value: cast ? -spell.cost : 0 },
+    { label: 'soaked up', value: cast ? spell.cost - spent : 0 },
+  ];
+  return {
+    ...casting,
+    receipt: {
+      sums: automatic ? [] : [sum('unspent', terms)],
+      notes: [
+        ...(automatic ? ['It succeeds whatever the cost, with no roll.'] : []),
+        ...(cast ? [] : [`That is short of the cost, ${spell.cost}.`]),
+        ...(casting.usesJoker ? ['The hand needs a joker, which brings backlash.'] : []),
+      ],
+      rulings: rulingsThatChanged(rulings, [aceIsFace, topHands], judge),
+    },
+  };
+}
+
+export const BONUSES = ['duration', 'target', 'raise'] as const;
+export type Bonus = (typeof BONUSES)[number];
+
+export const countOf = (bonuses: readonly Bonus[], bonus: Bonus): number =>
+  bonuses.filter((each) => each === bonus).length;
+
+/** Doubled once for each bonus spent on it, in its own units. One that no clock measures stays as it is. */
+export function prolonged(duration: Duration, bonuses: readonly Bonus[], rulings: Rulings): Duration {
+  const factor = 2 ** countOf(bonuses, 'duration');
+  if (factor === 1 || typeof duration.ends !== 'number') return duration;
+  const words = duration.words.replace(/[\d.]+/g, (count) => String(Number(count) * factor));
+  const read = parseDuration(words, ruled(rulings, turnSeconds));
+  return read.ok ? read.value : { words: secondsInWords(LONGEST), ends: LONGEST };
+}

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { endEffect } from '@/chronicle/core/effect-entries';
+import { addPeople } from '@/chronicle/core/people-entries';
+import { skip } from '@/chronicle/core/time-entries';
+import { effectsOn } from '@/chronicle/effects';
+import { Script } from '@/chronicle/script';
+import { castSorcery, type Cast } from '@/chronicle/sorcery/entries';
+import { ELSEWHERE, onPerson } from '@/chronicle/state';
+import { entryInWords } from '@/chronicle/wording';
+import { correctById } from '@/chronicle/write';
+import { YEAR } from '@/rules/duration';
+import { lasting } from '@/rules/rulings';
+
+function table() {
+  const script = new Script({ name: 'Test', at: 0, origin: 0, seed: 1 });
+  script.record(addPeople, { scene: ELSEWHERE, people: ['Ann', 'Bo', 'Cy'].map((name) => ({ name, traits: {} })) });
+  const cast: Cast = {
+    sorcerer: script.person('Ann'),
+    spell: 'Armour',
+    outcome: 'success',
+    duration: lasting('1 hour', {}),
+    backlash: 'none',
+    targets: [],
+    cards: ['9s', '9h'],
+    hand: 'pair',
+    cost: 2,
+    spent: 2,
+    unspent: 0,
+    bonuses: [],
+    receipt: { sums: [] },
+  };
+  const on = (name: string) => effectsOn(script.state, onPerson(script.person(name))).map(({ label }) => label);
+  return { script, cast, on };
+}
+
+test.each([
+  ['grounded out', []],
+  ['dazed', []],
+  ['exhaustion', ['Fatigue']],
+  ['wound', ['Wound']],
+  ['minor temporary', ['Minor transformation: horns']],
+  ['major permanent', ['Major transformation: horns']],
+] as const)('after the spell has run out, %s leaves %j until it is cleared', (backlash, marks) => {
+  const { script, cast, on } = table();
+  const id = script.record(castSorcery, { ...cast, backlash, shape: 'horns' });
+  expect(on('Ann')).toEqual(['Armour', ...marks]);
+  script.record(skip, { scene: ELSEWHERE, seconds: YEAR });
+  expect(on('Ann')).toEqual(marks);
+  if (marks.length > 0) script.record(endEffect, { effect: `${id}.backlash` });
+  expect(on('Ann')).toEqual([]);
+});
+
+test.each(['short', 'failure'] as const)('a cast that ends in %s starts no timer, but still backlashes', (outcome) => {
+  const { script, cast, on } = table();
+  script.record(castSorcery, { ...cast, outcome, backlash: 'wound' });
+  expect(on('Ann')).toEqual(['Wound']);
+});
+
+test('targets share one timer, and the backlash is the sorcerer’s', () => {
+  const { script, cast, on } = table();
+  const targets = ['Bo', 'Cy', 'Bo'].map((name) => script.person(name));
+  const id = script.record(castSorcery, { ...cast, targets, backlash: 'wound' });
+  expect(['Ann', 'Bo', 'Cy'].map(on)).toEqual([['Wound'], ['Armour'], ['Armour']]);
+  script.record(endEffect, { effect: id });
+  expect(['Ann', 'Bo', 'Cy'].map(on)).toEqual([['Wound'], [], []]);
+});
+
+test('the Log words a cast, and can correct its outcome and backlash', () => {
+  const { script, cast, on } = table();
+  const id = script.record(castSorcery, { ...cast, outcome: 'raise', bonuses: ['raise'], spent: 4, backlash: 'wound' });
+  expect(entryInWords(script.journal, script.journal.entries.at(-1)!)).toBe(
+    'Ann: Armour, cast, 1 hour, 4 power points, 2 raises; backlash: wound (pair, from 9♠ 9♥)',
+  );
+  script.attempt(correctById(id, { ...cast, outcome: 'failure', backlash: 'exhaustion' }));
+  expect(on('Ann')).toEqual(['Fatigue']);
+});
