@@ -43,10 +43,10 @@ function Pip({ suit, at: [x, y], size }: { suit: Suit; at: Spot; size: number })
 function Corner({ card }: { card: Natural }) {
   return (
     <g className={inkOf(card)} fill="currentColor">
-      <text x={-22} y={-29} fontSize={18} fontWeight={700} letterSpacing={-1.5} textAnchor="middle">
+      <text x={-23} y={-31} fontSize={16} fontWeight={700} letterSpacing={-1.5} textAnchor="middle">
         {indexOf(card)}
       </text>
-      <Pip suit={suitOf(card)} at={[-22, -20]} size={12} />
+      <Pip suit={suitOf(card)} at={[-23.5, -22.5]} size={9.5} />
     </g>
   );
 }
@@ -57,7 +57,7 @@ function Picture({ card }: { card: Natural }) {
   if (spots) {
     return spots.map(([x, y], index) => (
       <g key={index} transform={y > 0 ? 'rotate(180)' : undefined}>
-        <Pip suit={suit} at={[x * 1.1, -Math.abs(y) * 1.1]} size={spots.length > 6 ? 10 : 13} />
+        <Pip suit={suit} at={[x, -Math.abs(y)]} size={spots.length > 6 ? 10 : 12} />
       </g>
     ));
   }
@@ -99,7 +99,7 @@ export function CardFace({ card, as }: { card: Card; as?: Natural }) {
       aria-hidden
       viewBox="-33 -47 66 94"
       fill="currentColor"
-      className={`h-23.5 w-16.5 max-w-none rounded-md bg-paper font-serif shadow-md ring-1 shadow-black/40 ring-black/35 ${inkOf(card)}`}
+      className={`h-23.5 w-16.5 max-w-none rounded-md bg-paper font-serif shadow-sm ring-1 shadow-black/30 ring-black/35 ${inkOf(card)}`}
     >
       {isJoker(card) ? <Jester /> : <Picture card={card} />}
       {[0, 180].map((turn) => (

@@ -22,7 +22,7 @@ export function DeckPicker({ cards, onChange }: Props) {
     </button>
   );
   return (
-    <div role="group" aria-label="The deck" className="grid grid-cols-13 gap-0.5">
+    <div role="group" aria-label="The deck" className="grid grid-cols-13 gap-1">
       {NATURALS.map((card) => button(card, cardInWords(card), `${indexOf(card)}\n${cardInBrief(card).slice(-1)}`))}
       {JOKERS.map((card, index) => button(card, `${index ? 'second' : 'first'} joker`, 'Joker', 'col-span-3 min-h-7'))}
     </div>

@@ -2,6 +2,9 @@ import { cardInBrief, cardInWords, isJoker, type Card } from '@/rules/sorcery/ca
 import { scoringCards } from '@/rules/sorcery/scoring';
 import { CardFace } from './card-face';
 
+/** Cards overlap only when they must: given room, they part by a few pixels. */
+const spread = (count: number) => ({ maxWidth: 70 * count - 4 });
+
 /** The cards on the table: those that score are lifted, and the rest are fanned beside them. */
 export function HandView({ cards, aceIsFace }: { cards: readonly Card[]; aceIsFace: boolean }) {
   const scorers = scoringCards(cards, aceIsFace);
@@ -9,15 +12,15 @@ export function HandView({ cards, aceIsFace }: { cards: readonly Card[]; aceIsFa
   return (
     <div className="flex flex-wrap justify-center gap-x-2 gap-y-1 rounded-xl bg-page p-2">
       {scorers.length > 0 && (
-        <ul aria-label="Scoring cards" className="flex pr-4">
+        <ul aria-label="Scoring cards" className="flex grow" style={spread(scorers.length)}>
           {scorers.map(({ card, as }) => (
-            <li key={card} className="relative w-12.5">
+            <li key={card} className="relative w-12.5 grow last:w-16.5 last:grow-0">
               <CardFace card={card} as={as} />
               <span className="sr-only">
                 {cardInWords(card)}
                 {isJoker(card) && ` as the ${cardInWords(as)}`}
               </span>
-              <span aria-hidden className="block h-5 whitespace-nowrap text-thread">
+              <span aria-hidden className="block h-5 w-16.5 text-center whitespace-nowrap text-thread">
                 {isJoker(card) && `as ${cardInBrief(as)}`}
               </span>
             </li>
@@ -25,9 +28,9 @@ export function HandView({ cards, aceIsFace }: { cards: readonly Card[]; aceIsFa
         </ul>
       )}
       {rest.length > 0 && (
-        <ul aria-label="Other cards" className="flex flex-wrap gap-y-1 pt-5 pr-11">
+        <ul aria-label="Other cards" className="flex min-w-0 grow pt-5" style={spread(rest.length)}>
           {rest.map((card) => (
-            <li key={card} className="relative w-5.5 brightness-85">
+            <li key={card} className="relative w-5.5 min-w-0 grow brightness-90 last:w-16.5 last:flex-none">
               <CardFace card={card} />
               <span className="sr-only">{cardInWords(card)}</span>
             </li>

@@ -4,7 +4,7 @@ import { Receipt } from '@/ui/receipt';
 import type { CastState } from './use-cast';
 
 /** Who casts what, and so how many cards they draw. */
-export function SpellInputs({ cast: { form, sizeForm, drawReceipt } }: { cast: CastState }) {
+export function SpellInputs({ cast: { form, sizeForm, drawReceipt, targets } }: { cast: CastState }) {
   const { cost = 0, maxCost = cost } = form.values;
   return (
     <section aria-label="The spell" className="card flex flex-col gap-2.5">
@@ -19,11 +19,21 @@ export function SpellInputs({ cast: { form, sizeForm, drawReceipt } }: { cast: C
       </div>
       <div className="flex items-start gap-2">
         <Field {...form.field('cost')} className="w-18" />
-        <Field {...form.field('maxCost')} className="w-20" placeholder="most" />
+        <Field {...form.field('maxCost')} className="w-20" placeholder="limit" />
         <Field {...form.field('lasts')} className="flex-1" />
       </div>
       {maxCost < cost && <p className="text-soft">That limit is under the cost, so nothing extra is soaked up.</p>}
       <Field {...form.field('known')} />
+      {targets.map((name, index) => (
+        <Field
+          key={name}
+          {...form.field(name)}
+          hideLabel
+          label={index === 0 ? 'Target' : `Target ${index + 1}`}
+          placeholder={index === 0 ? 'Target, if not the sorcerer' : `Target ${index + 1}, by a bonus`}
+          newKind="other"
+        />
+      ))}
       <div className="flex items-start gap-3 border-t pt-2.5">
         <Field {...sizeForm.field('size')} className="w-20 shrink-0" />
         <Receipt receipt={drawReceipt} />

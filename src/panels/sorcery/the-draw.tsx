@@ -1,10 +1,9 @@
 import { Grid3x3, Shuffle } from 'lucide-react';
-import * as v from 'valibot';
-import { deal } from '@/rules/sorcery/cards';
-import { cardsInBrief, readCards } from '@/rules/sorcery/typed-cards';
+import { useRef, useState } from 'react';
+import { deal, type Card as PlayingCard } from '@/rules/sorcery/cards';
+import { cardsInBrief, HALF_A_CARD, readCards } from '@/rules/sorcery/typed-cards';
 import { capitalised, counted } from '@/rules/words';
 import { dice } from '@/store/dice';
-import { useDraft } from '@/store/drafts';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
 import { Card } from '@/ui/layout';
@@ -14,8 +13,6 @@ import { Odds } from './odds';
 import type { CastState } from './use-cast';
 import { Verdict } from './verdict';
 
-const openSchema = v.boolean();
-
 function titleOf({ casting, size }: CastState): string {
   if (!casting) return size ? `Draw ${counted(size, 'card')}` : 'The draw';
   return `${capitalised(casting.hand)}: ${casting.automatic ? 'automatic' : counted(casting.points, 'point')}`;
@@ -24,13 +21,21 @@ function titleOf({ casting, size }: CastState): string {
 /** The chances, then the cards, then what they do. */
 export function TheDraw({ cast }: { cast: CastState }) {
   const { form, size, price, casting } = cast;
-  const [picking, setPicking] = useDraft('sorcery/picking', openSchema, false);
+  const [picking, setPicking] = useState(false);
+  const deckButton = useRef<HTMLButtonElement>(null);
   const hand = form.field('cards');
   // The cards that can be read stay on the table while the next is half typed.
-  const { cards } = readCards(hand.text);
+  const { cards, problem } = readCards(hand.text);
   function type(text: string) {
     cast.forgetHand();
     hand.onText(text);
+  }
+  function lay(laid: PlayingCard[]) {
+    type(cardsInBrief(laid));
+    if (!picking || laid.length !== size) return;
+    // The deck makes way for the result.
+    setPicking(false);
+    deckButton.current?.focus();
   }
   return (
     <Card
@@ -38,22 +43,30 @@ export function TheDraw({ cast }: { cast: CastState }) {
       className="gap-2!"
       actions={
         <>
-          <Button icon={Grid3x3} aria-expanded={picking} onClick={() => setPicking(!picking)}>
+          <Button ref={deckButton} icon={Grid3x3} aria-expanded={picking} onClick={() => setPicking(!picking)}>
             Deck
           </Button>
           <Button
             icon={Shuffle}
             look={casting ? 'plain' : 'primary'}
             disabled={!size}
-            onClick={() => type(cardsInBrief(deal(size ?? 0, dice)))}
+            onClick={() => lay(deal(size ?? 0, dice))}
           >
             Deal
           </Button>
         </>
       }
     >
-      <Field {...hand} hideLabel onText={type} placeholder="Or type the real cards: AS 10h qd joker" />
-      {picking && <DeckPicker cards={cards} onChange={(picked) => type(cardsInBrief(picked))} />}
+      <Field
+        {...hand}
+        hideLabel
+        onText={type}
+        insist={hand.text.trim() !== '' && (hand.insist || problem?.code !== HALF_A_CARD)}
+        // The Spellcasting roll comes after the cards, so Enter here would record too soon.
+        input={{ onKeyDown: (event) => event.key === 'Enter' && event.preventDefault() }}
+        placeholder="Or type the real cards: AS 10h qd joker"
+      />
+      {picking && <DeckPicker cards={cards} onChange={lay} />}
       {cards.length > 0 ? <HandView cards={cards} aceIsFace={cast.acesAreFaces} /> : <FaceDown count={size ?? 0} />}
       {casting ? <Verdict cast={cast} /> : size && price && <Odds cards={size} price={price} />}
     </Card>

@@ -106,7 +106,7 @@ export function useCast() {
   const drawReceipt = joinReceipts(draw?.receipt ?? {}, { overrides: sizeForm.overrides });
   const receipt = joinReceipts(casting?.receipt ?? {}, rolled?.receipt ?? {}, ...results);
   const sorcerer = people[values.sorcerer ?? ''];
-  const targets = TARGETS.slice(0, works ? 1 + countOf(bonuses, 'target') : 0);
+  const targets = TARGETS.slice(0, 1 + countOf(bonuses, 'target'));
 
   function spendBonuses(on: Bonus[]) {
     setChosen(on.length > 0 ? on : undefined);

@@ -48,7 +48,7 @@ function Bonuses({ cast: { earned, bonuses, spendBonuses, endForm } }: Props) {
           onClick={() => spendBonuses([...bonuses, bonus])}
         >
           {BONUS_LABELS[bonus]}
-          {bonuses.includes(bonus) && ` ×${countOf(bonuses, bonus)}`}
+          {bonuses.includes(bonus) && ` (${countOf(bonuses, bonus)})`}
         </Button>
       ))}
     </div>
@@ -105,34 +105,29 @@ function Overrides({ cast: { handForm, powerForm, endForm } }: Props) {
 
 /** From the hand to the record: the roll, bonuses, targets and backlash. */
 export function Verdict({ cast }: Props) {
-  const { form, handForm, powerForm, endForm, pays, works, earned, targets, receipt, warnings } = cast;
+  const { form, handForm, powerForm, endForm, pays, works, earned, receipt, warnings } = cast;
   const [overruling, setOverruling] = useState(false);
   const open = overruling || (form.complete && [handForm, powerForm, endForm].some(({ complete }) => !complete));
   const unrolled = endForm.values.backlash === undefined;
   return (
     <>
       <Receipt receipt={receipt} />
-      <div className="flex flex-wrap items-start gap-2">
-        {pays === 'roll' && <Field {...form.field('roll')} segmented />}
-        {pays === 'short' && <p className="font-semibold">Nothing is cast.</p>}
-        {targets.map((name, index) => (
-          <Field
-            key={name}
-            {...form.field(name)}
-            className="flex-1 basis-32"
-            label={index === 0 ? 'Target' : `Target ${index + 1}`}
-            placeholder={index === 0 ? 'The sorcerer' : undefined}
-            newKind="other"
-          />
-        ))}
-      </div>
+      {pays === 'roll' && (
+        <div className="flex items-center gap-3">
+          <span aria-hidden className="w-36 text-soft">
+            Spellcasting roll
+          </span>
+          <Field {...form.field('roll')} segmented hideLabel />
+        </div>
+      )}
+      {pays === 'short' && <p className="font-semibold">Nothing is cast.</p>}
       {works && earned > 0 && <Bonuses cast={cast} />}
       <Backlash cast={cast} />
       {warnings.map((warning) => (
         <Warning key={warning}>{warning}</Warning>
       ))}
       {open && <Overrides cast={cast} />}
-      <div className="sticky bottom-0 -mb-2 mt-auto flex gap-2 bg-card pt-1 pb-2">
+      <div className="mt-auto flex gap-2">
         <Button icon={PenLine} aria-expanded={!!open} onClick={() => setOverruling(!open)}>
           Override
         </Button>

@@ -109,10 +109,10 @@ export function castSpell(
   return {
     ...casting,
     receipt: {
-      sums: automatic ? [] : [sum('unspent', terms)],
+      sums: points > 0 ? [sum('unspent', terms)] : [],
       notes: [
         ...(automatic ? ['It succeeds whatever the cost, with no roll.'] : []),
-        ...(cast ? [] : [`That is short of the cost, ${spell.cost}.`]),
+        ...(cast ? [] : [`The hand falls short of the cost, ${spell.cost}.`]),
         ...(casting.usesJoker ? ['The hand needs a joker, which brings backlash.'] : []),
       ],
       rulings: rulingsThatChanged(rulings, [aceIsFace, topHands], judge),

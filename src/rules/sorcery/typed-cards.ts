@@ -26,14 +26,17 @@ const PARTS = new Map([
 /** Longest first, so that "ace" is not read as the ace of clubs and a stray letter. */
 const PART = new RegExp([...PARTS.keys()].sort((a, b) => b.length - a.length).join('|'), 'g');
 
+/** The problem with text that more typing could still make right. */
+export const HALF_A_CARD = 'half-a-card';
+
 /** The cards that can be read, and the first thing that cannot. */
 export function readCards(typed: string): { cards: Card[]; problem?: Problem } {
   const cards: Card[] = [];
   const problems: Problem[] = [];
   let half: (Part & { word: string }) | undefined;
 
-  function unknown(word: string) {
-    problems.push({ code: 'unknown-card', message: `“${word}” is not a card. Try AS, 10h, q♦ or joker.` });
+  function unknown(word: string, code = 'unknown-card') {
+    problems.push({ code, message: `“${word}” is not a card. Try AS, 10h, q♦ or joker.` });
     half = undefined;
   }
   function hold(card: Card | undefined) {
@@ -53,7 +56,8 @@ export function readCards(typed: string): { cards: Card[]; problem?: Problem } {
     if (plain === 'of') continue;
     const spellings = plain.match(PART) ?? [];
     if (spellings.join('') !== plain) {
-      unknown(word);
+      const begun = typed.endsWith(word) && [...PARTS.keys(), 'of'].some((each) => each.startsWith(plain));
+      unknown(word, begun ? HALF_A_CARD : undefined);
       continue;
     }
     for (const part of spellings.flatMap((each) => PARTS.get(each) ?? [])) {
@@ -65,7 +69,7 @@ export function readCards(typed: string): { cards: Card[]; problem?: Problem } {
       else if (jokers) hold(jokers.find((joker) => !cards.includes(joker) && !named.includes(joker)));
     }
   }
-  if (half) unknown(half.word);
+  if (half) unknown(half.word, HALF_A_CARD);
   if (cards.length === 0) unknown(typed.trim());
   return { cards, problem: problems[0] };
 }

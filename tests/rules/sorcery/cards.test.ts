@@ -23,7 +23,9 @@ test.each([
   ['AS Qx 2c', 'unknown-card', '“Qx”'],
   ['AS 7 8h', 'unknown-card', '“7”'],
   ['AS K joker', 'unknown-card', '“K”'],
-  ['AS hearts', 'unknown-card', '“hearts”'],
+  ['AS hearts', 'half-a-card', '“hearts”'],
+  ['AS jok', 'half-a-card', '“jok”'],
+  ['jok AS', 'unknown-card', '“jok”'],
   [', ,', 'unknown-card', '“, ,”'],
   [DECK.slice(0, 21).join(' '), 'too-many-cards', '20 cards'],
 ])('refuses %s by name', (typed, code, named) =>

@@ -1,0 +1,121 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test, type Skein } from './support/skein';
+
+const region = (skein: Skein, name: string | RegExp) => skein.main.getByRole('region', { name });
+const cardsIn = (skein: Skein, name: string) => skein.main.getByRole('list', { name }).getByRole('listitem');
+
+test('typed cards become a timed spell and a wound that stays until it is cleared', async ({ skein, page }) => {
+  await skein.openAtEvening();
+  await skein.newScene('Crypt');
+  await skein.addPerson('Ann', 'Sorcerer', { Sorcery: { Rank: 'Veteran', 'Extra Power': 1 } });
+  await skein.go('Sorcery');
+  await skein.click('Ann', skein.main);
+  await skein.fill('Spell', 'Armour');
+  await page.getByLabel('Spell’s Rank').selectOption('Seasoned');
+  await page.getByLabel('Knows the spell').uncheck();
+  await skein.fill('Soaks to', '4');
+  await skein.fill('Lasts', '5 minutes');
+  await expect(region(skein, 'The spell')).toContainText(
+    'Base 5 + Veteran 3 + Extra Power 1 − Seasoned spell 1 − not known 1 = cards 7',
+  );
+
+  await skein.fill('Hand', 'AS k♥ qd joker 10c 7c 3h');
+  await page.keyboard.press('Enter');
+  await expect(cardsIn(skein, 'Scoring cards')).toHaveText([/ace/, /king/, /queen/, /joker as the jack/, /ten/]);
+  await expect(region(skein, 'Straight: 6 points')).toContainText('Straight 6 − cost 2 − soaked up 2 = unspent 2');
+  await page.getByRole('radio', { name: 'Raise' }).check();
+  await skein.fill('Backlash 2d6', '3 4');
+  await skein.reload();
+  await expect(page.getByRole('group', { name: 'Backlash' })).toContainText('Wound.');
+  await skein.click('Record the cast');
+
+  await expect(region(skein, 'Spells running')).toContainText(/Ann: Armour05:00.*4 power points, 1 raise/);
+  await expect(page.getByLabel('Hand', { exact: true })).toHaveValue('');
+  await skein.play(5);
+  await expect(skein.due).toContainText(['Ann: Armour has ended']);
+  await expect(region(skein, 'Lasting backlash')).toContainText('Ann: Wound');
+  await skein.click('Clear Ann: Wound');
+  await expect(region(skein, 'Lasting backlash')).not.toContainText('Ann');
+});
+
+test('with nobody on the roster: chances on a stopped clock, refusals by name, and a deal', async ({ skein, page }) => {
+  await skein.openAtEvening('sorcery');
+  await skein.fill('Cards', '5');
+  const chances = page.getByRole('group', { name: 'Chances' });
+  // The exact chances for five cards at cost 2 are 58.8%, 24.2% and 50.5%.
+  await expect(chances).toContainText(/Cast about 59%.*no backlash about 24%.*Backlash about 5[01]%/);
+  await skein.fill('Cost', '3');
+  await expect(chances).toContainText('Cast about 33%');
+
+  for (const [typed, refusal] of [
+    ['AS 2c a♠', 'The ace of spades is there twice.'],
+    ['joker joker joker', 'third joker'],
+    ['AS 11h', '“11h” is not a card.'],
+  ] as const) {
+    await skein.fill('Hand', typed);
+    await expect(skein.main.getByRole('alert')).toContainText(refusal);
+  }
+
+  await skein.click('Deal');
+  await expect(cardsIn(skein, 'cards')).toHaveCount(5);
+  await skein.button(/record/i, skein.main).click();
+  await expect(skein.main.getByRole('alert')).toHaveText('Sorcerer is needed.');
+});
+
+test('clicked cards, bonuses, warnings and an override', async ({ skein, page }) => {
+  await skein.open();
+  await skein.loadSample();
+  await skein.go('Sorcery');
+  await skein.fill('Sorcerer', 'Night porter');
+  await skein.fill('Spell', 'Flight');
+  await skein.click('Deck');
+  for (const card of [
+    'nine of spades',
+    'nine of hearts',
+    'two of clubs',
+    'nine of clubs',
+    'first joker',
+    'two of clubs',
+  ])
+    await skein.click(card);
+  const draw = region(skein, 'Four of a kind: automatic');
+  await expect(draw).toContainText('The draw is 6 cards, and this is 4.');
+  await expect(draw).toContainText('Sorcery takes an Arcane Background');
+  await expect(page.getByRole('radio', { name: 'Success' })).toBeHidden();
+
+  await skein.click('Double duration');
+  await skein.click('Add a target');
+  await expect(skein.button('Add a raise')).toBeDisabled();
+  await skein.fill('Target 2', 'Ida Marsh');
+  await skein.click('Override');
+  await page.getByLabel('Backlash result').selectOption('Minor permanent');
+  await skein.fill('Transformation', 'antlers');
+  const axe = new AxeBuilder({ page }).include('main').withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
+  expect((await axe.analyze()).violations).toEqual([]);
+  await skein.click('Do it anyway');
+
+  await expect(region(skein, 'Spells running').getByRole('listitem')).toContainText([
+    'Ida Marsh: Flight00:18',
+    'Night porter: Flight00:18',
+  ]);
+  await expect(region(skein, 'Lasting backlash')).toContainText('Night porter: Minor transformation: antlers');
+  await skein.click(/^Undo/);
+  await expect(skein.main).not.toContainText('Night porter: ');
+});
+
+test('house rules change the draw, and blank backlash dice are rolled on recording', async ({ skein, page }) => {
+  await skein.open('settings');
+  await page.getByLabel('Novice counts as a Rank').uncheck();
+  await skein.saved();
+  await skein.go('Sorcery');
+  await expect(region(skein, 'Draw 5 cards')).toBeVisible();
+  await expect(region(skein, 'The spell')).toContainText('House rule: A card for Novice');
+
+  await skein.fill('Sorcerer', 'Bo');
+  await skein.fill('Cost', '11');
+  await skein.fill('Hand', '2s 5s 8s js ks');
+  await skein.click('Roll backlash and record');
+  // Ten points unspent make 12 at the least, which is always a transformation.
+  await expect(region(skein, 'Lasting backlash')).toContainText(/Bo: M\w+ transformation/);
+  await expect(region(skein, 'Spells running')).not.toContainText('Bo');
+});
