@@ -4,6 +4,7 @@ import { dusk } from '@/panels/dusk';
 import { handOuts } from '@/panels/hand-outs';
 import { hungSpells } from '@/panels/hung-spells';
 import { log } from '@/panels/log';
+import { paradox } from '@/panels/paradox';
 import { roster } from '@/panels/roster';
 import { settings } from '@/panels/settings';
 import { sorcery } from '@/panels/sorcery';
@@ -11,7 +12,18 @@ import { unraveling } from '@/panels/unraveling';
 import type { Panel } from '@/ui/panel';
 
 /** In the order of the menu. */
-export const PANELS: readonly Panel[] = [board, unraveling, hungSpells, dusk, sorcery, roster, handOuts, log, settings];
+export const PANELS: readonly Panel[] = [
+  board,
+  unraveling,
+  paradox,
+  hungSpells,
+  dusk,
+  sorcery,
+  roster,
+  handOuts,
+  log,
+  settings,
+];
 
 export const panelsInUse = ({ hidden }: Pick<Chronicle, 'hidden'>): Panel[] =>
   PANELS.filter(({ ruleSet }) => ruleSet === undefined || !hidden.includes(ruleSet));

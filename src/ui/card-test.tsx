@@ -2,13 +2,14 @@ import { Shuffle } from 'lucide-react';
 import * as v from 'valibot';
 import { modifierInWords, modifiersOn } from '@/chronicle/effects';
 import { cardName, cardsField, cardTest, drawCards } from '@/rules/awakening/card-test';
-import { flag, whole } from '@/rules/fields';
+import { appliesTo, TEST_KINDS, type TestKind } from '@/rules/awakening/test-kinds';
+import { choice, flag, whole } from '@/rules/fields';
 import { joinReceipts } from '@/rules/receipt';
 import { dice } from '@/store/dice';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from './button';
-import { Tick, toggled } from './choices';
+import { Tick } from './choices';
 import { Field } from './field';
 import { Receipt } from './receipt';
 import { useForm } from './use-form';
@@ -16,28 +17,36 @@ import { useForm } from './use-form';
 const inputs = {
   pool: v.optional(whole('Pool', 0, 99)),
   cards: v.optional(cardsField('Card')),
+  kind: v.optional(choice('Kind of test', TEST_KINDS)),
   cabal: flag('Cabal casting, +1'),
 };
 const outcome = { successes: whole('Successes', 0, 99) };
-const ticksSchema = v.array(v.string());
+const ticksSchema = v.record(v.string(), v.boolean());
 
 interface Tester {
   /** The id of the person who tests, whose penalties are then offered. */
   person?: string;
   /** Their pool, if their sheet gives it. */
   pool?: number;
+  /** Penalties that apply to this kind of test come ticked. With none, the ST is asked. */
+  kind?: TestKind;
 }
 
 /** A card test in progress. The successes follow from the pool and cards, or are typed. */
-export function useCardTest(key: string, { person, pool }: Tester = {}) {
+export function useCardTest(key: string, { person, pool, kind: given }: Tester = {}) {
   const state = useChronicle();
   const form = useForm(key, inputs, { defaults: { pool } });
-  const [ticked, setTicked] = useDraft(`${key}/modifiers`, ticksSchema, []);
-  const offered = (person === undefined ? [] : modifiersOn(state, person)).map((modifier) => {
-    const words = `${modifierInWords(modifier)} (${modifier.from})`;
-    const on = ticked.includes(words);
-    return { ...modifier, words, on, toggle: () => setTicked(toggled(ticked, words)) };
-  });
+  const kind = given ?? form.values.kind;
+  const [ticks, setTicks] = useDraft(`${key}/modifiers`, ticksSchema, {});
+  const offered = (person === undefined ? [] : modifiersOn(state, person))
+    .map((modifier) => ({ ...modifier, words: `${modifierInWords(modifier)} · ${modifier.from}` }))
+    .map((modifier, index, all) => {
+      const twins = all.slice(0, index).filter(({ words }) => words === modifier.words).length;
+      // The ST's tick holds for this person and kind of test alone.
+      const id = [person, kind, modifier.words, twins].join();
+      const on = ticks[id] ?? appliesTo(modifier.to, kind);
+      return { ...modifier, on, toggle: () => setTicks({ ...ticks, [id]: !on }) };
+    });
   const modifiers = offered.filter(({ on }) => on).map(({ from, value }) => ({ label: from, value }));
   const { pool: used, cards, cabal } = form.values;
   const drawn =
@@ -48,6 +57,7 @@ export function useCardTest(key: string, { person, pool }: Tester = {}) {
     form,
     result,
     offered,
+    asksKind: given === undefined && offered.length > 0,
     cards,
     successes: result.values.successes,
     receipt: drawn && joinReceipts(drawn.receipt, { overrides: result.overrides }),
@@ -58,7 +68,7 @@ export function useCardTest(key: string, { person, pool }: Tester = {}) {
     reset() {
       form.reset();
       result.reset();
-      setTicked(undefined);
+      setTicks(undefined);
     },
   };
 }
@@ -67,7 +77,7 @@ export type CardTestState = ReturnType<typeof useCardTest>;
 
 /** The pool, the card and the successes. `casting` offers the cabal's bonus. */
 export function CardTest({ test, casting }: { test: CardTestState; casting?: boolean }) {
-  const { form, result, offered, cards, receipt } = test;
+  const { form, result, offered, asksKind, cards, receipt } = test;
   const cardField = form.field('cards');
   return (
     <div className="flex flex-col gap-2">
@@ -90,6 +100,7 @@ export function CardTest({ test, casting }: { test: CardTestState; casting?: boo
         <Field {...result.field('successes')} />
       </div>
       {casting && <Field {...form.field('cabal')} hint="(all take part, and the theme fits)" />}
+      {asksKind && <Field {...form.field('kind')} />}
       {offered.map(({ words, on, toggle }, index) => (
         <Tick key={index} checked={on} onChange={toggle}>
           {words}

@@ -15,7 +15,11 @@ type Test = Pick<TestResult, 'spell' | 'sleeper' | 'ordinal'>;
 
 function ByCard({ test, close }: { test: Test; close: () => void }) {
   const pool = resolveAndComposure(useChronicle().people[test.sleeper]);
-  const card = useCardTest(`due/${test.spell}/${test.sleeper}`, { person: test.sleeper, pool });
+  const card = useCardTest(`due/${test.spell}/${test.sleeper}`, {
+    person: test.sleeper,
+    pool,
+    kind: 'Resolve + Composure',
+  });
   return (
     <Form
       form={card.result}

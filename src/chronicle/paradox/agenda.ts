@@ -1,0 +1,47 @@
+import type { Agenda } from '@/chronicle/agenda';
+import { momentOf } from '@/chronicle/clock';
+import { secondsLeft, type Effect } from '@/chronicle/effects';
+import { bearerOf, onScene, sceneOf, type Chronicle } from '@/chronicle/state';
+import { listed } from '@/rules/words';
+import { owesContagionTest } from './bedlam-entries';
+
+export const CONTAGION_DUE = 'bedlam-contagion';
+
+/** The effects of Paradox that have not ended. */
+export const paradoxesInForce = (state: Chronicle): Effect[] =>
+  Object.values(state.effects).filter((effect) => effect.facts?.paradox && secondsLeft(state, effect) > 0);
+
+/** The realm of each Anomaly in a scene, repeats and all. */
+export const realmsIn = (state: Chronicle, scene: string, inForce = paradoxesInForce(state)): string[] =>
+  inForce.flatMap(({ facts, bearer, leftIn }) =>
+    facts?.realm && leftIn === undefined && sceneOf(state, bearer) === scene ? String(facts.realm) : [],
+  );
+
+/** "Stygia ×2 and Aether". */
+export const realmsInWords = (realms: readonly string[]): string =>
+  listed(
+    [...new Set(realms)].map((realm) => {
+      const count = realms.filter((each) => each === realm).length;
+      return count > 1 ? `${realm} ×${count}` : realm;
+    }),
+  );
+
+export function paradoxAgenda(state: Chronicle): Partial<Agenda> {
+  const inForce = paradoxesInForce(state);
+  return {
+    running: Object.keys(state.scenes).flatMap((scene) => {
+      const realms = realmsIn(state, scene, inForce);
+      if (realms.length < 2) return [];
+      const label = `Anomalies: ${realmsInWords(realms)}`;
+      return { id: `${scene}.anomalies`, label, bearer: onScene(scene), ends: 'while they overlap', route: 'paradox' };
+    }),
+    due: inForce.filter(owesContagionTest).map(({ id, label, bearer, started }) => ({
+      id: `${id}.contagion`,
+      kind: CONTAGION_DUE,
+      about: { effect: id },
+      title: `${bearerOf(state, bearer)?.name}: Wisdom test`,
+      detail: `If it fails, ${label} spreads`,
+      since: momentOf(state, bearer, started),
+    })),
+  };
+}

@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { modifierInWords } from '@/chronicle/effects';
+import { realmsIn, realmsInWords } from '@/chronicle/paradox/agenda';
+import { paradoxFields, recordAnomaly } from '@/chronicle/paradox/entries';
+import { act } from '@/chronicle/write';
+import { ANOMALY_PENALTY, anomalyEffects, anomalyTable, PATHS, REALM_OF } from '@/rules/awakening/anomaly';
+import { text } from '@/rules/fields';
+import { counted } from '@/rules/words';
+import { useDraft } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { Tick, toggled } from '@/ui/choices';
+import { Field } from '@/ui/field';
+import { useForm } from '@/ui/use-form';
+import type { Cast } from './cast';
+import { Sheet } from './sheet';
+
+const KEY = 'paradox/anomaly';
+const fields = { own: v.optional(text('An effect of your own')), to: v.optional(text('Its penalty is to')) };
+const { duration, radius, penalty } = paradoxFields;
+const ticksSchema = v.array(v.number());
+
+export function Anomaly({ cast }: { cast: Cast }) {
+  const state = useChronicle();
+  const { path, scene, dots = 1 } = cast;
+  const realm = path && REALM_OF[path];
+  const examples = realm ? anomalyEffects(realm, dots) : [];
+  const [ticked, setTicked] = useDraft(`${KEY}/${path}`, ticksSchema, [0]);
+  const form = useForm(`${KEY}/own`, fields);
+  const outcome = useForm(
+    `${KEY}/outcome`,
+    { duration, radius, penalty },
+    {
+      defaults: { duration: cast.lasts(), radius: cast.figures.radiusYards, penalty: ANOMALY_PENALTY },
+      computed: true,
+    },
+  );
+  const { radius: yards, penalty: value = ANOMALY_PENALTY } = outcome.values;
+  const chosen = examples.filter((_, index) => ticked.includes(index));
+  const modifiers = [...chosen.map(({ penaltyTo }) => penaltyTo), form.values.to].flatMap((to) =>
+    to ? { to, value } : [],
+  );
+  const resonance = chosen.some(({ outlasts }) => outlasts);
+  const already = realmsIn(state, scene);
+
+  return (
+    <Sheet
+      {...{ cast, outcome }}
+      trait="path"
+      title={realm ? `Anomaly: ${realm}` : 'Anomaly'}
+      lines={[
+        yards !== undefined && `${counted(yards, 'yard')} around the caster, in ${state.scenes[scene]?.name}.`,
+        modifiers.map(modifierInWords).join(' · '),
+        realm && already.length > 0 && `That makes ${realmsInWords([...already, realm])}.`,
+        realm && already.includes(realm) && 'A repeat is worse: you say how.',
+        resonance && 'The resonance stays after the timer.',
+      ]}
+      figure={outcome.field('radius')}
+      parts={[form]}
+      table={anomalyTable}
+      row={path && PATHS.indexOf(path)}
+      action={(shared) =>
+        realm &&
+        act(recordAnomaly, {
+          ...shared,
+          scene,
+          realm,
+          radius: yards ?? 0,
+          effects: [...chosen.map(({ words }) => words), form.values.own ?? []].flat(),
+          modifiers,
+          resonance,
+        })
+      }
+    >
+      <fieldset>
+        <legend className="text-soft">
+          {realm ? `What ${realm} brings` : 'Give the Path, and its realm’s effects follow.'}
+        </legend>
+        {examples.map(({ words, penaltyTo }, index) => (
+          <Tick key={index} checked={ticked.includes(index)} onChange={() => setTicked(toggled(ticked, index))}>
+            {words} {penaltyTo && <span className="tag">{modifierInWords({ to: penaltyTo, value })}</span>}
+          </Tick>
+        ))}
+      </fieldset>
+      <Field {...form.field('own')} />
+      <div className="flex items-start gap-3">
+        <Field {...form.field('to')} className="flex-1" placeholder="Nothing, or Perception…" />
+        <Field {...outcome.field('penalty')} label="Each penalty" />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/ui/button';
+import { useShowMore } from '@/ui/show-more';
+
+interface Props<T> {
+  label: string;
+  hideLabel?: boolean;
+  items: readonly T[];
+  words: (item: T) => ReactNode;
+  isOn: (item: T) => boolean;
+  onPick: (item: T) => void;
+}
+
+/** A row of things to pick, each a click away. */
+export function Chips<T>({ label, hideLabel, items, words, isOn, onPick }: Props<T>) {
+  const [shown, more] = useShowMore(items, 12);
+  if (items.length === 0) return null;
+  return (
+    <fieldset>
+      <legend className={hideLabel ? 'sr-only' : 'mb-1 text-soft'}>{label}</legend>
+      <div className="flex flex-wrap items-center gap-1">
+        {shown.map((item, index) => (
+          <Button
+            key={index}
+            className="min-h-7 max-w-full rounded-full px-2.5"
+            aria-pressed={isOn(item)}
+            onClick={() => onPick(item)}
+          >
+            <span className="truncate">{words(item)}</span>
+          </Button>
+        ))}
+        {more}
+      </div>
+    </fieldset>
+  );
+}

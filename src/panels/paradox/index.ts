@@ -1,0 +1,28 @@
+import { Zap } from 'lucide-react';
+import { CONTAGION_DUE } from '@/chronicle/paradox/agenda';
+import { PARADOX_TYPES } from '@/rules/awakening/paradox';
+import { capitalised } from '@/rules/words';
+import { setDraft } from '@/store/drafts';
+import type { Panel } from '@/ui/panel';
+import { goTo } from '@/ui/route';
+import { TYPE_DRAFT } from './cast';
+import { ContagionControls } from './contagion';
+import { Paradox } from './paradox';
+
+export const paradox: Panel = {
+  route: 'paradox',
+  title: 'Paradox',
+  icon: Zap,
+  ruleSet: 'paradox',
+  View: Paradox,
+  commands: () =>
+    PARADOX_TYPES.map((type) => ({
+      id: type,
+      title: `Record a Paradox: ${capitalised(type)}`,
+      run() {
+        setDraft(TYPE_DRAFT, type);
+        goTo('paradox');
+      },
+    })),
+  dueControls: { [CONTAGION_DUE]: ContagionControls },
+};

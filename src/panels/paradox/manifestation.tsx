@@ -1,0 +1,46 @@
+import { paradoxFields, recordManifestation, sentences } from '@/chronicle/paradox/entries';
+import { act } from '@/chronicle/write';
+import { DOPPELGANGER_DOTS, entityOf, entityTable } from '@/rules/awakening/manifestation';
+import { flag } from '@/rules/fields';
+import { counted } from '@/rules/words';
+import { Field } from '@/ui/field';
+import { useForm } from '@/ui/use-form';
+import type { Cast } from './cast';
+import { Sheet } from './sheet';
+
+const KEY = 'paradox/manifestation';
+const fields = { name: paradoxFields.name, notes: paradoxFields.notes, doppelganger: flag('A doppelgänger') };
+const outcomeFields = { duration: paradoxFields.duration, within: paradoxFields.within };
+
+export function Manifestation({ cast }: { cast: Cast }) {
+  const form = useForm(`${KEY}/entity`, fields);
+  const { name, notes, doppelganger } = form.values;
+  const { name: entity, rank, attributes, nature } = entityOf(cast.dots ?? 1, doppelganger);
+  const outcome = useForm(`${KEY}/outcome`, outcomeFields, {
+    defaults: { duration: cast.lasts(doppelganger), within: cast.figures.withinYards },
+    computed: true,
+  });
+  const { within } = outcome.values;
+  const powers = sentences(`${rank ? `Rank ${rank}. ` : ''}Attribute dots ${attributes}`, nature);
+  const distance = within === undefined ? '10 yards a dot of Gnosis' : counted(within, 'yard');
+
+  return (
+    <Sheet
+      {...{ cast, outcome, doppelganger }}
+      trait="gnosis"
+      title={cast.dots ? `Manifestation: ${entity}` : 'Manifestation'}
+      lines={[cast.dots !== undefined && powers, `Appears within ${distance}.`]}
+      figure={outcome.field('within')}
+      parts={[form]}
+      table={entityTable}
+      row={cast.dots && cast.dots - 1}
+      action={(shared) => act(recordManifestation, { ...shared, entity, powers, name, within, notes })}
+    >
+      {cast.dots === DOPPELGANGER_DOTS && <Field {...form.field('doppelganger')} hint="(no timer)" />}
+      <div className="flex items-start gap-3">
+        <Field {...form.field('name')} className="flex-2" />
+        <Field {...form.field('notes')} className="flex-3" placeholder="What it wants" />
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { mayBeMage } from '@/chronicle/paradox/traits';
+import type { Action } from '@/chronicle/write';
+import { durationCell, durationTable } from '@/rules/awakening/paradox';
+import type { Duration } from '@/rules/duration';
+import { joinReceipts, type Override, type Receipt as ReceiptData } from '@/rules/receipt';
+import type { RulesTable as Table } from '@/rules/table';
+import { capitalised } from '@/rules/words';
+import { Button } from '@/ui/button';
+import { Field, type Binding } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Card, Warning } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
+import { RulesTable } from '@/ui/rules-table';
+import { allRead, clearDrafts, type Cast, type Part } from './cast';
+
+interface Props {
+  cast: Cast;
+  /** The trait that this type reads, besides Wisdom. */
+  trait?: 'path' | 'vice' | 'gnosis';
+  doppelganger?: boolean;
+  /** The outcome in a few words, and its particulars. */
+  title: string;
+  lines: readonly (string | false | undefined)[];
+  /** The computed values, which the ST may type over. */
+  outcome: Part & { values: { duration?: Duration }; overrides: Override[]; field(name: 'duration'): Binding };
+  /** Stands beside the duration. */
+  figure?: Binding;
+  parts?: readonly Part[];
+  receipt?: Partial<ReceiptData>;
+  /** A broken requirement. */
+  warning?: string | false;
+  table: Table;
+  row?: number;
+  action: (shared: {
+    mage: string;
+    dots: number;
+    wisdom?: number;
+    duration: Duration;
+    receipt: ReceiptData;
+  }) => Action | undefined;
+  children: ReactNode;
+}
+
+/** One type of Paradox: the cast and its particulars on the left, the outcome on the right, and a table under each. */
+export function Sheet(props: Props) {
+  const { cast, trait, doppelganger, title, lines, outcome, figure, parts = [], warning, table, row, action } = props;
+  const { form, type } = cast;
+  const cell = durationCell({ type, dots: cast.dots ?? 1, wisdom: cast.wisdom, doppelganger });
+  const suggested = cell.row === undefined ? [] : [`Wisdom ${cast.wisdom} suggests ${cast.lasts()?.words}.`];
+  // A mistake stays in view whichever type is picked, since it stops them all.
+  const traits = (['path', 'vice', 'gnosis'] as const).filter((name) => name === trait || form.field(name).error);
+
+  return (
+    <Form
+      form={form}
+      label={capitalised(type)}
+      className="grid items-start gap-3 @2xl:grid-cols-[minmax(0,1fr)_21.5rem]"
+      action={({ mage, dots, wisdom }) => {
+        const { duration } = outcome.values;
+        if (!allRead([outcome, ...parts]) || !duration) return undefined;
+        const receipt = joinReceipts({ notes: suggested, overrides: outcome.overrides }, props.receipt ?? {});
+        return action({ mage, dots, wisdom, duration, receipt });
+      }}
+      onRecorded={() => clearDrafts(`paradox/${type}`)}
+    >
+      <div className="flex min-w-0 flex-col gap-3">
+        <div className="card flex flex-col gap-2.5 p-3">
+          <Field {...form.field('mage')} offer={mayBeMage} className="leads-to-dots" />
+          <div className="flex flex-wrap items-start gap-x-3 gap-y-2 *:has-[[role=alert]]:w-auto *:has-[.link]:w-min">
+            <Field {...form.field('dots')} quick={[1, 2, 3, 4, 5]} input={{ className: 'dots w-11 shrink-0' }} />
+            <Field {...form.field('wisdom')} className="w-16" />
+            {traits.map((name) => (
+              <Field key={name} {...form.field(name)} className="min-w-28 flex-1" />
+            ))}
+          </div>
+          {props.children}
+        </div>
+        <div className="card p-3">
+          <RulesTable table={table} row={row} />
+        </div>
+      </div>
+      <div className="top-3 flex min-w-0 flex-col gap-3 @2xl:lg:sticky">
+        <Card title={<span className="line-clamp-4">{title}</span>} className="gap-2! border-thread p-3">
+          <ul className="empty:hidden">{lines.map((line, index) => line && <li key={index}>{line}</li>)}</ul>
+          {warning && <Warning>{warning}</Warning>}
+          <div className="flex flex-wrap items-start gap-2">
+            <Field
+              {...outcome.field('duration')}
+              className="flex-1 basis-28"
+              placeholder={type === 'havoc' ? 'As the spell' : 'By Wisdom'}
+            />
+            {figure && <Field {...figure} className={figure.error || figure.suggestion ? '' : 'w-16'} />}
+            <Button type="submit" look="primary" className="mt-6.5 ml-auto">
+              {warning ? 'Do it anyway' : 'Record'}
+            </Button>
+          </div>
+          <Receipt receipt={{ sums: [], overrides: outcome.overrides }} />
+        </Card>
+        <div className="card px-3 py-1.5">
+          <RulesTable table={durationTable} hideTitle {...cell} />
+        </div>
+      </div>
+    </Form>
+  );
+}

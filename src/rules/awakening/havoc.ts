@@ -1,0 +1,45 @@
+import { field, whole } from '@/rules/fields';
+import type { RulesTable } from '@/rules/table';
+import { counted, folded } from '@/rules/words';
+import { ACE, cardName, parseCard } from './card-test';
+
+export const TARGET_KINDS = ['person', 'object', 'place'] as const;
+
+/** Each name once, whatever its letter case, as it was first spelt. */
+export function distinct(names: readonly string[]): string[] {
+  const seen = new Set<string>();
+  return names.filter((name) => seen.size < seen.add(folded(name)).size);
+}
+
+/** Whatever the spell may strike instead. `present` is everything of the declared kind, the caster included. */
+export function havocPool(present: readonly string[], declared: readonly string[]): string[] {
+  const spared = new Set(declared.map(folded));
+  return distinct(present).filter((name) => !spared.has(folded(name)));
+}
+
+/** One card alone: here a 10 draws no second. */
+export const concentrationCard = field<number>(whole('Card', ACE, 10), {
+  label: 'Concentration card',
+  control: 'text',
+  format: cardName,
+  parse: parseCard,
+});
+
+/** How long a concentration spell runs wild, from one card. */
+export const concentrationLasts = (card: number): string => counted(card, 'turn');
+
+export const havocTable: RulesTable = {
+  id: 'havoc',
+  title: 'Havoc',
+  columns: ['Question', 'Answer'],
+  rows: [
+    [
+      'Whom',
+      'As many random targets as were declared, of the same kind. The caster may be one; a declared target never',
+    ],
+    ['Nobody left', 'Pick a target of another kind'],
+    ['Resistance', 'As against any casting of the spell'],
+    ['Reversed', 'If the caster fails a Wisdom test'],
+    ['How long', 'As the spell would have, with no dismissing it. For concentration, one card’s worth of turns'],
+  ],
+};
