@@ -13,6 +13,7 @@ export const WARD = {
   triggers: [{ words: 'the door opens' }],
   tamperSwitch: false,
   openSpace: false,
+  planted: false,
   baseDifficulty: 6,
   difficulty: 6,
   upkeep: 1,

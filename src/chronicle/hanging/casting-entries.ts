@@ -1,15 +1,18 @@
 // The entries that make a spell.
 import * as v from 'valibot';
 import { addParadox } from '@/chronicle/ascension/paradox-pool';
-import type { EntryType, Filing } from '@/chronicle/entry';
+import { timeOf } from '@/chronicle/clock';
+import { defineEntry, type EntryType, type Filing } from '@/chronicle/entry';
 import { idSchema } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
-import { flag } from '@/rules/fields';
+import { MOST_DICE, rolledInWords, rolledSchema } from '@/rules/ascension/d10';
+import { secondsInWords } from '@/rules/duration';
+import { flag, length, whole } from '@/rules/fields';
 import { receiptSchema } from '@/rules/receipt';
 import { successesInWords } from '@/rules/words';
 import { castingSchema, designSchema, storedFields } from './fields';
-import { startLife } from './life';
-import { decayClock, spellTitle, spellWithId, type HungSpell } from './spell';
+import { retire, startLife } from './life';
+import { decayClock, preparerOf, spellTitle, spellWithId, type HungSpell } from './spell';
 
 const newSpell = v.object({
   number: v.pipe(v.number(), v.integer(), v.minValue(1)),
@@ -64,3 +67,64 @@ export const enterSpell = numbered({
   describe: (spell, name) =>
     `${spell.caster ? `${name(spell.caster)} hung` : 'Hung'} ${spellTitle(spell)}, with ${successesInWords(spell.successes)}`,
 });
+
+export const preparationFields = {
+  seconds: length('Takes'),
+  dice: whole('Dice', 1, MOST_DICE),
+  willpower: flag('Extra Willpower, for a success'),
+  quintessence: whole('Quintessence', 0, 99),
+};
+
+export const prepareSpell = numbered({
+  type: 'hanging.prepare',
+  schema: v.object({ ...newSpell.entries, ...preparationFields, receipt: v.optional(receiptSchema) }),
+  apply(state, { seconds, dice, willpower, quintessence, ...data }, { id }) {
+    delete data.receipt;
+    const spell = unarmed(state, data, id);
+    const ready = timeOf(state, preparerOf(state, spell)) + seconds;
+    spell.preparation = { seconds, dice, willpower, quintessence, ready };
+    state.sets.hanging.waiting[id] = spell;
+  },
+  describe: (spell, name) =>
+    `${spell.caster ? `${name(spell.caster)} began` : 'Began'} to prepare ${spellTitle(spell)}: ${secondsInWords(spell.seconds)}, ${1 + Number(spell.willpower)} Willpower, ${spell.quintessence} Quintessence`,
+});
+
+const NOT_PREPARING = 'That spell is not being prepared.';
+
+/** The roll that ends a preparation. With no success it stores nothing, and its Paradox still stands. */
+export const castSpell = defineEntry({
+  type: 'hanging.cast',
+  schema: v.object({
+    spell: idSchema,
+    roll: rolledSchema,
+    paradox: storedFields.paradox,
+    life: storedFields.life,
+    receipt: v.optional(receiptSchema),
+  }),
+  apply(state, { spell: id, roll, paradox, life }) {
+    const spell = state.sets.hanging.waiting[id];
+    if (!spell?.preparation) return NOT_PREPARING;
+    delete spell.preparation;
+    spell.paradox = paradox;
+    spell.castAt = decayClock(state);
+    if (spell.caster) addParadox(state, spell.caster, paradox);
+    if (roll.botch || roll.successes === 0) return retire(state, spell, 'failed');
+    spell.state = 'armed';
+    spell.successes = roll.successes;
+    startLife(state, spell, life);
+  },
+  describe: ({ spell, roll, paradox }, name) =>
+    `${name(spell)} ${roll.botch || roll.successes === 0 ? 'failed' : 'is armed'}: ${rolledInWords(roll)}, ${paradox} Paradox`,
+});
+
+export const abandonSpell = defineEntry({
+  type: 'hanging.abandon',
+  schema: v.object({ spell: idSchema }),
+  apply(state, { spell: id }) {
+    const spell = state.sets.hanging.waiting[id];
+    return spell?.preparation ? retire(state, spell, 'failed') : NOT_PREPARING;
+  },
+  describe: ({ spell }, name) => `${name(spell)} was broken off, and failed`,
+});
+
+export const castingEntries = [enterSpell, prepareSpell, castSpell, abandonSpell];

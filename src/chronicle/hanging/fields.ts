@@ -24,8 +24,9 @@ export const designSchema = v.object({
   /** With none, it hangs in a bare spot. */
   anchor: v.optional(text('Anchor')),
   place: v.optional(text('Place')),
-  openSpace: flag('Too open to crowd'),
+  openSpace: flag('The place is too open to be crowded'),
   carrier: v.optional(personRef('Carrier')),
+  planted: flag('The carrier does not know of it'),
   notes: v.optional(text('ST’s notes', { long: true })),
 });
 export type Design = v.InferOutput<typeof designSchema>;

@@ -1,16 +1,55 @@
 import { ASCENSION_TRAITS } from '@/chronicle/ascension/traits';
 import type { RuleSet } from '@/chronicle/rule-set';
+import { ELSEWHERE, sceneOf, type Chronicle } from '@/chronicle/state';
+import { botchRuling } from '@/rules/ascension/d10';
 import { HANGING_RULINGS } from '@/rules/hanging/rulings';
+import { HANGING_TABLES } from '@/rules/hanging/tables';
+import { hangingAgenda } from './agenda';
 import { markPrinted } from './card';
-import { enterSpell } from './casting-entries';
+import { castingEntries } from './casting-entries';
+import { keepingEntries } from './keeping-entries';
+import { retire, spellsWhere } from './life';
+import { meetingEntries } from './meeting-entries';
 import { playSample } from './sample';
+import { bearerOfSpell, decayClock } from './spell';
+
+function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]): void {
+  for (const spell of spellsWhere(state, ({ id, decays }) => decays === 'scene' && !keep.includes(id))) {
+    if (sceneOf(state, bearerOfSpell(state, spell)) === scene) spell.decays = decayClock(state);
+  }
+}
 
 export const hanging: RuleSet = {
   id: 'hanging',
   title: 'Hung spells',
-  entries: [enterSpell, markPrinted],
+  entries: [...castingEntries, ...keepingEntries, ...meetingEntries, markPrinted],
   initial: () => ({ hanging: { lastNumber: 0, waiting: {}, spent: [] } }),
-  rulings: HANGING_RULINGS,
+  rulings: [...HANGING_RULINGS, botchRuling],
   traits: ASCENSION_TRAITS,
+  tables: HANGING_TABLES,
+  agenda: hangingAgenda,
   sample: playSample,
+  sceneEnding: decayWithScene,
+
+  nightStarting(state, passed, keep) {
+    // Elsewhere never ends, so its one-scene spells would otherwise last for good.
+    if (passed > 0) decayWithScene(state, ELSEWHERE, keep);
+    for (const spell of keep.flatMap((id) => state.sets.hanging.waiting[id] ?? [])) {
+      if (spell.preparation) spell.preparation.ready += passed;
+      else if (typeof spell.decays === 'number') spell.decays += passed;
+    }
+  },
+
+  personChanged(state, before, after) {
+    if (!before || after) return;
+    const { id, name, scene } = before;
+    for (const spell of spellsWhere(state, (each) => [each.caster, each.carrier, ...each.helpers].includes(id))) {
+      spell.helpers = spell.helpers.filter((helper) => helper !== id);
+      if (spell.carrier === id)
+        Object.assign(spell, { carrier: undefined, place: `With ${name}`, openSpace: false, scene });
+      if (spell.caster !== id) continue;
+      Object.assign(spell, { caster: undefined, formerCaster: name });
+      if (spell.preparation) retire(state, spell, 'failed');
+    }
+  },
 };

@@ -2,7 +2,7 @@
 import { peek } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
 import type { Duration } from '@/rules/duration';
-import { decayClock, type HungSpell, type SpellState } from './spell';
+import { casterName, decayClock, stateOf, type HungSpell, type SpellState } from './spell';
 
 export const NOT_HUNG = 'That spell is no longer hung.';
 
@@ -14,7 +14,7 @@ export function startLife(state: Chronicle, spell: HungSpell, life: Duration): v
 
 export function retire(state: Chronicle, spell: HungSpell, end: SpellState, endedAt = decayClock(state)): void {
   const { waiting, spent } = state.sets.hanging;
-  spent.push({ ...peek(spell), state: end, endedAt });
+  spent.push({ ...peek(spell), state: end, endedAt, preparation: undefined, formerCaster: casterName(state, spell) });
   delete waiting[spell.id];
 }
 
@@ -24,4 +24,10 @@ export function spellsWhere(state: Chronicle, test: (spell: HungSpell) => boolea
   return Object.values(peek(waiting))
     .filter(test)
     .flatMap(({ id }) => waiting[id] ?? []);
+}
+
+/** The spell, if it could go off now. */
+export function armedSpell(state: Chronicle, id: string): HungSpell | undefined {
+  const spell = state.sets.hanging.waiting[id];
+  return spell && stateOf(state, spell) === 'armed' ? spell : undefined;
 }

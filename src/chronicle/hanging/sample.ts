@@ -25,6 +25,7 @@ export function playSample(script: Script): void {
       vulgar: false,
       tamperSwitch: false,
       openSpace: false,
+      planted: false,
       ...sketch,
     };
     const plan = planSpell({ ...design, triggerSpheres: triggerSpheresOf(design.triggers) }, {});

@@ -1,5 +1,5 @@
 import { sceneTime } from '@/chronicle/clock';
-import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
+import { ELSEWHERE, onPerson, onScene, type Bearer, type Chronicle } from '@/chronicle/state';
 import type { Duration } from '@/rules/duration';
 import type { Casting, Design } from './fields';
 
@@ -14,7 +14,7 @@ export interface HungSpell extends Design, Casting {
   state: SpellState;
   /** The scene where it was hung. Once that has ended, it is Elsewhere. */
   scene: string;
-  /** The name of a caster who has left the roster. */
+  /** The caster's name, for when they have left the roster. */
   formerCaster?: string;
   successes: number;
   paradox: number;
@@ -25,7 +25,9 @@ export interface HungSpell extends Design, Casting {
   life: Duration;
   decays: Duration['ends'];
   /** While it is being prepared. `ready` is on the caster's clock. */
-  preparation?: { seconds: number; ready: number; dice: number; willpower: boolean };
+  preparation?: { seconds: number; ready: number; dice: number; willpower: boolean; quintessence: number };
+  /** What it did when it went off. */
+  fired?: { successes: number; damage: number };
   /** The fingerprint of its card when that was last printed. */
   printed?: number;
 }
@@ -70,7 +72,16 @@ export const casterName = ({ people }: Chronicle, spell: HungSpell): string | un
   people[spell.caster ?? '']?.name ?? spell.formerCaster;
 
 /** Its carrier, or else its place. */
-export function whereabouts({ people }: Chronicle, { carrier = '', place }: Design): string | undefined {
+export function whereabouts({ people }: Chronicle, { carrier = '', place }: Partial<Design>): string | undefined {
   const name = people[carrier]?.name;
   return name === undefined ? place : `Carried by ${name}`;
 }
+
+/** Its carrier, or the scene where it hangs. */
+export function bearerOfSpell({ people, scenes }: Chronicle, { carrier = '', scene }: HungSpell): Bearer {
+  return people[carrier] ? onPerson(carrier) : onScene(scenes[scene] ? scene : ELSEWHERE);
+}
+
+/** Whose clock times its preparation. */
+export const preparerOf = ({ people }: Chronicle, { caster = '' }: HungSpell): Bearer =>
+  people[caster] ? onPerson(caster) : onScene(ELSEWHERE);

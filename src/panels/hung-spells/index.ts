@@ -1,13 +1,32 @@
 import { Anchor } from 'lucide-react';
+import { DECAYED, HUNG_SPELLS, ROLL_DUE, spellRoute } from '@/chronicle/hanging/agenda';
+import { spellTitle, waitingSpells, whereabouts } from '@/chronicle/hanging/spell';
 import type { Panel } from '@/ui/panel';
+import { goTo } from '@/ui/route';
 import { CardSheet } from './card-sheet';
+import { DecayedControls, RollControls } from './due-controls';
 import { HungSpells } from './hung-spells';
 
 export const hungSpells: Panel = {
-  route: 'hung-spells',
+  route: HUNG_SPELLS,
   title: 'Hung spells',
   icon: Anchor,
   ruleSet: 'hanging',
   View: HungSpells,
+  dueControls: { [ROLL_DUE]: RollControls, [DECAYED]: DecayedControls },
+  commands: (state) => [
+    { id: 'hanging-plan', title: 'Plan a hung spell', run: () => goTo(HUNG_SPELLS, { view: 'plan' }) },
+    {
+      id: 'hanging-enter',
+      title: 'Enter a hung spell that was rolled',
+      run: () => goTo(HUNG_SPELLS, { view: 'rolled' }),
+    },
+    ...waitingSpells(state).map((spell) => ({
+      id: spell.id,
+      title: spellTitle(spell),
+      detail: [spell.anchor, whereabouts(state, spell)].filter(Boolean).join(' · '),
+      run: () => goTo(spellRoute(spell)),
+    })),
+  ],
   sheets: { cards: CardSheet },
 };

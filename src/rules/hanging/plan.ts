@@ -3,7 +3,7 @@ import { PARADOX_RATES, paradoxAt } from '@/rules/ascension/paradox';
 import { sphereLevels, type Spheres } from '@/rules/ascension/spheres';
 import { MINUTE, secondsInWords, type Duration } from '@/rules/duration';
 import { heldTo, sumOf } from '@/rules/numbers';
-import { sum, type Receipt } from '@/rules/receipt';
+import { sum, type Receipt, type Sum } from '@/rules/receipt';
 import { lasting, ruled, rulingsThatChanged, turnSeconds, type Rulings } from '@/rules/rulings';
 import { capitalised } from '@/rules/words';
 import { hangCost, hangDecay, hangDecayLength, hangDifficulty, hangQuick } from './rulings';
@@ -34,6 +34,17 @@ export function highestOfEach(all: readonly (Spheres | undefined)[]): Spheres {
 export const triggerSpheresOf = (triggers: readonly Trigger[]): Spheres =>
   highestOfEach(triggers.map(({ needs }) => needs));
 
+/** The difficulty that is rolled against. */
+export const eased = (baseDifficulty: number, extraQuintessence: number): Sum =>
+  sum(
+    'difficulty',
+    [
+      { label: 'Base', value: baseDifficulty },
+      { label: 'Quintessence', value: -Math.min(extraQuintessence, MOST_EXTRA_QUINTESSENCE) },
+    ],
+    (total) => heldTo(total, 3, 10),
+  );
+
 function figures(input: PlanInput, rulings: Rulings) {
   const { vulgar, anchored = true, preparation = 'full', extraQuintessence = 0 } = input;
   const own = highestOfEach([input.spheres, input.triggerSpheres]);
@@ -52,8 +63,7 @@ function figures(input: PlanInput, rulings: Rulings) {
     { label: 'no anchor', value: anchored ? 0 : 1 },
     { label: preparation, value: quick ? QUICK_PENALTY[preparation] : 0 },
   ]);
-  const lowered = { label: 'Quintessence', value: -Math.min(extraQuintessence, MOST_EXTRA_QUINTESSENCE) };
-  const difficulty = sum('difficulty', [base.result, lowered], (total) => heldTo(total, 3, 10));
+  const difficulty = eased(base.result.value, extraQuintessence);
   const price = { one: [{ label: 'Hanging', value: 1 }], highest: termsOf(own).slice(0, 1), sum: termsOf(own) }[
     ruled(rulings, hangCost)
   ];
@@ -97,3 +107,7 @@ export function lifeOf(successes: number, rulings: Rulings): Duration {
   }[ruled(rulings, hangDecay)];
   return lasting(words ?? 'permanent', rulings);
 }
+
+/** For a receipt: the house rules behind `lifeOf`. */
+export const lifeRulings = (successes: number, rulings: Rulings): string[] =>
+  rulingsThatChanged(rulings, [hangDecay, hangDecayLength], (these) => lifeOf(successes, these));

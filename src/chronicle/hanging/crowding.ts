@@ -1,0 +1,86 @@
+// Spells that hang too close together: on one anchor, on one carrier, or in one confined space.
+import type { Chronicle } from '@/chronicle/state';
+import { crowding, CROWDING_RISKS } from '@/rules/hanging/requirements';
+import { capitalised, folded, listed } from '@/rules/words';
+import type { Design } from './fields';
+import { spellTitle, stateOf, waitingSpells, type HungSpell } from './spell';
+
+type Placed = Partial<Pick<Design, 'anchor' | 'place' | 'carrier' | 'openSpace'>>;
+
+/** Spells with the same key share that space or anchor. An empty key is shared with none. */
+interface Keys {
+  space: string;
+  anchor: string;
+}
+
+// The agenda asks on every action, and nearly every spell is the same frozen object as last time.
+const known = new WeakMap<Placed, Keys>();
+
+function keysOf(spell: Placed): Keys {
+  const cached = known.get(spell);
+  if (cached) return cached;
+  const { anchor = '', place, carrier, openSpace } = spell;
+  const where = carrier ? `on ${carrier}` : place ? `in ${folded(place)}` : '';
+  // Two vials in two pockets are two anchors, whatever they are called. With no anchor, the place is the spot.
+  const keys = {
+    space: openSpace && !carrier ? '' : where,
+    anchor: anchor || where ? `${folded(anchor)}\n${where}` : '',
+  };
+  if (Object.isFrozen(spell)) known.set(spell, keys);
+  return keys;
+}
+
+export interface Clash {
+  id: string;
+  label: string;
+  note: string;
+  spells: [HungSpell, ...HungSpell[]];
+}
+
+function groups(spells: readonly HungSpell[], by: keyof Keys): [string, Clash['spells']][] {
+  const found = new Map<string, Clash['spells']>();
+  for (const spell of spells) {
+    const key = keysOf(spell)[by];
+    if (key && !found.get(key)?.push(spell)) found.set(key, [spell]);
+  }
+  return [...found];
+}
+
+const spaceInWords = ({ people }: Chronicle, { carrier, place }: Placed): string =>
+  carrier ? `on ${people[carrier]?.name ?? 'one carrier'}` : `in ${place}`;
+
+export function clashesAmong(state: Chronicle, armed: readonly HungSpell[]): Clash[] {
+  return [
+    ...groups(armed, 'space')
+      .filter(([, { length }]) => crowding(length) !== 'safe')
+      .map(([key, spells]) => ({
+        id: `crowding ${key}`,
+        label: `${capitalised(crowding(spells.length))}: ${spells.length} hung spells ${spaceInWords(state, spells[0])}`,
+        note: CROWDING_RISKS,
+        spells,
+      })),
+    ...groups(armed, 'anchor')
+      .filter(([, { length }]) => length > 1)
+      .map(([key, spells]) => ({
+        id: `anchor ${key}`,
+        label: `${spells.length} hung spells share ${spells[0].anchor ?? `one spot ${spaceInWords(state, spells[0])}`}`,
+        note: `An anchor holds one spell: ${listed(spells.map(spellTitle), 3)}.`,
+        spells,
+      })),
+  ];
+}
+
+/** What would be wrong with hanging a spell here. `self` is the spell, if it hangs somewhere already. */
+export function placeWarnings(state: Chronicle, placed: Placed, self?: string): string[] {
+  const keys = keysOf(placed);
+  const sharing = (by: keyof Keys) =>
+    waitingSpells(state).filter(
+      (spell) => keys[by] && keysOf(spell)[by] === keys[by] && spell.id !== self && stateOf(state, spell) !== 'decayed',
+    );
+  const [holder] = sharing('anchor');
+  const count = sharing('space').length + 1;
+  return [
+    holder && `That ${placed.anchor ? 'anchor' : 'spot'} already holds ${spellTitle(holder)}.`,
+    crowding(count) !== 'safe' && `That makes ${count} spells ${spaceInWords(state, placed)}: ${crowding(count)}.`,
+  ].filter((warning) => typeof warning === 'string');
+}

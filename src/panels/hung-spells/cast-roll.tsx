@@ -1,0 +1,72 @@
+import { momentOf, secondsUntil } from '@/chronicle/clock';
+import { abandonSpell, castSpell } from '@/chronicle/hanging/casting-entries';
+import { storedFields } from '@/chronicle/hanging/fields';
+import { preparerOf, type HungSpell } from '@/chronicle/hanging/spell';
+import { act } from '@/chronicle/write';
+import { lifeOf, lifeRulings, planSpell, triggerSpheresOf } from '@/rules/hanging/plan';
+import { joinReceipts } from '@/rules/receipt';
+import { record } from '@/store/actions';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Countdown } from '@/ui/clocks';
+import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Receipt } from '@/ui/receipt';
+import { useForm } from '@/ui/use-form';
+import { Figures, Submit, type OfSpell } from './parts';
+
+const fields = { paradox: storedFields.paradox, life: storedFields.life };
+
+/** The wait, and then the roll that arms a spell or loses it. */
+export function CastRoll({ spell, preparation }: OfSpell & Required<Pick<HungSpell, 'preparation'>>) {
+  const state = useChronicle();
+  const { id, difficulty, spheres, vulgar, triggers } = spell;
+  const { dice, willpower, quintessence } = preparation;
+  const ready = momentOf(state, preparerOf(state, spell), preparation.ready);
+  const early = secondsUntil(state, ready) > 0;
+  const roll = useDiceRoll(`hanging/cast/${id}`, { pool: dice, difficulty, willpower });
+  const { successes = 0, botch } = roll.rolled ?? {};
+  const plan = planSpell({ spheres, vulgar, triggerSpheres: triggerSpheresOf(triggers) }, state.rulings);
+  const form = useForm(`hanging/outcome/${id}`, fields, {
+    defaults: { paradox: botch ? plan.botchParadox : plan.paradox, life: lifeOf(successes, state.rulings) },
+    computed: true,
+  });
+  const own = joinReceipts({
+    overrides: form.overrides,
+    rulings: successes > 0 ? lifeRulings(successes, state.rulings) : [],
+  });
+  const receipt = joinReceipts(roll.receipt ?? {}, own);
+
+  return (
+    <Form
+      form={form}
+      label="Roll to hang it"
+      className="card flex flex-col gap-3"
+      action={(values) => {
+        const rolled = roll.demand();
+        return rolled && act(castSpell, { spell: id, roll: rolled, ...values, receipt });
+      }}
+      onRecorded={() => roll.reset()}
+    >
+      <Figures of={{ 'Ready in': early ? <Countdown to={ready} /> : 'Now', Dice: dice, Difficulty: difficulty }} />
+      <p className="text-soft">
+        {1 + Number(willpower)} Willpower and {quintessence} Quintessence are spent, whatever the roll.
+      </p>
+      <DiceRoll roll={roll} />
+      {roll.rolled && (
+        <div className="flex gap-3">
+          <Field {...form.field('paradox')} />
+          {successes > 0 && <Field {...form.field('life')} className="grow" />}
+        </div>
+      )}
+      <Receipt receipt={own} />
+      <Submit warned={roll.warning} warnings={early && roll.rolled ? ['It is not ready: a rushed spell fails.'] : []}>
+        {roll.rolled && successes === 0 ? 'Record the failure' : 'Arm it'}
+      </Submit>
+      <Button look="danger" onClick={() => void record(abandonSpell, { spell: id })}>
+        Break it off
+      </Button>
+    </Form>
+  );
+}

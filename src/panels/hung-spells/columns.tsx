@@ -1,0 +1,120 @@
+import { Zap } from 'lucide-react';
+import { spellRoute } from '@/chronicle/hanging/agenda';
+import { cardState } from '@/chronicle/hanging/card';
+import { fireSpell } from '@/chronicle/hanging/meeting-entries';
+import { casterName, spellTitle, stateOf, whereabouts, type HungSpell } from '@/chronicle/hanging/spell';
+import type { Chronicle } from '@/chronicle/state';
+import { spheresInWords } from '@/rules/ascension/spheres';
+import { damageOf } from '@/rules/hanging/firing';
+import { triggersInWords } from '@/rules/hanging/triggers';
+import { record } from '@/store/actions';
+import { Button } from '@/ui/button';
+import type { Column } from '@/ui/data-table';
+import { goTo, hrefOf } from '@/ui/route';
+import { CardMark, StateMark } from './marks';
+
+/** Fires it as stored, and opens it to show what it does. */
+async function fire(spell: HungSpell): Promise<void> {
+  const { id, successes } = spell;
+  if (await record(fireSpell, { spell: id, successes, damage: damageOf(successes) })) goTo(spellRoute(spell));
+}
+
+const twoLines = (first?: string, second?: string) => (
+  <>
+    <p className="truncate" title={first}>
+      {first}
+    </p>
+    <p className="truncate text-soft" title={second}>
+      {second}
+    </p>
+  </>
+);
+
+export function spellColumns(
+  state: Chronicle,
+  picked: readonly string[],
+  pick: (id: string) => void,
+): Column<HungSpell>[] {
+  const isArmed = (spell: HungSpell) => stateOf(state, spell) === 'armed';
+  return [
+    {
+      id: 'number',
+      header: 'No.',
+      width: '4.75rem',
+      sortBy: ({ number }) => number,
+      cell: (spell) => (
+        <label className="flex min-h-10 items-center gap-2 font-serif text-lg tabular-nums">
+          <input
+            type="checkbox"
+            className={isArmed(spell) ? '' : 'invisible'}
+            aria-label={`Pick ${spellTitle(spell)} to print`}
+            checked={picked.includes(spell.id)}
+            onChange={() => pick(spell.id)}
+          />
+          {spell.number}
+        </label>
+      ),
+    },
+    {
+      id: 'spell',
+      header: 'Spell',
+      sortBy: ({ name }) => name,
+      cell: (spell) => (
+        <a className="group block py-1" href={hrefOf(spellRoute(spell))}>
+          <span className="block truncate font-semibold text-thread group-hover:underline">{spell.name}</span>{' '}
+          <span className="block truncate text-soft">
+            {spell.triggers[0] && `if ${triggersInWords(spell.triggers)}`}
+          </span>
+        </a>
+      ),
+    },
+    {
+      id: 'place',
+      header: 'Place',
+      width: '21%',
+      sortBy: (spell) => whereabouts(state, spell),
+      cell: (spell) => twoLines(state.people[spell.carrier ?? '']?.name ?? spell.place, spell.anchor),
+    },
+    {
+      id: 'caster',
+      header: 'Caster',
+      width: '6.5rem',
+      sortBy: (spell) => casterName(state, spell),
+      cell: (spell) => <span className="line-clamp-2">{casterName(state, spell)}</span>,
+    },
+    {
+      id: 'spheres',
+      header: 'Spheres',
+      width: '6rem',
+      sortBy: ({ spheres }) => spheresInWords(spheres),
+      cell: ({ spheres }) => <span className="line-clamp-2">{spheresInWords(spheres)}</span>,
+    },
+    {
+      id: 'state',
+      header: 'State',
+      width: '7.5rem',
+      sortBy: (spell) => (isArmed(spell) ? `armed ${cardState(state, spell)}` : stateOf(state, spell)),
+      cell: (spell) => (
+        <>
+          <StateMark spell={spell} /> <CardMark spell={spell} />
+        </>
+      ),
+    },
+    {
+      id: 'fire',
+      header: <span className="sr-only">Fire</span>,
+      width: '5.25rem',
+      cell: (spell) =>
+        isArmed(spell) && (
+          <Button
+            icon={Zap}
+            className="gap-1 px-2"
+            aria-label={`Fire ${spellTitle(spell)}`}
+            onClick={() => void fire(spell)}
+          >
+            Fire
+          </Button>
+        ),
+    },
+  ];
+}

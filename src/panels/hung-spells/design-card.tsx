@@ -1,0 +1,101 @@
+import { Plus } from 'lucide-react';
+import { hangSenses } from '@/rules/hanging/rulings';
+import { range } from '@/rules/numbers';
+import { ruled } from '@/rules/rulings';
+import { listed } from '@/rules/words';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Disclosure } from '@/ui/disclosure';
+import { Field } from '@/ui/field';
+import { SpherePicker } from '@/ui/sphere-picker';
+
+import type { DesignState } from './use-design';
+
+function TriggerRow({ design: { form, known }, row }: { design: DesignState; row: number }) {
+  const strict = ruled(useChronicle().rulings, hangSenses) === 'strict';
+  const join = form.field(`join${row}`);
+  const later = row > 0;
+  return (
+    <>
+      <div className="col-span-4 flex items-start gap-2">
+        {later && (
+          <Field
+            {...join}
+            text={join.text || 'or'}
+            label={`Join of trigger ${row + 1}`}
+            hideLabel
+            segmented
+            className="shrink-0"
+          />
+        )}
+        <Field
+          {...form.field(`words${row}`)}
+          label={later ? `Trigger ${row + 1}` : 'Trigger if'}
+          hideLabel={later}
+          className="grow"
+          placeholder={later ? 'Or leave it blank' : 'In the player’s own words'}
+        />
+      </div>
+      <SpherePicker
+        {...form.field(`needs${row}`)}
+        label={later ? `Trigger ${row + 1} sensed by` : undefined}
+        hideLabel={later}
+        known={known}
+        className="col-span-2 [&>[tabindex]]:right-0"
+        placeholder={strict ? 'A Sphere' : 'Plain senses'}
+      />
+    </>
+  );
+}
+
+/** What the players decide about a spell. */
+export function DesignCard({ design }: { design: DesignState }) {
+  const { form, counts, known, arete, addRow } = design;
+  const { notes, openSpace, planted } = form.values;
+  return (
+    <section aria-label="The spell" className="card grid grid-cols-6 content-start gap-x-3 gap-y-2">
+      <Field {...form.field('name')} className="col-span-3" placeholder="Fire ward" />
+      <SpherePicker {...form.field('spheres')} className="col-span-3" known={known} />
+      <Field {...form.field('caster')} className="col-span-3" />
+      <div className="col-span-3 flex items-start gap-4">
+        <Field
+          {...form.field('arete')}
+          hint={form.values.arete !== undefined && arete !== form.values.arete && `The group’s is ${arete}`}
+        />
+        <Field {...form.field('vulgar')} className="mt-7.5 shrink-0" />
+      </div>
+      {range(0, counts.helpers - 1).map((row) => (
+        <Field key={row} {...form.field(`helper${row}`)} label={`Fellow caster ${row + 1}`} className="col-span-3" />
+      ))}
+      <Field {...form.field('effect')} className="col-span-6" placeholder="What it does when it goes off" />
+      <Field {...form.field('anchor')} className="col-span-2" placeholder="A bare spot" />
+      <Field {...form.field('place')} className="col-span-2" placeholder="Crypt stair" />
+      <Field {...form.field('carrier')} className="col-span-2" placeholder="Nobody" />
+      {range(0, counts.triggers - 1).map((row) => (
+        <TriggerRow key={row} design={design} row={row} />
+      ))}
+      <div className="col-span-6 flex flex-wrap items-center gap-x-1">
+        <Field {...form.field('tamperSwitch')} className="mr-auto" />
+        <Button look="quiet" icon={Plus} onClick={() => addRow('triggers')}>
+          Another trigger
+        </Button>
+        <Button look="quiet" icon={Plus} onClick={() => addRow('helpers')}>
+          Another caster
+        </Button>
+      </div>
+      <div className="col-span-6">
+        <Disclosure
+          title="More"
+          summary={listed(
+            [notes && 'notes', openSpace && 'open place', planted && 'planted'].flatMap((each) => each || []),
+          )}
+          faulty={form.field('notes').error !== undefined}
+        >
+          <Field {...form.field('notes')} placeholder="Only on your copy of the card" />
+          <Field {...form.field('openSpace')} />
+          <Field {...form.field('planted')} />
+        </Disclosure>
+      </div>
+    </section>
+  );
+}

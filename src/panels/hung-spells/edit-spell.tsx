@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { spellRoute } from '@/chronicle/hanging/agenda';
+import { editOf, editSpell, figureFields } from '@/chronicle/hanging/keeping-entries';
+import { spellTitle } from '@/chronicle/hanging/spell';
+import { act } from '@/chronicle/write';
+import { Button } from '@/ui/button';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Card } from '@/ui/layout';
+import { goTo } from '@/ui/route';
+import { useForm } from '@/ui/use-form';
+import { DesignCard } from './design-card';
+import { FORM_COLUMNS, Submit, type OfSpell } from './parts';
+import { useDesign } from './use-design';
+
+// A spell that is still being prepared has neither successes nor Paradox yet.
+const fields = { ...figureFields, successes: v.optional(figureFields.successes) };
+const CAST = ['baseDifficulty', 'difficulty', 'upkeep'] as const;
+const STORED = ['successes', 'paradox'] as const;
+
+export function EditSpell({ spell }: OfSpell) {
+  const design = useDesign(spell);
+  const figures = useForm(`hanging/figures/${spell.id}`, fields, {
+    defaults: { ...spell, successes: spell.successes || undefined },
+  });
+  function close() {
+    design.reset();
+    figures.reset();
+    goTo(spellRoute(spell));
+  }
+  return (
+    <Form
+      form={design.form}
+      label={`Edit ${spellTitle(spell)}`}
+      className={FORM_COLUMNS}
+      action={(values) => {
+        if (!figures.complete) return undefined;
+        const { successes = spell.successes, ...rest } = figures.complete;
+        const edit = editOf(spell, { ...design.designOf(values), ...rest, successes });
+        if (Object.keys(edit.changes).length > 0) return act(editSpell, edit);
+        close();
+        return undefined;
+      }}
+      onRecorded={close}
+    >
+      <DesignCard design={design} />
+      <Card title={`Editing No. ${spell.number}`}>
+        <p className="text-soft">These stay as they were cast until you change them. No Paradox pool is touched.</p>
+        <div className="grid grid-cols-2 gap-x-3 gap-y-2">
+          {[...(spell.preparation ? [] : STORED), ...CAST].map((name) => (
+            <Field key={name} {...figures.field(name)} insist />
+          ))}
+        </div>
+        <Submit warnings={design.warnings}>Save changes</Submit>
+        <Button onClick={close}>Cancel</Button>
+      </Card>
+    </Form>
+  );
+}

@@ -1,0 +1,89 @@
+import { fireSpell, firingFields } from '@/chronicle/hanging/meeting-entries';
+import { act } from '@/chronicle/write';
+import { flag, whole } from '@/rules/fields';
+import { DAMAGE_PER_SUCCESS, damageOf, lessAntiMagic, rerollTerms } from '@/rules/hanging/firing';
+import { antiMagicRule } from '@/rules/hanging/rulings';
+import { joinReceipts } from '@/rules/receipt';
+import { isHouseRuled, ruled } from '@/rules/rulings';
+import { useChronicle } from '@/store/store';
+import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
+import { Disclosure } from '@/ui/disclosure';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Receipt } from '@/ui/receipt';
+import { useForm } from '@/ui/use-form';
+import { Figures, Submit, type OfSpell } from './parts';
+
+const antiMagicFields = {
+  opposed: flag('Anti-magic opposes it'),
+  raisedTo: whole('Difficulty raised to', 2, 10),
+  against: whole('Anti-magic’s successes', 0, 999),
+};
+const { successes: successesField, damage: damageField } = firingFields;
+const strengthFields = { successes: successesField };
+const damageFields = { damage: damageField };
+
+export function Fire({ spell }: OfSpell) {
+  const { rulings } = useChronicle();
+  const key = `hanging/fire/${spell.id}`;
+  const anti = useForm(`${key}/anti-magic`, antiMagicFields, {
+    defaults: { raisedTo: Math.min(10, spell.difficulty + 1), against: 1 },
+  });
+  const { opposed, raisedTo, against } = anti.values;
+  const method = opposed ? ruled(rulings, antiMagicRule) : undefined;
+  const terms = raisedTo === undefined ? {} : rerollTerms({ castAt: spell.difficulty, raisedTo });
+  const roll = useDiceRoll(`${key}/reroll`, { ...terms, plain: true, pool: spell.successes });
+  const subtracted =
+    method === 'subtract' && against !== undefined ? lessAntiMagic(spell.successes, against) : undefined;
+  const left = method === 'reroll' ? roll.rolled?.successes : method ? subtracted?.result.value : spell.successes;
+
+  const strength = useForm(`${key}/strength`, strengthFields, { defaults: { successes: left }, computed: true });
+  const { successes } = strength.values;
+  const form = useForm(key, damageFields, { defaults: { damage: damageOf(successes ?? 0) }, computed: true });
+  const overrides = [...strength.overrides, ...form.overrides];
+  const receipt = joinReceipts((method === 'reroll' && roll.receipt) || {}, {
+    sums: subtracted ? [subtracted] : [],
+    notes: [`If it does harm: ${DAMAGE_PER_SUCCESS} levels for each success.`],
+    rulings: opposed && isHouseRuled(rulings, antiMagicRule) ? [antiMagicRule.id] : [],
+    overrides,
+  });
+
+  return (
+    <Form
+      form={form}
+      label="Fire"
+      action={({ damage }) => {
+        const antiMagic = method === 'reroll' ? roll.demand() : subtracted && { successes: against ?? 0, botch: false };
+        if (successes === undefined || (opposed && !antiMagic)) return undefined;
+        return act(fireSpell, { spell: spell.id, successes, damage, antiMagic, receipt });
+      }}
+      onRecorded={() => [anti, roll, strength].forEach((each) => each.reset())}
+    >
+      <Figures
+        of={{ Successes: successes, 'Levels of damage': successes === undefined ? undefined : form.values.damage }}
+      />
+      <Field {...anti.field('opposed')} />
+      {method === 'subtract' && <Field {...anti.field('against')} quick={[1, 2, 3, 4, 5]} insist />}
+      {method === 'reroll' && (
+        <>
+          <Field
+            {...anti.field('raisedTo')}
+            beside={
+              <span className="ml-2 text-soft">Cast at {spell.difficulty}. Roll a die for each stored success.</span>
+            }
+            insist
+          />
+          <DiceRoll roll={roll} hideReceipt />
+        </>
+      )}
+      <Receipt receipt={receipt} />
+      <Disclosure title="Override" faulty={!form.complete || (left !== undefined && !strength.complete)}>
+        <div className="flex gap-3">
+          <Field {...strength.field('successes')} label="Fires with" insist={left !== undefined} />
+          <Field {...form.field('damage')} />
+        </div>
+      </Disclosure>
+      <Submit warned={method === 'reroll' && roll.warning}>Fire it</Submit>
+    </Form>
+  );
+}

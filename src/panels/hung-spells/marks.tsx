@@ -1,0 +1,37 @@
+import { Anchor, CircleOff, Hourglass, Leaf, PenLine, Printer, Wrench, Zap, type LucideIcon } from 'lucide-react';
+import { cardState } from '@/chronicle/hanging/card';
+import { stateOf, type SpellState } from '@/chronicle/hanging/spell';
+import { capitalised } from '@/rules/words';
+import { useSkein } from '@/store/store';
+import type { OfSpell } from './parts';
+
+const ICONS: Record<SpellState, LucideIcon> = {
+  preparing: Hourglass,
+  armed: Anchor,
+  fired: Zap,
+  dismantled: Wrench,
+  decayed: Leaf,
+  failed: CircleOff,
+};
+
+export function StateMark({ spell }: OfSpell) {
+  const state = useSkein(({ present }) => stateOf(present, spell));
+  const Icon = ICONS[state];
+  return (
+    <span className={`flex items-center gap-1 ${state === 'armed' ? 'text-good' : 'text-soft'}`}>
+      <Icon className="size-4" /> {capitalised(state)}
+    </span>
+  );
+}
+
+/** Shown only while an armed spell's card needs printing. */
+export function CardMark({ spell }: OfSpell) {
+  const card = useSkein(({ present }) => (stateOf(present, spell) === 'armed' ? cardState(present, spell) : 'printed'));
+  if (card === 'printed') return null;
+  const Icon = card === 'changed' ? PenLine : Printer;
+  return (
+    <span className="flex items-center gap-1 whitespace-nowrap text-soft">
+      <Icon className="size-4" /> {capitalised(card)}
+    </span>
+  );
+}

@@ -1,0 +1,145 @@
+import * as v from 'valibot';
+import { spellRoute } from '@/chronicle/hanging/agenda';
+import { enterSpell, preparationFields, prepareSpell } from '@/chronicle/hanging/casting-entries';
+import { castingSchema, storedFields, type Design } from '@/chronicle/hanging/fields';
+import { nextNumber, spellWithId } from '@/chronicle/hanging/spell';
+import type { Chronicle } from '@/chronicle/state';
+import { act } from '@/chronicle/write';
+import { choice, flag, whole } from '@/rules/fields';
+import { eased, lifeOf, lifeRulings, MOST_EXTRA_QUINTESSENCE, planSpell, PREPARATIONS } from '@/rules/hanging/plan';
+import { PREPARATION_NAMES } from '@/rules/hanging/tables';
+import { range } from '@/rules/numbers';
+import { joinReceipts } from '@/rules/receipt';
+import { selectedScene } from '@/store/drafts';
+import { useChronicle, useSkein } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Disclosure } from '@/ui/disclosure';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Receipt } from '@/ui/receipt';
+import { goTo } from '@/ui/route';
+import { useForm } from '@/ui/use-form';
+import { DesignCard } from './design-card';
+import { FORM_COLUMNS, Figures, Submit } from './parts';
+import { useDesign } from './use-design';
+
+const choiceFields = {
+  preparation: choice('Preparation', PREPARATIONS, PREPARATION_NAMES),
+  extraQuintessence: whole('Extra Quintessence', 0, MOST_EXTRA_QUINTESSENCE),
+  willpower: preparationFields.willpower,
+  pooled: flag('Add the Paradox to the caster’s pool'),
+};
+const baseFields = v.pick(castingSchema, ['baseDifficulty']).entries;
+const { difficulty, upkeep } = castingSchema.entries;
+const { seconds, dice, quintessence } = preparationFields;
+const plannedFields = { difficulty, upkeep, quintessence, dice, seconds };
+const rolledFields = { difficulty, upkeep, paradox: storedFields.paradox, life: storedFields.life };
+const storedField = { successes: storedFields.successes };
+
+const placed = (state: Chronicle, design: Design) => ({
+  ...design,
+  number: nextNumber(state),
+  scene: state.people[design.caster ?? '']?.scene ?? selectedScene(),
+});
+
+/** Plans a spell and starts its preparation or, if it was `rolled` at the table, arms it at once. */
+export function NewSpell({ rolled }: { rolled: boolean }) {
+  const { rulings } = useChronicle();
+  const design = useDesign();
+  const choices = useForm('hanging/choices', choiceFields, {
+    defaults: { preparation: 'full', extraQuintessence: 0, pooled: true },
+  });
+  const { preparation = 'full', extraQuintessence = 0, willpower = false, pooled = true } = choices.values;
+  const plan = planSpell({ ...design.outline, preparation, extraQuintessence }, rulings);
+  const stored = useForm('hanging/stored', storedField);
+  const { successes = 1 } = stored.values;
+
+  // The base is a form of its own, so that the difficulty follows an override of it.
+  const base = useForm('hanging/base', baseFields, { defaults: plan, computed: true });
+  const defaults = {
+    ...plan,
+    difficulty: eased(base.values.baseDifficulty ?? plan.baseDifficulty, extraQuintessence).result.value,
+    dice: design.arete ?? 1,
+    life: lifeOf(successes, rulings),
+  };
+  const planned = useForm('hanging/planned', plannedFields, { defaults, computed: true });
+  const settled = useForm('hanging/settled', rolledFields, { defaults, computed: true });
+  const figures = rolled ? settled : planned;
+  const overrides = [...base.overrides, ...figures.overrides];
+  const receipt = joinReceipts(plan.receipt, { overrides, rulings: rolled ? lifeRulings(successes, rulings) : [] });
+
+  function action(spell: Design) {
+    const rest = choices.complete && base.complete && { ...base.complete, receipt };
+    if (!rolled) {
+      const data = rest && planned.complete && { ...rest, ...planned.complete, willpower };
+      return data && act(prepareSpell, (state) => ({ ...placed(state, spell), ...data }));
+    }
+    // Marks the box if it is blank. Nothing is recorded by this.
+    void stored.submit(() => undefined);
+    const data = rest && settled.complete && stored.complete && { ...rest, ...settled.complete, ...stored.complete };
+    return data && act(enterSpell, (state) => ({ ...placed(state, spell), ...data, pooled }));
+  }
+  const clear = () => [design, choices, stored, base, planned, settled].forEach((each) => each.reset());
+
+  return (
+    <Form
+      form={design.form}
+      label={rolled ? 'Enter a rolled spell' : 'Plan a spell'}
+      className={FORM_COLUMNS}
+      action={(values) => action(design.designOf(values))}
+      onRecorded={(id) => {
+        clear();
+        const spell = spellWithId(useSkein.getState().present, id);
+        if (spell) goTo(spellRoute(spell));
+      }}
+    >
+      <DesignCard design={design} />
+      <section aria-label="The casting" className="card flex flex-col gap-2">
+        <Figures
+          of={{
+            Difficulty: figures.values.difficulty,
+            ...(rolled
+              ? { Paradox: settled.values.paradox, 'To take down': design.arete }
+              : { Dice: design.arete && planned.values.dice, Quintessence: planned.values.quintessence }),
+          }}
+        />
+        <Receipt receipt={receipt} />
+        {rolled ? (
+          <Field {...stored.field('successes')} quick={range(1, 5)} />
+        ) : (
+          <p className="text-soft">
+            Costs {1 + Number(willpower)} Willpower. Paradox {plan.paradox}, or {plan.botchParadox} on a botch.
+          </p>
+        )}
+        <Field {...choices.field('extraQuintessence')} quick={range(0, MOST_EXTRA_QUINTESSENCE)} insist />
+        <Field
+          {...choices.field('preparation')}
+          hint={preparation !== 'full' && !plan.rushed && 'Consider a short life, and a telltale such as a shimmer.'}
+        />
+        <Field {...choices.field(rolled ? 'pooled' : 'willpower')} />
+        <Disclosure title="Override" faulty={!base.complete || !figures.complete}>
+          <div className="grid grid-cols-2 gap-2">
+            {[
+              base.field('baseDifficulty'),
+              ...(rolled
+                ? (['difficulty', 'paradox', 'life', 'upkeep'] as const).map((name) => settled.field(name))
+                : (['difficulty', 'dice', 'seconds', 'quintessence', 'upkeep'] as const).map((name) =>
+                    planned.field(name),
+                  )),
+            ].map((binding, index) => (
+              <Field key={index} {...binding} insist />
+            ))}
+          </div>
+        </Disclosure>
+        <Submit
+          warnings={[...design.warnings, ...(plan.rushed ? ['Quick hanging is off: a rushed spell fails.'] : [])]}
+        >
+          {rolled ? 'Arm it' : 'Start preparing'}
+        </Submit>
+      </section>
+      <Button look="quiet" className="justify-self-start" onClick={clear}>
+        Clear the form
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,134 @@
+import { Dices, Plus } from 'lucide-react';
+import { useDeferredValue, useMemo } from 'react';
+import * as v from 'valibot';
+import { HUNG_SPELLS } from '@/chronicle/hanging/agenda';
+import { cardState } from '@/chronicle/hanging/card';
+import { spellRows } from '@/chronicle/hanging/rows';
+import { filterSpells, spellsInState } from '@/chronicle/hanging/search';
+import { armedSpells, casterName, SPELL_STATES, whereabouts } from '@/chronicle/hanging/spell';
+import { SPHERES } from '@/rules/ascension/spheres';
+import { choice } from '@/rules/fields';
+import { alphabetical, counted } from '@/rules/words';
+import { useDraft } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { toggled } from '@/ui/choices';
+import { DataTable } from '@/ui/data-table';
+import { ExportCsv } from '@/ui/export-csv';
+import { Field } from '@/ui/field';
+import { Page } from '@/ui/layout';
+import { hrefOf } from '@/ui/route';
+import { SearchBox } from '@/ui/search-box';
+import { useForm } from '@/ui/use-form';
+import { spellColumns } from './columns';
+import { PrintLink } from './parts';
+
+const ANY = 'any';
+const fixedFilters = {
+  state: choice('State', ['waiting', ...SPELL_STATES, ANY], { waiting: 'Not yet spent', [ANY]: 'Any state' }),
+  sphere: choice('Sphere', [ANY, ...SPHERES], { [ANY]: 'Any Sphere' }),
+};
+const textSchema = v.string();
+const idsSchema = v.array(v.string());
+const NONE: string[] = [];
+
+/** A filter over names that the spells themselves give. One that no spell has any longer is let go. */
+function useNameFilter(label: string, names: readonly (string | undefined)[]) {
+  const [kept, set] = useDraft(`hanging/filter/${label}`, textSchema, '');
+  const options = useMemo(() => [...new Set(names)].filter((name) => name !== undefined).sort(alphabetical), [names]);
+  const value = options.includes(kept) ? kept : '';
+  const menu = (
+    <select
+      className="input flex-1 basis-28"
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => set(target.value)}
+    >
+      <option value="">Any {label.toLowerCase()}</option>
+      {options.map((name) => (
+        <option key={name} value={name}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+  return [value, menu] as const;
+}
+
+export function SpellList() {
+  const state = useChronicle();
+  const [typed, setQuery] = useDraft('hanging/search', textSchema, '');
+  const query = useDeferredValue(typed);
+  const [picked, setPicked] = useDraft('hanging/picked', idsSchema, NONE);
+  const filters = useForm('hanging/filters', fixedFilters, { defaults: { state: 'waiting', sphere: ANY } });
+  const { state: wanted = 'waiting', sphere = ANY } = filters.values;
+
+  const { spells, places, casters, armed, toPrint } = useMemo(() => {
+    const [inState, live] = [spellsInState(state, wanted), armedSpells(state)];
+    return {
+      spells: inState,
+      places: inState.map((spell) => whereabouts(state, spell)),
+      casters: inState.map((spell) => casterName(state, spell)),
+      armed: live,
+      toPrint: live.filter((spell) => cardState(state, spell) !== 'printed'),
+    };
+  }, [state, wanted]);
+  const [place, placeMenu] = useNameFilter('Place', places);
+  const [caster, casterMenu] = useNameFilter('Caster', casters);
+  const rows = useMemo(
+    () => filterSpells(state, spells, { query, place, caster, sphere: sphere === ANY ? undefined : sphere }),
+    [state, spells, query, place, caster, sphere],
+  );
+  const columns = useMemo(
+    () => spellColumns(state, picked, (id) => setPicked(toggled(picked, id))),
+    [state, picked, setPicked],
+  );
+  const chosen = armed.filter(({ id }) => picked.includes(id));
+
+  return (
+    <Page
+      title="Hung spells"
+      fill
+      actions={
+        <>
+          <a className="button button-quiet" href={hrefOf(HUNG_SPELLS, { view: 'charts' })}>
+            Charts
+          </a>
+          <a className="button" href={hrefOf(HUNG_SPELLS, { view: 'rolled' })}>
+            <Dices /> Enter a rolled spell
+          </a>
+          <a className="button button-primary" href={hrefOf(HUNG_SPELLS, { view: 'plan' })}>
+            <Plus /> Plan a spell
+          </a>
+        </>
+      }
+    >
+      <div className="flex flex-wrap gap-2">
+        <SearchBox label="Search the spells" value={typed} onChange={setQuery} />
+        <Field {...filters.field('state')} hideLabel className="flex-1 basis-32" />
+        {placeMenu}
+        {casterMenu}
+        <Field {...filters.field('sphere')} hideLabel className="flex-1 basis-28" />
+      </div>
+      <DataTable
+        label="Hung spells"
+        rows={rows}
+        columns={columns}
+        rowId={({ id }) => id}
+        empty={
+          state.sets.hanging.lastNumber > 0
+            ? 'No spell matches.'
+            : 'No ward or potion is hung yet. Plan one, or enter one that was rolled at the table.'
+        }
+      />
+      <div className="flex flex-wrap items-center gap-2">
+        <span className="mr-auto text-soft">{counted(rows.length, 'spell')}</span>
+        {chosen.length > 0 && <PrintLink spells={chosen}>Print {chosen.length} picked</PrintLink>}
+        {toPrint.length > 0 && toPrint.length < armed.length && (
+          <PrintLink spells={toPrint}>Print {toPrint.length} new or changed</PrintLink>
+        )}
+        {armed.length > 0 && <PrintLink>Print all cards</PrintLink>}
+        <ExportCsv name="hung spells" rows={() => spellRows(state, rows)} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,113 @@
+import { PenLine } from 'lucide-react';
+import { storyDateAndTime } from '@/chronicle/calendar';
+import { HUNG_SPELLS } from '@/chronicle/hanging/agenda';
+import { placeWarnings } from '@/chronicle/hanging/crowding';
+import { clearDecayed } from '@/chronicle/hanging/keeping-entries';
+import { stateOf, type HungSpell } from '@/chronicle/hanging/spell';
+import { capitalised } from '@/rules/words';
+import { record } from '@/store/actions';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Segmented } from '@/ui/choices';
+import { Card, Page, Warning } from '@/ui/layout';
+import { hrefOf } from '@/ui/route';
+import { CastRoll } from './cast-roll';
+import { EditSpell } from './edit-spell';
+import { Fire } from './fire';
+import { BackToList, Figures, PrintLink, type OfSpell } from './parts';
+import { Disguise, Study } from './probe';
+import { SpellSummary } from './spell-summary';
+import { TakeDown } from './take-down';
+import { HandOver, Renew } from './upkeep';
+
+const DEEDS = [
+  { value: 'fire', label: 'Fire', View: Fire },
+  { value: 'disguise', label: 'Disguise', View: Disguise },
+  { value: 'study', label: 'Study', View: Study },
+  { value: 'take-down', label: 'Take down', View: TakeDown },
+  { value: 'move', label: 'Move', View: HandOver },
+  { value: 'renew', label: 'Renew', View: Renew },
+] as const;
+
+const deedHref = ({ number }: HungSpell, deed: string) => hrefOf(HUNG_SPELLS, { spell: String(number), do: deed });
+
+function Deeds({ spell, deed }: OfSpell & { deed: string | null }) {
+  const { value, View } = DEEDS.find((each) => each.value === deed) ?? DEEDS[0];
+  const warnings = placeWarnings(useChronicle(), spell, spell.id);
+  return (
+    <div className="card flex flex-col gap-3">
+      <Segmented
+        label="What happens to it"
+        hideLabel
+        options={DEEDS}
+        value={value}
+        onChange={(to) => location.replace(deedHref(spell, to))}
+      />
+      <View spell={spell} />
+      {value === 'fire' && warnings.map((warning) => <Warning key={warning}>{warning}</Warning>)}
+    </div>
+  );
+}
+
+function Ending({ spell }: OfSpell) {
+  const { state, fired, endedAt = 0 } = spell;
+  return (
+    <Card
+      title={capitalised(state)}
+      actions={<span className="text-soft">{storyDateAndTime(useChronicle(), endedAt)}</span>}
+    >
+      {fired && <Figures of={{ Successes: fired.successes, 'Levels of damage': fired.damage }} />}
+      <p className="text-soft">
+        {state === 'failed'
+          ? 'Nothing was stored, and the costs stay spent.'
+          : 'It is gone. Take its card and tag out of play.'}
+        {fired && ' Firing brings no Paradox.'}
+      </p>
+    </Card>
+  );
+}
+
+function Fate({ spell, deed }: OfSpell & { deed: string | null }) {
+  const state = stateOf(useChronicle(), spell);
+  if (spell.endedAt !== undefined) return <Ending spell={spell} />;
+  if (spell.preparation) return <CastRoll spell={spell} preparation={spell.preparation} />;
+  if (state === 'armed') return <Deeds spell={spell} deed={deed} />;
+  return (
+    <Card title="It has decayed">
+      <Button onClick={() => void record(clearDecayed, { spells: [spell.id] })}>Let it go</Button>
+      <Renew spell={spell} />
+    </Card>
+  );
+}
+
+/** One spell, beside whatever can happen to it next. */
+export function SpellView({ spell, deed }: OfSpell & { deed: string | null }) {
+  const armed = stateOf(useChronicle(), spell) === 'armed';
+  const waiting = spell.endedAt === undefined;
+  const editing = waiting && deed === 'edit';
+  return (
+    <Page
+      title="Hung spells"
+      actions={
+        <>
+          <BackToList />
+          {waiting && !editing && (
+            <a className="button" href={deedHref(spell, 'edit')}>
+              <PenLine /> Edit
+            </a>
+          )}
+          {armed && !editing && <PrintLink spells={[spell]}>Print card</PrintLink>}
+        </>
+      }
+    >
+      {editing ? (
+        <EditSpell spell={spell} />
+      ) : (
+        <div className="grid items-start gap-4 @2xl:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
+          <SpellSummary spell={spell} />
+          <Fate spell={spell} deed={deed} />
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,125 @@
+import { Plus, X } from 'lucide-react';
+import * as v from 'valibot';
+import { arete, spheresOf } from '@/chronicle/ascension/traits';
+import { takeDown, takedownFields, takedownRoll } from '@/chronicle/hanging/meeting-entries';
+import { personRef } from '@/chronicle/references';
+import { act } from '@/chronicle/write';
+import { rolledInWords } from '@/rules/ascension/d10';
+import { flag, whole } from '@/rules/fields';
+import { damageOf } from '@/rules/hanging/firing';
+import { HANGING_PRIME, takedownDifficulty } from '@/rules/hanging/plan';
+import { lackOfSpheres } from '@/rules/hanging/requirements';
+import { takedown, TAKEDOWN_BOTCH_PARADOX } from '@/rules/hanging/takedown';
+import { joinReceipts } from '@/rules/receipt';
+import { useDraft } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Receipt } from '@/ui/receipt';
+import { useForm } from '@/ui/use-form';
+import { Submit, type OfSpell } from './parts';
+
+const mageFields = {
+  mage: v.optional(personRef('Mage')),
+  pool: v.optional(arete.schema),
+  willpower: flag('Willpower'),
+};
+const termFields = { difficulty: whole('Difficulty', 2, 10), own: flag('Its own caster') };
+const rollsSchema = v.array(takedownRoll);
+
+/** One mage rolls at a time. With helpers, each finished roll is set aside, and all count together. */
+export function TakeDown({ spell }: OfSpell) {
+  const { people, rulings } = useChronicle();
+  const key = `hanging/takedown/${spell.id}`;
+  const [earlier, setEarlier] = useDraft(`${key}/rolls`, rollsSchema, []);
+  const form = useForm(key, mageFields, { fills: { mage: { pool: arete } } });
+  const { mage, pool, willpower } = form.values;
+  const mages = [...earlier, { mage }].flatMap((each) => people[each.mage ?? ''] ?? []);
+  const terms = useForm(`${key}/terms`, termFields, {
+    defaults: {
+      difficulty: takedownDifficulty(spell.baseDifficulty),
+      own: mages.some(({ id }) => id === spell.caster),
+    },
+    computed: true,
+  });
+  const roll = useDiceRoll(`${key}/roll`, { pool, difficulty: terms.values.difficulty, willpower });
+  const rollsWith = (last?: string) => [...earlier, ...(roll.rolled ? [{ mage: last, ...roll.rolled }] : [])];
+  const rolls = rollsWith(mage);
+  const attempt = terms.complete && {
+    ...terms.complete,
+    rolls,
+    casterArete: spell.arete,
+    tamperSwitch: spell.tamperSwitch,
+  };
+  const verdict = attempt && rolls.length > 0 ? takedown(attempt, rulings) : undefined;
+  const result = useForm(`${key}/result`, takedownFields, {
+    defaults: { outcome: verdict?.outcome, damage: damageOf(spell.successes), paradox: TAKEDOWN_BOTCH_PARADOX },
+    computed: true,
+  });
+  const overrides = [...terms.overrides, ...result.overrides];
+  const receipt = joinReceipts({ notes: verdict && [verdict.reason], rulings: roll.receipt?.rulings, overrides });
+  const warnings = mages.flatMap((person) => lackOfSpheres(person.name, HANGING_PRIME, spheresOf(person)));
+  const unreadable = !roll.form.complete || (roll.result.field('successes').text !== '' && !roll.rolled);
+
+  const setAside = () =>
+    form.submit((values) => {
+      if (!roll.demand()) return undefined;
+      setEarlier(rollsWith(values.mage));
+      [form, roll].forEach((each) => each.reset());
+      return undefined;
+    });
+
+  return (
+    <Form
+      form={form}
+      label="Take down"
+      className="flex flex-col gap-2"
+      action={(values) => {
+        if (!result.values.outcome) roll.demand();
+        if (!result.complete || !terms.complete || unreadable) return undefined;
+        return act(takeDown, { spell: spell.id, rolls: rollsWith(values.mage), ...result.complete, receipt });
+      }}
+      onRecorded={() => {
+        setEarlier(undefined);
+        [terms, roll, result].forEach((each) => each.reset());
+      }}
+    >
+      {earlier.map((each, index) => (
+        <p key={index} className="tag justify-between">
+          {people[each.mage ?? '']?.name ?? `Mage ${index + 1}`}: {rolledInWords(each)}
+          <Button
+            look="quiet"
+            icon={X}
+            className="min-h-7"
+            aria-label={`Drop roll ${index + 1}`}
+            onClick={() => setEarlier(earlier.toSpliced(index, 1))}
+          />
+        </p>
+      ))}
+      <div className="flex items-start gap-3">
+        <Field {...form.field('mage')} label={earlier.length > 0 ? 'Helper' : undefined} className="flex-1" />
+        <Field {...form.field('pool')} className="max-w-28" />
+        <Field {...terms.field('difficulty')} className="max-w-28" insist />
+      </div>
+      <div className="flex flex-wrap items-center gap-x-4">
+        <Field {...form.field('willpower')} />
+        <Field {...terms.field('own')} />
+        <Button look="quiet" icon={Plus} className="ml-auto" onClick={() => void setAside()}>
+          A helper rolls too
+        </Button>
+      </div>
+      <DiceRoll roll={roll} hideReceipt />
+      <Field {...result.field('outcome')} segmented hideLabel />
+      <div className="flex gap-3 empty:hidden">
+        {result.values.outcome === 'triggered' && <Field {...result.field('damage')} insist />}
+        {rolls.some(({ botch }) => botch) && <Field {...result.field('paradox')} label="Paradox for a botch" insist />}
+      </div>
+      <Receipt receipt={receipt} />
+      <Submit warnings={[...new Set(warnings)]} warned={roll.warning}>
+        Record the takedown
+      </Submit>
+    </Form>
+  );
+}

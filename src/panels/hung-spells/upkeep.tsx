@@ -1,0 +1,69 @@
+import { placeWarnings } from '@/chronicle/hanging/crowding';
+import { moveSpell, renewalFields, renewSpell, whereFields } from '@/chronicle/hanging/keeping-entries';
+import { stateOf } from '@/chronicle/hanging/spell';
+import { act } from '@/chronicle/write';
+import { selectedScene } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { useForm } from '@/ui/use-form';
+import { Submit, type OfSpell } from './parts';
+
+export function HandOver({ spell }: OfSpell) {
+  const state = useChronicle();
+  const form = useForm(`hanging/move/${spell.id}`, whereFields, { defaults: spell });
+  const carried = form.field('carrier').text !== '';
+  const warnings = [
+    ...(spell.anchor ? [] : ['It has no anchor, so there is nothing to carry.']),
+    ...placeWarnings(state, { ...form.values, anchor: spell.anchor }, spell.id),
+  ];
+  return (
+    <Form
+      form={form}
+      label="Hand over"
+      action={(values) => act(moveSpell, { spell: spell.id, ...values, ...(values.carrier && { place: undefined }) })}
+    >
+      <Field
+        {...form.field('carrier')}
+        offer={() => true}
+        placeholder="Nobody"
+        hint="Even a Sleeper can use a potion."
+      />
+      {carried ? (
+        <Field {...form.field('planted')} />
+      ) : (
+        <>
+          <Field {...form.field('place')} />
+          <Field {...form.field('openSpace')} />
+        </>
+      )}
+      <Submit warnings={warnings}>{carried ? 'Hand it over' : 'Put it down'}</Submit>
+    </Form>
+  );
+}
+
+export function Renew({ spell }: OfSpell) {
+  const decayed = stateOf(useChronicle(), spell) === 'decayed';
+  const form = useForm(`hanging/renew/${spell.id}`, renewalFields, {
+    defaults: { life: spell.life, quintessence: spell.upkeep },
+    computed: true,
+  });
+  return (
+    <Form
+      form={form}
+      label="Renew"
+      action={(values) => act(renewSpell, { spell: spell.id, scene: selectedScene(), ...values })}
+    >
+      <p className="text-soft">
+        {spell.decays === 'never'
+          ? 'This spell does not decay. You can give it a length here.'
+          : 'Paid for again on the spot, it lasts as long again from now. There is no roll.'}
+      </p>
+      <div className="flex gap-3">
+        <Field {...form.field('quintessence')} />
+        <Field {...form.field('life')} className="grow" />
+      </div>
+      <Submit warnings={decayed ? ['It has decayed already.'] : []}>Renew it</Submit>
+    </Form>
+  );
+}

@@ -1,0 +1,26 @@
+import type { RollTerms } from '@/rules/ascension/d10';
+import { sum, type Sum } from '@/rules/receipt';
+
+export const DAMAGE_PER_SUCCESS = 2;
+
+export const damageOf = (successes: number): number => DAMAGE_PER_SUCCESS * successes;
+
+/** Anti-magic by reroll. The dice once succeeded, so none counts as less than the casting's difficulty. */
+export const rerollTerms = ({ castAt, raisedTo }: { castAt: number; raisedTo: number }): RollTerms => ({
+  difficulty: raisedTo,
+  lift: castAt,
+  plain: true,
+});
+
+/** Anti-magic by subtraction. */
+export const lessAntiMagic = (stored: number, against: number): Sum =>
+  sum(
+    'successes',
+    [
+      { label: 'Stored', value: stored },
+      { label: 'anti-magic', value: -against },
+    ],
+    (total) => Math.max(0, total),
+  );
+
+export const disguiseFools = (successes: number, casterArete: number): boolean => successes >= casterArete;
