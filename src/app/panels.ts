@@ -1,5 +1,6 @@
 import type { Chronicle } from '@/chronicle/state';
 import { board } from '@/panels/board';
+import { challenges } from '@/panels/challenges';
 import { dusk } from '@/panels/dusk';
 import { handOuts } from '@/panels/hand-outs';
 import { hungSpells } from '@/panels/hung-spells';
@@ -19,6 +20,7 @@ export const PANELS: readonly Panel[] = [
   hungSpells,
   dusk,
   sorcery,
+  challenges,
   roster,
   handOuts,
   log,

@@ -49,7 +49,7 @@ export function ritualAgenda(state: Chronicle): Agenda {
         bearer,
         ends: at,
         length: seconds,
-        route: 'challenges',
+        route: 'challenges?view=concert',
         known: true,
       });
       next.push({ id, title: `${title} ends`, at });

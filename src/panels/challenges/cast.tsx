@@ -1,0 +1,102 @@
+import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
+import { spheresOf } from '@/chronicle/ascension/traits';
+import { castChallenge } from '@/chronicle/challenge/entries';
+import { spellFields } from '@/chronicle/challenge/fields';
+import { act } from '@/chronicle/write';
+import { spheresInWords } from '@/rules/ascension/spheres';
+import { joinReceipts } from '@/rules/receipt';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Warning } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
+import { SpherePicker } from '@/ui/sphere-picker';
+import { useForm } from '@/ui/use-form';
+import { clearDrafts } from './forms';
+import { isMage, lacking } from './mages';
+import { TestInputs } from './test-inputs';
+import { Throw } from './throw';
+import { useTest } from './use-test';
+import { useWorking } from './use-working';
+import { PowerTiles, Reach, TimerFields, WorkingFields } from './working';
+
+const KEY = 'challenge/cast';
+
+export function Cast() {
+  const state = useChronicle();
+  const spell = useForm(`${KEY}/spell`, spellFields, { defaults: { vulgarity: 'coincidental' } });
+  const { spheres } = spell.values;
+  const test = useTest(KEY, spell.values);
+  const { people, outcome, resisted } = test;
+  const mage = state.people[people.values.mage ?? ''];
+  const working = useWorking(KEY, {
+    rating: test.stands?.rating,
+    spheres,
+    vulgarity: test.influences.vulgarity,
+    subject: (resisted && people.values.target) || mage?.id,
+  });
+  const failed = outcome !== undefined && outcome !== 'cast';
+  const warnings = [...lacking(mage, spheres), ...working.warnings];
+  const receipt = joinReceipts(test.receipt, failed ? {} : working.receipt);
+  const gained = test.cost.values.paradox ?? 0;
+  const mageField = people.field('mage');
+
+  return (
+    <Form
+      form={people}
+      label="Cast a spell"
+      className="split"
+      action={({ mage, target }) => {
+        const part = test.finish(target);
+        const effect = spheres && working.finish(part?.test.resisted?.target ?? mage, spheresInWords(spheres));
+        return part && effect && act(castChallenge, { mage, spheres, ...part, ...effect, receipt });
+      }}
+      onRecorded={() => clearDrafts(KEY)}
+    >
+      <TestInputs draftKey={KEY} test={test} effect={<WorkingFields working={working} />}>
+        <Field
+          {...mageField}
+          offer={isMage}
+          onText={(text) => {
+            if (mage) test.forget();
+            mageField.onText(text);
+          }}
+        />
+        <div className="flex items-start gap-3">
+          <SpherePicker {...spell.field('spheres')} known={spheresOf(mage)} className="flex-1" />
+          <Field {...people.field('arete')} className="w-28" />
+        </div>
+        <Field {...spell.field('vulgarity')} segmented hideLabel />
+      </TestInputs>
+      <section aria-label="Result" className="card flex flex-col gap-2 p-3">
+        <Throw test={test} />
+        {working.does && !failed && <PowerTiles does={working.does} />}
+        {test.stands && (
+          <div className="flex items-start gap-2">
+            {!failed && <TimerFields working={working} />}
+            <Field {...test.cost.field('paradox')} className="w-16" />
+            {failed && mage && gained > 0 && (
+              <p className="pt-8 text-soft">
+                Takes {mage.name}’s pool to {paradoxPoolOf(state, mage.id) + gained}
+              </p>
+            )}
+          </div>
+        )}
+        {warnings.map((warning) => (
+          <Warning key={warning}>{warning}</Warning>
+        ))}
+        <div className="flex gap-2">
+          <Button type="submit" look="primary" className="flex-1" disabled={!outcome}>
+            {warnings.length > 0 ? 'Do it anyway' : 'Record'}
+          </Button>
+          <Button look="quiet" onClick={() => clearDrafts(KEY)}>
+            Clear
+          </Button>
+        </div>
+        <Receipt receipt={receipt} />
+        {!failed && <Reach working={working} />}
+      </section>
+    </Form>
+  );
+}

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { castConcert, traumaField } from '@/chronicle/challenge/entries';
+import { outcomeField, paradoxField, type Part, type Plan } from '@/chronicle/challenge/fields';
+import { act } from '@/chronicle/write';
+import { concert } from '@/rules/challenge/concert';
+import { joinReceipts } from '@/rules/receipt';
+import { useDraft } from '@/store/drafts';
+import { Button } from '@/ui/button';
+import { Tick, toggled } from '@/ui/choices';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Card, Warning } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
+import { useForm } from '@/ui/use-form';
+import { insisted } from './forms';
+import { useWorking } from './use-working';
+import { PowerTiles, Reach, TimerFields, WorkingFields } from './working';
+
+const placesSchema = v.array(v.number());
+const verdictFields = { outcome: outcomeField, trauma: traumaField };
+
+interface Props {
+  draftKey: string;
+  plan: Plan;
+  ritual?: string;
+  /** The ritual still has time to run. */
+  early: boolean;
+  mages: readonly { mage?: string; name: string; part: Part }[];
+  onRecorded: () => void;
+}
+
+export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded }: Props) {
+  const [escaping, setEscaping] = useDraft(`${draftKey}/escaping`, placesSchema, []);
+  const result = concert({
+    ...plan,
+    mages: mages.map(({ part: { outcome, rating, paradox } }, place) => ({
+      rating,
+      escapes: escaping.includes(place),
+      ...(outcome === 'botch' ? { botched: true, botchParadox: paradox } : { ownParadox: paradox }),
+    })),
+  });
+  const verdict = useForm(`${draftKey}/verdict`, verdictFields, {
+    defaults: { outcome: result.outcome, trauma: result.acolyteTrauma },
+    computed: true,
+  });
+  const costs = useForm(`${draftKey}/paradox`, Object.fromEntries(mages.map((_, place) => [place, paradoxField])), {
+    defaults: Object.fromEntries(result.paradox.entries()),
+    computed: true,
+  });
+  const vulgarity = mages.find(({ part }) => part.vulgarity !== plan.vulgarity)?.part.vulgarity ?? plan.vulgarity;
+  const subject = mages[0]?.part.test.resisted?.target ?? plan.leader;
+  const working = useWorking(draftKey, { ...plan, vulgarity, subject, rating: result.rating });
+  const isCast = verdict.values.outcome === 'cast';
+  const botched = result.outcome === 'botch';
+  const warnings = [...(early ? ['The ritual has not run its time.'] : []), ...(isCast ? working.warnings : [])];
+  const receipt = joinReceipts(result.receipt, isCast ? working.receipt : {}, {
+    overrides: [...verdict.overrides, ...costs.overrides],
+  });
+
+  return (
+    <Form
+      form={verdict}
+      label="The concert’s result"
+      className="split"
+      action={(decided) => {
+        const [paid, effect] = [insisted(costs), working.finish(subject, plan.label)];
+        if (!paid || !effect) return undefined;
+        const all = mages.map(({ mage, part }, place) => ({
+          mage,
+          part,
+          paradox: paid[place] ?? 0,
+          escapes: botched && escaping.includes(place),
+        }));
+        return act(castConcert, { ...plan, ...decided, ...effect, vulgarity, ritual, mages: all, receipt });
+      }}
+      onRecorded={onRecorded}
+    >
+      <div className="flex min-w-0 flex-col gap-4">
+        <Card title="Paradox" className="gap-2! p-3">
+          {mages.map(({ name }, place) => (
+            <div key={place} role="group" aria-label={name} className="flex items-start gap-3">
+              <span className="mr-auto min-w-0 pt-1.5">{name}</span>
+              {botched && (
+                <Tick
+                  className="shrink-0 pt-1.5"
+                  checked={escaping.includes(place)}
+                  onChange={() => setEscaping(toggled(escaping, place))}
+                >
+                  Willpower to escape
+                </Tick>
+              )}
+              <Field {...costs.field(String(place))} hideLabel label={`Paradox of ${name}`} className="w-16 shrink-0" />
+            </div>
+          ))}
+          {plan.acolytes > 0 && <Field {...verdict.field('trauma')} hint={`(past ${plan.acolytes} Paradox)`} />}
+        </Card>
+        {isCast && (
+          <Card title="Effect and reach" className="gap-2! p-3">
+            <WorkingFields working={working} />
+          </Card>
+        )}
+      </div>
+      <Card title="Result" className="gap-2! p-3" actions={<Field {...verdict.field('outcome')} segmented hideLabel />}>
+        {isCast && working.does && <PowerTiles does={working.does} />}
+        {isCast && (
+          <div className="flex items-start gap-2">
+            <TimerFields working={working} />
+          </div>
+        )}
+        <Receipt receipt={receipt} />
+        {warnings.map((warning) => (
+          <Warning key={warning}>{warning}</Warning>
+        ))}
+        <Button type="submit" look="primary">
+          {warnings.length > 0 ? 'Do it anyway' : 'Record the concert'}
+        </Button>
+        {isCast && <Reach working={working} />}
+      </Card>
+    </Form>
+  );
+}

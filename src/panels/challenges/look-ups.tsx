@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { spellFields } from '@/chronicle/challenge/fields';
+import { paradoxTable } from '@/rules/challenge/paradox';
+import { power, powerTable } from '@/rules/challenge/power';
+import { ratingNeeded, reachTable, TOP_ROW } from '@/rules/challenge/reach';
+import { whole } from '@/rules/fields';
+import { range } from '@/rules/numbers';
+import { useChronicle } from '@/store/store';
+import { Field } from '@/ui/field';
+import { Receipt } from '@/ui/receipt';
+import { RulesTable } from '@/ui/rules-table';
+import { useForm } from '@/ui/use-form';
+import { aimFields, mannerFields, PLAIN_MANNER } from './use-working';
+import { AimFields, MannerFields, PowerTiles } from './working';
+
+const ratingFields = { rating: v.optional(whole('Rating', 1, 999)) };
+const powerFields = { ...mannerFields, vulgarity: spellFields.vulgarity };
+const rowOf = (rating: number | undefined) => rating && Math.min(rating, TOP_ROW) - 1;
+
+export function PowerLookUp() {
+  const { rulings } = useChronicle();
+  const rated = useForm('challenge/power-rating', ratingFields, { defaults: { rating: 3 } });
+  const form = useForm('challenge/power', powerFields, { defaults: { ...PLAIN_MANNER, vulgarity: 'coincidental' } });
+  const { rating } = rated.values;
+  const does = rating === undefined ? undefined : power({ ...form.values, rating });
+  return (
+    <>
+      <div className="card split p-3">
+        <div className="grid grid-cols-2 items-start gap-x-3 gap-y-2">
+          <Field {...rated.field('rating')} />
+          <Field {...form.field('vulgarity')} />
+          <MannerFields form={form} />
+        </div>
+        {does && (
+          <section aria-label="Result" className="flex flex-col gap-2">
+            <p className="font-serif text-xl">
+              {does.duration === 'permanent' ? 'It is permanent' : `It lasts ${does.duration}`}
+            </p>
+            <PowerTiles does={does} />
+            <Receipt receipt={does.receipt} />
+          </section>
+        )}
+      </div>
+      <div className="card p-3">
+        <RulesTable table={powerTable} hideTitle row={rowOf(rating)} />
+      </div>
+      <div className="card p-3">
+        <RulesTable table={paradoxTable(rulings)} />
+      </div>
+    </>
+  );
+}
+
+/** Both ways: a rating marks its row, and an aim finds its rating. */
+export function ReachLookUp() {
+  const rated = useForm('challenge/reach-rating', ratingFields);
+  const aim = useForm('challenge/reach', aimFields);
+  const { rating } = rated.values;
+  const needed = Object.values(aim.values).some((each) => each !== undefined) ? ratingNeeded(aim.values) : undefined;
+  const enough = rating && needed && `, so ${rating} ${rating < needed ? 'falls short' : 'is enough'}`;
+  return (
+    <div className="card flex flex-col gap-2 p-3">
+      <div className="grid grid-cols-2 items-start gap-x-3 gap-y-2 @2xl:grid-cols-[1fr_1fr_6rem_6rem]">
+        <AimFields form={aim} />
+      </div>
+      <div className="flex flex-wrap items-end justify-between gap-x-4 gap-y-2">
+        <Field {...rated.field('rating')} quick={range(1, 6)} />
+        <p aria-live="polite" className={needed ? 'font-serif text-2xl' : 'text-soft'}>
+          {needed ? `Needs rating ${needed}${enough ?? ''}` : 'Give an aim for its rating, or a rating for its row.'}
+        </p>
+      </div>
+      <RulesTable table={reachTable} hideTitle row={rowOf(rating ?? needed)} />
+    </div>
+  );
+}

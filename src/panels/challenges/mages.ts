@@ -1,0 +1,14 @@
+import { spheresOf } from '@/chronicle/ascension/traits';
+import type { Person } from '@/chronicle/state';
+import { kind, traitOf } from '@/chronicle/traits';
+import { spheresInWords, type Spheres } from '@/rules/ascension/spheres';
+import { lacksForPart } from '@/rules/challenge/concert';
+
+export const isMage = (person: Person): boolean => traitOf(person, kind) === 'mage';
+
+/** A warning, if their sheet lists Spheres and not the ones needed. */
+export function lacking(mage: Person | undefined, needed: Spheres = {}, lackey = false): string[] {
+  const known = spheresOf(mage);
+  const missing = known && spheresInWords(lacksForPart(needed, known, lackey));
+  return missing ? [`${mage?.name} lacks ${missing}.`] : [];
+}

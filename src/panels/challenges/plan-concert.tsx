@@ -1,0 +1,130 @@
+import { Plus, X } from 'lucide-react';
+import * as v from 'valibot';
+import { spheresOf } from '@/chronicle/ascension/traits';
+import { beginRitual, ritualTime } from '@/chronicle/challenge/entries';
+import { planFields, type Plan } from '@/chronicle/challenge/fields';
+import { peopleIn } from '@/chronicle/people';
+import { personRef } from '@/chronicle/references';
+import { act } from '@/chronicle/write';
+import { spheresInWords } from '@/rules/ascension/spheres';
+import { CONCERT_PARTS, ritualMinutes } from '@/rules/challenge/concert';
+import { MINUTE, secondsInWords } from '@/rules/duration';
+import { counted } from '@/rules/words';
+import { useDraft, useSelectedScene } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
+import { Field } from '@/ui/field';
+import { Form } from '@/ui/form';
+import { Card, Warning } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
+import { SpherePicker } from '@/ui/sphere-picker';
+import { useForm, type Values } from '@/ui/use-form';
+import { clearDrafts, insisted } from './forms';
+import { isMage, lacking } from './mages';
+
+const KEY = 'challenge/plan';
+const seatsSchema = v.array(v.number());
+const seatField = v.optional(personRef('Mage'));
+const seatName = (seat: number) => `seat ${seat}` as const;
+const ownFields = { ...planFields, label: v.optional(planFields.label), leader: v.optional(planFields.leader) };
+type Fields = typeof ownFields & Record<`seat ${number}`, typeof seatField>;
+
+/** `onUntimed` takes a concert straight to its tests, with nothing recorded. */
+export function PlanConcert({ onUntimed }: { onUntimed: (plan: Plan) => void }) {
+  const state = useChronicle();
+  const scene = useSelectedScene();
+  const [seats, setSeats] = useDraft(`${KEY}/seats`, seatsSchema, [1]);
+  const fields: Fields = { ...ownFields, ...Object.fromEntries(seats.map((seat) => [seatName(seat), seatField])) };
+  const form = useForm(`${KEY}/form`, fields, { defaults: { vulgarity: 'coincidental', kind: 'peers', acolytes: 0 } });
+  const { spheres, kind = 'peers', acolytes = 0, leader } = form.values;
+  const seconds = ritualMinutes(seats.length + 1, acolytes) * MINUTE;
+  const time = useForm(`${KEY}/time`, { seconds: ritualTime }, { defaults: { seconds }, computed: true });
+
+  const named = [leader, ...seats.map((seat) => form.values[seatName(seat)])];
+  const mages = named.map((id) => state.people[id ?? '']);
+  const twice = mages.find((mage, place) => mage && mages.indexOf(mage) !== place);
+  const warnings = mages.flatMap((mage, place) => lacking(mage, spheres, place > 0 && kind === 'lackeys'));
+  const free = peopleIn(state, scene).filter((person) => isMage(person) && !named.includes(person.id));
+  const firstEmpty = seats.find((seat) => form.field(seatName(seat)).text === '');
+  const receipt = {
+    sums: [],
+    notes: [
+      `10 minutes × ${counted(seats.length + acolytes, 'participant')} besides the leader = ${secondsInWords(seconds)}`,
+    ],
+    overrides: time.overrides,
+  };
+  const planOf = (values: Values<Fields>): Plan => ({
+    ...values,
+    label: values.label ?? spheresInWords(values.spheres),
+    others: seats.map((seat) => ({ mage: values[seatName(seat)] })),
+  });
+
+  return (
+    <Form
+      form={form}
+      label="Plan a concert"
+      className="split"
+      action={(values) => {
+        const timed = insisted(time);
+        if (!timed || twice || !values.leader) return undefined;
+        return act(beginRitual, { ...planOf(values), leader: values.leader, ...timed, receipt });
+      }}
+      onRecorded={() => clearDrafts(KEY)}
+    >
+      <Card title="Who takes part" className="gap-2! p-3">
+        <Field {...form.field('leader')} offer={isMage} />
+        <div className="flex items-start justify-between gap-3">
+          <Field {...form.field('kind')} segmented />
+          <Field {...form.field('acolytes')} />
+        </div>
+        <p className="text-soft">{CONCERT_PARTS[kind]}.</p>
+        {seats.map((seat, place) => (
+          <div key={seat} className="flex items-start gap-1">
+            <Field
+              {...form.field(seatName(seat))}
+              hideLabel
+              label={`Mage ${place + 2}`}
+              placeholder={`Mage ${place + 2}`}
+              className="flex-1"
+              offer={(person) => seat === firstEmpty && leader !== undefined && free.includes(person)}
+              {...(twice && mages.lastIndexOf(twice) === place + 1 && { error: `${twice.name} takes part already.` })}
+            />
+            <Button
+              look="quiet"
+              icon={X}
+              aria-label={`Remove mage ${place + 2}`}
+              onClick={() => {
+                form.set({ [seatName(seat)]: undefined });
+                setSeats(seats.filter((each) => each !== seat));
+              }}
+            />
+          </div>
+        ))}
+        <Button icon={Plus} className="self-start" onClick={() => setSeats([...seats, (seats.at(-1) ?? 0) + 1])}>
+          Another mage
+        </Button>
+      </Card>
+      <Card title="The ritual" className="gap-2! p-3">
+        <div className="grid grid-cols-2 items-start gap-3">
+          <SpherePicker {...form.field('spheres')} known={spheresOf(mages[0])} />
+          <Field {...form.field('label')} placeholder="Its name" />
+        </div>
+        <Field {...form.field('vulgarity')} segmented hideLabel hint={acolytes > 0 && 'Acolytes are not witnesses.'} />
+        <Field {...time.field('seconds')} />
+        <Receipt receipt={receipt} />
+        {warnings.map((warning, place) => (
+          <Warning key={place}>{warning}</Warning>
+        ))}
+        <div className="flex flex-wrap gap-2">
+          <Button type="submit" look="primary" className="flex-1" disabled={form.field('leader').text.trim() === ''}>
+            {warnings.length > 0 ? 'Do it anyway' : 'Begin the ritual'}
+          </Button>
+          <Button onClick={() => void form.submit((values) => void (twice || onUntimed(planOf(values))))}>
+            Straight to the tests
+          </Button>
+        </div>
+        {!leader && <p className="text-soft">Name a leader to time the ritual on their clock.</p>}
+      </Card>
+    </Form>
+  );
+}

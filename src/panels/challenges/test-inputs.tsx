@@ -1,0 +1,87 @@
+import type { ReactNode } from 'react';
+import * as v from 'valibot';
+import { INFLUENCES } from '@/rules/challenge/influences';
+import { capitalised, listed, signed } from '@/rules/words';
+import { useDraft } from '@/store/drafts';
+import { Segmented } from '@/ui/choices';
+import { Field } from '@/ui/field';
+import { TallyList } from '@/ui/tally-list';
+import type { Test } from './use-test';
+
+const partSchema = v.picklist(['test', 'influences', 'effect']);
+
+function Influences({ influences: { counts, count, running, helps, hindrances } }: Pick<Test, 'influences'>) {
+  const names = running.map(({ label }) => label);
+  const items = INFLUENCES.map((each) =>
+    each.id === 'running' && names.length > 0 ? { ...each, hint: `${each.hint}: ${listed(names, 4)}` } : each,
+  );
+  return (
+    <div className="grid grid-cols-2 gap-x-1">
+      {[true, false].map((side) => (
+        <TallyList
+          key={String(side)}
+          title={side ? `Helps ${helps}` : `Hindrances ${hindrances}`}
+          items={items.filter((each) => each.helps === side)}
+          counts={counts}
+          onCount={count}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  draftKey: string;
+  test: Test;
+  /** Who casts what. */
+  children: ReactNode;
+  effect?: ReactNode;
+}
+
+/** All that is declared before the throw. */
+export function TestInputs({ draftKey, test, children, effect }: Props) {
+  const { terms, people, influences, resisted, bid } = test;
+  const [part, setPart] = useDraft(`${draftKey}/part`, partSchema, 'test');
+  const ticked = INFLUENCES.flatMap(({ id, label, helps }) => {
+    const count = influences.counts[id];
+    return count ? `${label} ${signed(helps ? count : -count)}` : [];
+  });
+  const parts = [
+    { value: 'test', label: 'Test' },
+    { value: 'influences', label: 'Influences' },
+    ...(effect ? [{ value: 'effect', label: 'Effect and reach' } as const] : []),
+  ] as const;
+
+  return (
+    <div className="card flex flex-col gap-2 p-3">
+      <Segmented label="Declare" hideLabel options={parts} value={part} onChange={setPart} />
+      {part === 'influences' && <Influences influences={influences} />}
+      {part === 'effect' && effect}
+      {part === 'test' && (
+        <>
+          {children}
+          <Field {...terms.field('bid')} segmented label="Trait that is bid" />
+          <div className="flex flex-wrap gap-x-6">
+            <Field {...terms.field('willpower')} />
+            <Field {...terms.field('resisted')} label="A player resists" />
+          </div>
+          {resisted && (
+            <div className="flex items-start gap-3">
+              <Field {...people.field('target')} className="flex-1" />
+              <Field {...people.field('traits')} label={`${capitalised(bid)} Traits`} className="w-28" />
+            </div>
+          )}
+          {ticked.length > 0 && (
+            <ul aria-label="Influences ticked" className="flex flex-wrap gap-1">
+              {ticked.map((words) => (
+                <li key={words} className="tag">
+                  {words}
+                </li>
+              ))}
+            </ul>
+          )}
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { effectFields } from '@/chronicle/challenge/fields';
+import { bearerSchema } from '@/chronicle/references';
+import { bearerOf, onPerson, onScene } from '@/chronicle/state';
+import type { Vulgarity } from '@/rules/ascension/paradox';
+import { SPHERES, type Spheres } from '@/rules/ascension/spheres';
+import { ATTACKS, JUDGEMENTS, power, workingSphere } from '@/rules/challenge/power';
+import { LINKS, PARADOX_GAUNTLET, PLACES, ratingNeeded } from '@/rules/challenge/reach';
+import { choice, whole } from '@/rules/fields';
+import { joinReceipts } from '@/rules/receipt';
+import { lasting } from '@/rules/rulings';
+import { useDraft, useSelectedScene } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { useForm } from '@/ui/use-form';
+import { insisted } from './forms';
+
+export const mannerFields = {
+  sphere: v.optional(choice('Works through', SPHERES)),
+  attack: choice('Attacks with', ATTACKS, {
+    ordinary: 'The Sphere',
+    'living-body': 'It, straight on a living body',
+    spirits: 'Summoned spirits',
+    'natural-weapons': 'Supernatural claws or fangs',
+    weakness: 'The creature’s weakness',
+  }),
+  judgement: choice('Steers actions', JUDGEMENTS, {
+    against: 'Against their judgement',
+    neutral: 'No, or neutrally',
+    with: 'With their judgement',
+  }),
+  immediate: effectFields.immediate,
+};
+export const PLAIN_MANNER = { attack: 'ordinary', judgement: 'neutral' } as const;
+
+export const aimFields = {
+  place: v.optional(choice('The place is', PLACES)),
+  link: v.optional(choice('Or the link is', LINKS)),
+  gauntlet: v.optional(whole('Gauntlet', 1, PARADOX_GAUNTLET)),
+  years: v.optional(whole('Years away', 0, 1_000_000)),
+};
+
+const detailFields = { label: v.optional(effectFields.label), ...mannerFields };
+const chosenBearer = v.optional(bearerSchema);
+
+interface Cast {
+  rating?: number;
+  spheres?: Spheres;
+  vulgarity: Vulgarity;
+  /** The person who bears the timer unless the ST says otherwise. */
+  subject?: string;
+  label?: string;
+}
+
+/** The effect that a rating buys, with whatever the ST changes in it. */
+export function useWorking(key: string, { rating: computed, spheres = {}, vulgarity, subject, label }: Cast) {
+  const state = useChronicle();
+  const scene = useSelectedScene();
+  const details = useForm(`${key}/details`, detailFields, {
+    defaults: { ...PLAIN_MANNER, label, sphere: workingSphere(spheres) },
+  });
+  const aim = useForm(`${key}/aim`, aimFields);
+  const [chosen, chooseBearer] = useDraft(`${key}/bearer`, chosenBearer, undefined);
+  const strength = useForm(
+    `${key}/rating`,
+    { rating: effectFields.rating },
+    { defaults: { rating: computed }, computed: true },
+  );
+  const { rating } = strength.values;
+  const does = rating ? power({ ...details.values, rating, vulgarity }) : undefined;
+  const timer = useForm(
+    `${key}/duration`,
+    { duration: effectFields.duration },
+    {
+      defaults: { duration: lasting(does?.duration ?? 'instant', state.rulings) },
+      computed: true,
+    },
+  );
+  const bearerFor = (person: string | undefined) =>
+    chosen && bearerOf(state, chosen) ? chosen : person === undefined ? onScene(scene) : onPerson(person);
+  const needed = ratingNeeded(aim.values);
+
+  return {
+    details,
+    aim,
+    strength,
+    timer,
+    does,
+    bearer: bearerFor(subject),
+    chooseBearer,
+    warnings: rating && rating < needed ? [`Reaching that far needs rating ${needed}, not ${rating}.`] : [],
+    receipt: joinReceipts(does?.receipt ?? {}, { overrides: [...strength.overrides, ...timer.overrides] }),
+    /** The effect's part of an entry. One that is not cast keeps what it would have been, for a correction. */
+    finish(person: string | undefined, unnamed: string) {
+      const [said, rated, timed] = [insisted(details), insisted(strength), insisted(timer)];
+      if (!said || !rated || !timed) return undefined;
+      return { label: said.label ?? unnamed, immediate: said.immediate, ...rated, ...timed, bearer: bearerFor(person) };
+    },
+  };
+}
+
+export type Working = ReturnType<typeof useWorking>;

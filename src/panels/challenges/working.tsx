@@ -1,0 +1,100 @@
+import { amountInWords, type power } from '@/rules/challenge/power';
+import type { Sphere } from '@/rules/ascension/spheres';
+import { BearerMenu } from '@/ui/bearer-menu';
+import { Button } from '@/ui/button';
+import { Field, type Binding } from '@/ui/field';
+import type { Form } from '@/ui/use-form';
+import type { aimFields, mannerFields, Working } from './use-working';
+
+interface Manner {
+  field(name: keyof typeof mannerFields): Binding;
+  values: { sphere?: Sphere };
+}
+
+/** What adjusts a row of the power table. They stand in a grid of two columns. */
+export function MannerFields({ form }: { form: Manner }) {
+  return (
+    <>
+      <Field {...form.field('sphere')} />
+      <Field {...form.field('attack')} />
+      {form.values.sphere === 'mind' && <Field {...form.field('judgement')} className="col-span-2" />}
+      <Field {...form.field('immediate')} className="col-span-2" hint="(healing, lead to gold)" />
+    </>
+  );
+}
+
+export function AimFields({ form }: { form: Form<typeof aimFields> }) {
+  return (
+    <>
+      <Field {...form.field('place')} />
+      <Field {...form.field('link')} />
+      <Field {...form.field('gauntlet')} hint={form.values.gauntlet === 10 && 'A Paradox Gauntlet'} />
+      <Field {...form.field('years')} />
+    </>
+  );
+}
+
+export function WorkingFields({ working: { details, aim, bearer, chooseBearer } }: { working: Working }) {
+  return (
+    <div className="grid grid-cols-2 items-start gap-x-3 gap-y-2">
+      <Field {...details.field('label')} placeholder="Its name" />
+      <BearerMenu label="Timer on" value={bearer} onChange={chooseBearer} />
+      <MannerFields form={details} />
+      <AimFields form={aim} />
+    </div>
+  );
+}
+
+/** A rating's row of the power table, adjusted. */
+export function PowerTiles({ does }: { does: ReturnType<typeof power> }) {
+  const tiles = {
+    [does.aggravated ? 'Aggravated' : 'Damage']: does.damage,
+    Healing: does.healing,
+    People: does.people,
+    'Radius, ft': does.radiusFeet,
+    'Cubic ft': does.cubicFeet,
+    Pounds: does.pounds,
+  };
+  return (
+    <dl className="grid grid-cols-3 gap-px overflow-hidden rounded-lg border bg-line text-center">
+      {Object.entries(tiles).map(([name, amount]) => (
+        <div key={name} className="flex flex-col-reverse bg-well py-0.5 leading-5">
+          <dt className={name === 'Aggravated' ? 'text-bad' : 'text-soft'}>{name}</dt>
+          <dd className="text-lg leading-6 font-semibold tabular-nums">{amountInWords(amount)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The rating and duration, to be overridden. */
+export function TimerFields({ working: { details, strength, timer } }: { working: Working }) {
+  const instant = (
+    <Button className="px-2" onClick={() => timer.field('duration').onText('instant')}>
+      Instant
+    </Button>
+  );
+  return (
+    <>
+      <Field {...strength.field('rating')} className="w-16" />
+      {details.values.immediate ? (
+        <p className="flex-1 self-center">Permanent, with no timer</p>
+      ) : (
+        <Field {...timer.field('duration')} className="flex-1" beside={instant} />
+      )}
+    </>
+  );
+}
+
+/** The rest of what the ST may be asked about an effect. */
+export function Reach({ working: { does, details, strength } }: { working: Working }) {
+  if (!does) return null;
+  return (
+    <p className="text-soft">
+      Rating {strength.values.rating} reaches: place {does.place}; link {does.link}; Gauntlet {does.gauntlet};{' '}
+      {does.time}.
+      {details.values.sphere === 'mind' &&
+        ' A target who knows of it resists by winning Willpower against Arete, with no bid, or by spending a Willpower.'}
+    </p>
+  );
+}
