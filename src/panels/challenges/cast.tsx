@@ -15,11 +15,12 @@ import { SpherePicker } from '@/ui/sphere-picker';
 import { useForm } from '@/ui/use-form';
 import { clearDrafts } from './forms';
 import { isMage, lacking } from './mages';
+import { RunningSpells } from './running-spells';
 import { TestInputs } from './test-inputs';
 import { Throw } from './throw';
 import { useTest } from './use-test';
 import { useWorking } from './use-working';
-import { PowerTiles, Reach, TimerFields, WorkingFields } from './working';
+import { PowerTiles, TimerFields, WorkingFields } from './working';
 
 const KEY = 'challenge/cast';
 
@@ -43,60 +44,65 @@ export function Cast() {
   const mageField = people.field('mage');
 
   return (
-    <Form
-      form={people}
-      label="Cast a spell"
-      className="split"
-      action={({ mage, target }) => {
-        const part = test.finish(target);
-        const effect = spheres && working.finish(part?.test.resisted?.target ?? mage, spheresInWords(spheres));
-        return part && effect && act(castChallenge, { mage, spheres, ...part, ...effect, receipt });
-      }}
-      onRecorded={() => clearDrafts(KEY)}
-    >
-      <TestInputs draftKey={KEY} test={test} effect={<WorkingFields working={working} />}>
-        <Field
-          {...mageField}
-          offer={isMage}
-          onText={(text) => {
-            if (mage) test.forget();
-            mageField.onText(text);
-          }}
-        />
-        <div className="flex items-start gap-3">
-          <SpherePicker {...spell.field('spheres')} known={spheresOf(mage)} className="flex-1" />
-          <Field {...people.field('arete')} className="w-28" />
-        </div>
-        <Field {...spell.field('vulgarity')} segmented hideLabel />
-      </TestInputs>
-      <section aria-label="Result" className="card flex flex-col gap-2 p-3">
-        <Throw test={test} />
-        {working.does && !failed && <PowerTiles does={working.does} />}
-        {test.stands && (
-          <div className="flex items-start gap-2">
-            {!failed && <TimerFields working={working} />}
-            <Field {...test.cost.field('paradox')} className="w-16" />
-            {failed && mage && gained > 0 && (
-              <p className="pt-8 text-soft">
-                Takes {mage.name}’s pool to {paradoxPoolOf(state, mage.id) + gained}
-              </p>
-            )}
+    <>
+      {' '}
+      <Form
+        form={people}
+        label="Cast a spell"
+        className="split"
+        action={({ mage, target }) => {
+          const part = test.finish(target);
+          const effect =
+            spheres && working.finish(part?.test.resisted?.target ?? mage, spheresInWords(spheres), !failed);
+          return part && effect && act(castChallenge, { mage, spheres, ...part, ...effect, receipt });
+        }}
+        onRecorded={() => clearDrafts(KEY)}
+      >
+        <TestInputs draftKey={KEY} test={test} effect={<WorkingFields working={working} />}>
+          <Field
+            {...mageField}
+            offer={isMage}
+            onText={(text) => {
+              if (mage) test.forget();
+              mageField.onText(text);
+            }}
+          />
+          <div className="flex items-start gap-3">
+            <SpherePicker {...spell.field('spheres')} known={spheresOf(mage)} className="flex-1" />
+            <Field {...people.field('arete')} className="w-28" />
           </div>
-        )}
-        {warnings.map((warning) => (
-          <Warning key={warning}>{warning}</Warning>
-        ))}
-        <div className="flex gap-2">
-          <Button type="submit" look="primary" className="flex-1" disabled={!outcome}>
-            {warnings.length > 0 ? 'Do it anyway' : 'Record'}
-          </Button>
-          <Button look="quiet" onClick={() => clearDrafts(KEY)}>
-            Clear
-          </Button>
-        </div>
-        <Receipt receipt={receipt} />
-        {!failed && <Reach working={working} />}
-      </section>
-    </Form>
+          <Field {...spell.field('vulgarity')} segmented hideLabel />
+        </TestInputs>
+        <section aria-label="Result" className="card flex flex-col gap-2 p-3">
+          <Throw test={test} />
+          {!test.stands && <p className="text-soft">Ask first how it fits their paradigm, and what onlookers see.</p>}
+          {working.does && !failed && <PowerTiles does={working.does} />}
+          {test.stands && (
+            <div className="flex items-start gap-2">
+              {!failed && <TimerFields working={working} />}
+              <Field {...test.cost.field('paradox')} className="w-16" />
+              {failed && mage && gained > 0 && (
+                <p className="pt-8 text-soft">
+                  Takes {mage.name}’s pool to {paradoxPoolOf(state, mage.id) + gained}
+                </p>
+              )}
+            </div>
+          )}
+          {warnings.map((warning) => (
+            <Warning key={warning}>{warning}</Warning>
+          ))}
+          <div className="flex gap-2">
+            <Button type="submit" look="primary" className="flex-1" disabled={!outcome}>
+              {warnings.length > 0 ? 'Do it anyway' : 'Record'}
+            </Button>
+            <Button look="quiet" onClick={() => clearDrafts(KEY)}>
+              Clear
+            </Button>
+          </div>
+          <Receipt receipt={receipt} />
+        </section>
+      </Form>
+      <RunningSpells mage={mage} />
+    </>
   );
 }

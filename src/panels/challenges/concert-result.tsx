@@ -14,7 +14,7 @@ import { Receipt } from '@/ui/receipt';
 import { useForm } from '@/ui/use-form';
 import { insisted } from './forms';
 import { useWorking } from './use-working';
-import { PowerTiles, Reach, TimerFields, WorkingFields } from './working';
+import { PowerTiles, TimerFields, WorkingFields } from './working';
 
 const placesSchema = v.array(v.number());
 const verdictFields = { outcome: outcomeField, trauma: traumaField };
@@ -63,7 +63,7 @@ export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded
       label="The concert’s result"
       className="split"
       action={(decided) => {
-        const [paid, effect] = [insisted(costs), working.finish(subject, plan.label)];
+        const [paid, effect] = [insisted(costs), working.finish(subject, plan.label, isCast)];
         if (!paid || !effect) return undefined;
         const all = mages.map(({ mage, part }, place) => ({
           mage,
@@ -114,7 +114,6 @@ export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded
         <Button type="submit" look="primary">
           {warnings.length > 0 ? 'Do it anyway' : 'Record the concert'}
         </Button>
-        {isCast && <Reach working={working} />}
       </Card>
     </Form>
   );

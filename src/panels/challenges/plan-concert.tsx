@@ -58,6 +58,9 @@ export function PlanConcert({ onUntimed }: { onUntimed: (plan: Plan) => void }) 
     label: values.label ?? spheresInWords(values.spheres),
     others: seats.map((seat) => ({ mage: values[seatName(seat)] })),
   });
+  function skipRitual(values: Values<Fields>): undefined {
+    if (!twice) onUntimed(planOf(values));
+  }
 
   return (
     <Form
@@ -119,9 +122,7 @@ export function PlanConcert({ onUntimed }: { onUntimed: (plan: Plan) => void }) 
           <Button type="submit" look="primary" className="flex-1" disabled={form.field('leader').text.trim() === ''}>
             {warnings.length > 0 ? 'Do it anyway' : 'Begin the ritual'}
           </Button>
-          <Button onClick={() => void form.submit((values) => void (twice || onUntimed(planOf(values))))}>
-            Straight to the tests
-          </Button>
+          <Button onClick={() => void form.submit(skipRitual)}>Straight to the tests</Button>
         </div>
         {!leader && <p className="text-soft">Name a leader to time the ritual on their clock.</p>}
       </Card>

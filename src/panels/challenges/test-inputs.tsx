@@ -63,7 +63,13 @@ export function TestInputs({ draftKey, test, children, effect }: Props) {
           <Field {...terms.field('bid')} segmented label="Trait that is bid" />
           <div className="flex flex-wrap gap-x-6">
             <Field {...terms.field('willpower')} />
-            <Field {...terms.field('resisted')} label="A player resists" />
+            <Field
+              {...terms.field('resisted')}
+              onText={(text) => {
+                terms.field('resisted').onText(text);
+                people.set({ target: undefined, traits: undefined });
+              }}
+            />
           </div>
           {resisted && (
             <div className="flex items-start gap-3">

@@ -81,7 +81,11 @@ export function Throw({ test }: { test: Test }) {
         {outcome && (
           <div className="flex items-start gap-3">
             <Field {...test.verdict.field('outcome')} segmented hideLabel className="shrink-0" />
-            {loser && <p className="min-w-0 self-center leading-5">{loser} loses the Trait bid</p>}
+            {loser && (
+              <p className="min-w-0 self-center leading-5">
+                {loser} loses a {capitalised(test.bid)} Trait
+              </p>
+            )}
           </div>
         )}
       </div>

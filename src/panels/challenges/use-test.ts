@@ -24,7 +24,7 @@ import { useForm } from '@/ui/use-form';
 import { clearDrafts, insisted } from './forms';
 
 const termFields = {
-  resisted: flag('Resisted'),
+  resisted: flag('A player resists'),
   willpower: flag('Spends a Willpower'),
   bid: choice('Bids', CATEGORIES),
 };

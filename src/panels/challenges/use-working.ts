@@ -16,12 +16,11 @@ import { insisted } from './forms';
 
 export const mannerFields = {
   sphere: v.optional(choice('Works through', SPHERES)),
-  attack: choice('Attacks with', ATTACKS, {
-    ordinary: 'The Sphere',
-    'living-body': 'It, straight on a living body',
-    spirits: 'Summoned spirits',
-    'natural-weapons': 'Supernatural claws or fangs',
-    weakness: 'The creature’s weakness',
+  attack: choice('Attack', ATTACKS, {
+    'living-body': 'Direct, on a living body',
+    spirits: 'By summoned spirits',
+    'natural-weapons': 'By a supernatural’s natural weapons',
+    weakness: 'By the creature’s weakness',
   }),
   judgement: choice('Steers actions', JUDGEMENTS, {
     against: 'Against their judgement',
@@ -67,16 +66,18 @@ export function useWorking(key: string, { rating: computed, spheres = {}, vulgar
   );
   const { rating } = strength.values;
   const does = rating ? power({ ...details.values, rating, vulgarity }) : undefined;
+  const lasts = { duration: lasting(does?.duration ?? 'instant', state.rulings) };
   const timer = useForm(
     `${key}/duration`,
     { duration: effectFields.duration },
     {
-      defaults: { duration: lasting(does?.duration ?? 'instant', state.rulings) },
+      defaults: lasts,
       computed: true,
     },
   );
   const bearerFor = (person: string | undefined) =>
     chosen && bearerOf(state, chosen) ? chosen : person === undefined ? onScene(scene) : onPerson(person);
+  const isTimed = !details.values.immediate;
   const needed = ratingNeeded(aim.values);
 
   return {
@@ -88,10 +89,14 @@ export function useWorking(key: string, { rating: computed, spheres = {}, vulgar
     bearer: bearerFor(subject),
     chooseBearer,
     warnings: rating && rating < needed ? [`Reaching that far needs rating ${needed}, not ${rating}.`] : [],
-    receipt: joinReceipts(does?.receipt ?? {}, { overrides: [...strength.overrides, ...timer.overrides] }),
+    receipt: joinReceipts(does?.receipt ?? {}, {
+      overrides: [...strength.overrides, ...(isTimed ? timer.overrides : [])],
+    }),
     /** The effect's part of an entry. One that is not cast keeps what it would have been, for a correction. */
-    finish(person: string | undefined, unnamed: string) {
-      const [said, rated, timed] = [insisted(details), insisted(strength), insisted(timer)];
+    finish(person: string | undefined, unnamed: string, isCast: boolean) {
+      const said = insisted(details);
+      const rated = isCast ? insisted(strength) : { rating: computed ?? 0 };
+      const timed = isCast && isTimed ? insisted(timer) : lasts;
       if (!said || !rated || !timed) return undefined;
       return { label: said.label ?? unnamed, immediate: said.immediate, ...rated, ...timed, bearer: bearerFor(person) };
     },

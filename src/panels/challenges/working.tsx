@@ -1,5 +1,7 @@
+import { Fragment } from 'react';
 import { amountInWords, type power } from '@/rules/challenge/power';
 import type { Sphere } from '@/rules/ascension/spheres';
+import { PARADOX_GAUNTLET } from '@/rules/challenge/reach';
 import { BearerMenu } from '@/ui/bearer-menu';
 import { Button } from '@/ui/button';
 import { Field, type Binding } from '@/ui/field';
@@ -17,7 +19,13 @@ export function MannerFields({ form }: { form: Manner }) {
     <>
       <Field {...form.field('sphere')} />
       <Field {...form.field('attack')} />
-      {form.values.sphere === 'mind' && <Field {...form.field('judgement')} className="col-span-2" />}
+      {form.values.sphere === 'mind' && (
+        <Field
+          {...form.field('judgement')}
+          className="col-span-2"
+          hint="A target who knows of it resists by spending a Willpower, or by winning Willpower against Arete with no bid."
+        />
+      )}
       <Field {...form.field('immediate')} className="col-span-2" hint="(healing, lead to gold)" />
     </>
   );
@@ -28,19 +36,31 @@ export function AimFields({ form }: { form: Form<typeof aimFields> }) {
     <>
       <Field {...form.field('place')} />
       <Field {...form.field('link')} />
-      <Field {...form.field('gauntlet')} hint={form.values.gauntlet === 10 && 'A Paradox Gauntlet'} />
+      <Field {...form.field('gauntlet')} hint={form.values.gauntlet === PARADOX_GAUNTLET && 'A Paradox Gauntlet'} />
       <Field {...form.field('years')} />
     </>
   );
 }
 
-export function WorkingFields({ working: { details, aim, bearer, chooseBearer } }: { working: Working }) {
+export function WorkingFields({ working: { details, aim, does, bearer, chooseBearer } }: { working: Working }) {
   return (
     <div className="grid grid-cols-2 items-start gap-x-3 gap-y-2">
       <Field {...details.field('label')} placeholder="Its name" />
       <BearerMenu label="Timer on" value={bearer} onChange={chooseBearer} />
       <MannerFields form={details} />
       <AimFields form={aim} />
+      {does && (
+        <dl aria-label="Its reach" className="col-span-2 grid grid-cols-[auto_1fr] gap-x-3 border-t pt-2">
+          {Object.entries({ Place: does.place, 'Or link': does.link, Gauntlet: does.gauntlet, Time: does.time }).map(
+            ([name, furthest]) => (
+              <Fragment key={name}>
+                <dt className="text-soft">{name}</dt>
+                <dd>{furthest}</dd>
+              </Fragment>
+            ),
+          )}
+        </dl>
+      )}
     </div>
   );
 }
@@ -83,18 +103,5 @@ export function TimerFields({ working: { details, strength, timer } }: { working
         <Field {...timer.field('duration')} className="flex-1" beside={instant} />
       )}
     </>
-  );
-}
-
-/** The rest of what the ST may be asked about an effect. */
-export function Reach({ working: { does, details, strength } }: { working: Working }) {
-  if (!does) return null;
-  return (
-    <p className="text-soft">
-      Rating {strength.values.rating} reaches: place {does.place}; link {does.link}; Gauntlet {does.gauntlet};{' '}
-      {does.time}.
-      {details.values.sphere === 'mind' &&
-        ' A target who knows of it resists by winning Willpower against Arete, with no bid, or by spending a Willpower.'}
-    </p>
   );
 }

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { effectsCastBy, secondsSinceCoincidence } from '@/chronicle/ascension/casts';
+import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
+import { abandonRitual, beginRitual, castChallenge, castConcert } from '@/chronicle/challenge/entries';
+import { ritualAgenda, ritualsOf } from '@/chronicle/challenge/rituals';
+import { secondsUntil } from '@/chronicle/clock';
+import { addPeople, movePeople, removePeople } from '@/chronicle/core/people-entries';
+import { openScene } from '@/chronicle/core/scene-entries';
+import { endNight, skip, startNight } from '@/chronicle/core/time-entries';
+import { onPerson } from '@/chronicle/state';
+import { act, correctById } from '@/chronicle/write';
+import { lasting } from '@/rules/rulings';
+import { newScript } from '../support/random-play';
+
+function night() {
+  const script = newScript();
+  const hall = script.record(openScene, { name: 'Hall', mode: 'paused' });
+  const yard = script.record(openScene, { name: 'Yard', mode: 'paused' });
+  script.record(addPeople, { scene: hall, people: ['Ann', 'Bo'].map((name) => ({ name, traits: {} })) });
+  const [ann, bo] = [script.person('Ann'), script.person('Bo')];
+  const spell = { label: 'Fog', spheres: { forces: 2 }, vulgarity: 'coincidental', receipt: { sums: [] } };
+  const cast = (changes = {}): any => ({
+    ...spell,
+    mage: ann,
+    outcome: 'cast',
+    rating: 2,
+    paradox: 0,
+    immediate: false,
+    duration: lasting('1 hour', {}),
+    bearer: onPerson(bo),
+    test: { arete: 2, willpower: false, bid: 'mental', influences: {}, throws: [{ result: 'win' }] },
+    ...changes,
+  });
+  const plan: any = { ...spell, kind: 'peers', leader: ann, others: [{ mage: bo }], acolytes: 0, seconds: 600 };
+  const pass = (scene: string, seconds: number) => script.record(skip, { scene, seconds });
+  return { script, hall, yard, ann, bo, cast, plan, pass };
+}
+
+test('an effect counts against its caster, not its bearer, until it ends', () => {
+  const { script, hall, ann, bo, cast, pass } = night();
+  for (const changes of [{}, { immediate: true }, { outcome: 'failed' }]) script.record(castChallenge, cast(changes));
+  expect([ann, bo].map((mage) => effectsCastBy(script.state, mage).length)).toEqual([1, 0]);
+  pass(hall, 3600);
+  expect(effectsCastBy(script.state, ann)).toEqual([]);
+});
+
+test('the domino counts from the last coincidental success, on the mage’s own clock', () => {
+  const { script, hall, yard, ann, cast, pass } = night();
+  expect(secondsSinceCoincidence(script.state, ann)).toBe(Infinity);
+  script.record(castChallenge, cast());
+  pass(hall, 100);
+  pass(yard, 5000);
+  script.record(movePeople, { people: [ann], scene: yard });
+  pass(yard, 20);
+  for (const changes of [{ vulgarity: 'vulgar' }, { outcome: 'failed' }]) script.record(castChallenge, cast(changes));
+  expect(secondsSinceCoincidence(script.state, ann)).toBe(120);
+});
+
+test('correcting a botch into a cast takes back its Paradox and starts its timer', () => {
+  const { script, ann, cast } = night();
+  const id = script.record(castChallenge, cast({ outcome: 'botch', paradox: 3 }));
+  expect(paradoxPoolOf(script.state, ann)).toBe(3);
+  script.attempt(correctById(id, cast()));
+  expect([paradoxPoolOf(script.state, ann), script.state.effects[id]?.words]).toEqual([0, '1 hour']);
+});
+
+test('a ritual follows its leader’s clock, falls due, and is settled once', () => {
+  const { script, hall, yard, ann, bo, cast, plan, pass } = night();
+  const ritual = script.record(beginRitual, plan);
+  pass(hall, 200);
+  script.record(movePeople, { people: [ann], scene: yard });
+  pass(hall, 9000);
+  pass(yard, 399);
+  expect(ritualAgenda(script.state).due).toEqual([]);
+  pass(yard, 1);
+  expect(ritualAgenda(script.state).due).toMatchObject([{ title: 'Ann: the ritual for Fog is done' }]);
+
+  const mages = [ann, bo].map((mage) => ({ mage, paradox: 2, escapes: false, part: cast() }));
+  const settle = act(castConcert, { ...plan, ...cast(), ritual, trauma: false, mages });
+  expect([script.attempt(settle).ok, script.attempt(settle).ok]).toEqual([true, false]);
+  expect(script.attempt(act(abandonRitual, { ritual })).ok).toBe(false);
+  expect([ann, bo].map((mage) => paradoxPoolOf(script.state, mage))).toEqual([2, 2]);
+  expect([ann, bo].map((mage) => effectsCastBy(script.state, mage).length)).toEqual([1, 0]);
+});
+
+test('a ritual can be kept between nights, outlasts a helper, and goes with its leader', () => {
+  const { script, ann, bo, plan } = night();
+  const ritual = script.record(beginRitual, plan);
+  script.record(endNight, {});
+  script.record(startNight, { passed: 86_400, end: [], keep: [ritual] });
+  expect(ritualAgenda(script.state).next.map(({ at }) => secondsUntil(script.state, at))).toEqual([600]);
+  script.record(removePeople, { people: [bo] });
+  expect(ritualsOf(script.state)[0]?.others).toEqual([{}]);
+  script.record(removePeople, { people: [ann] });
+  expect(ritualsOf(script.state)).toEqual([]);
+});

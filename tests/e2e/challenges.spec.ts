@@ -1,0 +1,163 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Skein } from './support/skein';
+
+const choose = (skein: Skein, name: string) => skein.main.getByRole('radio', { name, exact: true }).click();
+const box = (skein: Skein, label: string) => skein.main.getByLabel(label, { exact: true });
+const tick = (skein: Skein, name: string) => skein.main.getByRole('checkbox', { name });
+const result = (skein: Skein) => skein.main.getByRole('region', { name: 'Result' });
+const onBoard = (skein: Skein, name: string) => skein.main.getByRole('group', { name, exact: true });
+
+async function expectAccessible({ page }: Skein) {
+  const axe = new AxeBuilder({ page }).include('main').withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
+  expect((await axe.analyze()).violations).toEqual([]);
+}
+
+async function addMages(skein: Skein) {
+  await skein.newScene('Crypt', 'Paused');
+  await skein.addPerson('Ann', 'Mage', { Ascension: { Arete: 4, Forces: 3 } });
+  await skein.addPerson('Bo', 'Mage', { Ascension: { Arete: 3, Forces: 1 }, Challenges: { 'Mental Traits': 8 } });
+}
+
+test('a cast is resolved in four actions from the Board, and its timer runs', async ({ skein, page }) => {
+  await skein.open();
+  await skein.loadSample();
+  let actions = 0;
+  await page.exposeFunction('countAction', () => actions++);
+  await page.evaluate(`addEventListener('pointerdown', () => countAction(), true)`);
+
+  await skein.go('Challenges');
+  await skein.click('Magister Vane', skein.main);
+  await skein.fill('Spheres', 'f3');
+  await expect(result(skein)).toContainText('Magister Vane wins a tie');
+  await skein.click('Tie');
+  await expect(result(skein)).toContainText('Table 4 + Forces 1 = damage 5');
+  await expect(skein.button('Record')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(skein);
+  await skein.click('Record');
+  await expect(page.getByRole('contentinfo')).toContainText('Magister Vane: Forces 3 cast at rating 5, 1 month');
+  expect(actions).toBe(4);
+  await expect(box(skein, 'Mage')).toHaveValue('');
+
+  await skein.reload();
+  await skein.go('Board');
+  await expect(onBoard(skein, 'Magister Vane')).toContainText(/Forces 3\s*30d 0h\s*Forces 3 at rating 5/);
+});
+
+test('with nobody on the roster: a tie thrown again, Willpower, bad input and both tables', async ({ skein }) => {
+  await skein.open('challenges');
+  await skein.fill('Spheres', 'Mind 3');
+  await skein.fill('Arete', '11');
+  await expect(box(skein, 'Arete')).toHaveAccessibleDescription('Arete must be a whole number from 1 to 10.');
+  await expect(skein.button('Win')).toBeDisabled();
+  await skein.fill('Arete', '3');
+  await skein.click('Tie');
+  await expect(result(skein)).toContainText('Throw again');
+  await expect(skein.button('Record')).toBeDisabled();
+  await skein.click('Lose');
+  await expect(skein.button('Overbid with an Ability')).toBeHidden();
+  await tick(skein, 'Spends a Willpower').check();
+  await skein.click('Paper');
+  await expect(result(skein)).toContainText(/Paper against Skein’s (rock|paper|scissors)/);
+  await skein.click('Tie');
+  await choose(skein, 'Effect and reach');
+  await box(skein, 'Steers actions').selectOption('against');
+  await skein.fill('Gauntlet', '8');
+  await skein.reload();
+  await expect(box(skein, 'Lasts')).toHaveValue('1 day');
+  await expect(result(skein)).toContainText('needs rating 5, not 4');
+  await skein.fill('Lasts', '2 hours');
+  await expect(result(skein)).toContainText('Your call: Lasts 2 hours, not 1 day');
+  await skein.click('Do it anyway');
+  await expect(skein.page.getByRole('contentinfo')).toContainText(
+    'Mind 3 cast at rating 4, 2 hours; spent a Willpower',
+  );
+
+  await choose(skein, 'Power');
+  await box(skein, 'Works through').selectOption('life');
+  await box(skein, 'Magic').selectOption('vulgar');
+  await tick(skein, 'Immediate change').check();
+  await expect(result(skein)).toContainText(/It is permanent\s*Aggravated\s*1/);
+  await choose(skein, 'Reach');
+  await skein.fill('Gauntlet', '8');
+  await expect(skein.main).toContainText('Needs rating 5');
+  await skein.click('Rating 4');
+  await expect(skein.main.locator('tr[aria-current]')).toContainText('7, most towns');
+});
+
+test('running effects and the domino tick themselves, and a failed overbid botches', async ({ skein }) => {
+  await skein.openAtEvening();
+  await addMages(skein);
+  await skein.go('Challenges');
+  const declare = async () => {
+    await skein.click('Ann', skein.main);
+    await skein.fill('Spheres', 'f2');
+  };
+  for (const ticked of [[], ['Domino −1']]) {
+    await declare();
+    await expect(skein.main.getByRole('list', { name: 'Influences ticked' }).getByRole('listitem')).toHaveText(ticked);
+    await skein.click('Win');
+    await skein.click('Record');
+    await expect(box(skein, 'Mage')).toHaveValue('');
+  }
+  await declare();
+  await tick(skein, 'A player resists').check();
+  await skein.fill('Target', 'Bo');
+  await choose(skein, 'Influences');
+  await expect(result(skein)).toContainText('Traits 8 + twice influence 4 = opposing 12');
+  await skein.click('Skip 10 minutes');
+  await expect(tick(skein, 'Domino')).not.toBeChecked();
+  await skein.click('Lose');
+  await expect(result(skein)).toContainText('An overbid needs 20');
+  await tick(skein, 'Effects running').uncheck();
+  await skein.click('Overbid with an Ability');
+  await expect(skein.button('Record')).toBeDisabled();
+  await skein.click('Lose');
+  await expect(box(skein, 'Paradox')).toHaveValue('2');
+  await expect(result(skein)).toContainText('Dusk’s figure');
+  await skein.click('Record');
+  await skein.go('Board');
+  await expect(onBoard(skein, 'Ann')).toContainText('Paradox pool 2');
+});
+
+test('a concert’s ritual survives a reload, falls due, and shares a botch', async ({ skein }) => {
+  await skein.open();
+  await addMages(skein);
+  await skein.go('Challenges');
+  await choose(skein, 'Concert');
+  await skein.fill('Leader', 'Ann');
+  await skein.fill('Mage 2', 'Ann');
+  await skein.fill('Spheres', 'f3');
+  await expect(skein.main.getByRole('alert')).toHaveText('Ann takes part already.');
+  await skein.fill('Mage 2', 'Bo');
+  await skein.fill('Acolytes', '1');
+  await expect(skein.main).toContainText('Bo lacks Forces 3.');
+  await choose(skein, 'Lackeys');
+  await skein.fill('Effect', 'Storm');
+  await skein.click('Begin the ritual');
+  await skein.click('Skip 10 minutes');
+  await skein.reload();
+  await skein.go('Board');
+  await expect(onBoard(skein, 'Ann')).toContainText(/Ritual for Storm\s*10:00/);
+  await expect(skein.due).toHaveCount(0);
+  await skein.click('Skip 10 minutes');
+  await skein.click('Make the tests', skein.due);
+
+  for (const mage of ['Ann', 'Bo']) {
+    await expect(box(skein, `Arete of ${mage}`)).toBeVisible();
+    await skein.click('Win');
+    await skein.click('Enter this test');
+  }
+  await expect(result(skein)).toContainText('Leader 4 + lackeys 1 = rating 5');
+  await expectAccessible(skein);
+  await skein.click('Bo rating 3');
+  for (const name of ['Lose', 'Allow a retest', 'Lose', 'Enter this test']) await skein.click(name);
+  await skein.reload();
+  await expect(box(skein, 'Paradox of Ann')).toHaveValue('3');
+  await expect(tick(skein, 'The acolytes suffer trauma')).toBeChecked();
+  await tick(skein, 'Willpower to escape').first().check();
+  await skein.click('Record the concert');
+  await expect(skein.due).toHaveCount(0);
+  await skein.go('Board');
+  await expect(onBoard(skein, 'Bo')).toContainText('Paradox pool 3');
+  await expect(onBoard(skein, 'Ann')).toBeHidden();
+});
