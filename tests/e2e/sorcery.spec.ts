@@ -56,6 +56,12 @@ test('with nobody on the roster: chances on a stopped clock, refusals by name, a
     await expect(skein.main.getByRole('alert')).toContainText(refusal);
   }
 
+  await skein.fill('Hand', 'ks kh');
+  await skein.fill('Cost', '2');
+  await skein.fill('Backlash 2d6', '7 1');
+  await skein.fill('Cost', '3');
+  await expect(skein.main.getByRole('alert')).toContainText('“7 1” is not 2d6.');
+
   await skein.click('Deal');
   await expect(cardsIn(skein, 'cards')).toHaveCount(5);
   await skein.button(/record/i, skein.main).click();

@@ -22,7 +22,7 @@ export function Charts({ cast: { casting, form, powerForm, due } }: { cast: Cast
   const { dice, unspent } = lookUp.values;
   const result = dice && unspent !== undefined ? backlashOf({ dice, unspent }).result : undefined;
   return (
-    <div className="split">
+    <div className="split @3xl:grid-cols-[5fr_7fr]">
       <Card title={hands.title}>
         <RulesTable table={hands} hideTitle row={casting && HANDS.indexOf(casting.hand)} />
       </Card>

@@ -17,7 +17,7 @@ export function InPlay() {
   const [spells, moreSpells] = useShowMore(ofKind('spell'), 8);
   const [marks, moreMarks] = useShowMore(ofKind('mark'), 8);
   return (
-    <div className="split">
+    <div className="split @3xl:grid-cols-[5fr_7fr]">
       <Card title="Spells running">
         {spells.length === 0 && <p className="text-soft">A cast that works starts its timer here.</p>}
         <ul className="-mx-2 empty:hidden">

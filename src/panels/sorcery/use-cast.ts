@@ -9,7 +9,7 @@ import { joinReceipts } from '@/rules/receipt';
 import { lasting, ruled } from '@/rules/rulings';
 import { backlashOf, diceField, rollBacklash } from '@/rules/sorcery/backlash';
 import { MOST_CARDS } from '@/rules/sorcery/cards';
-import { aceIsFace, backlashes, BONUSES, castSpell, countOf, prolonged, type Bonus } from '@/rules/sorcery/cast';
+import { aceIsFace, backlashes, BONUSES, castSpell, countOf, PAYS, prolonged, type Bonus } from '@/rules/sorcery/cast';
 import { drawSize, RANKS } from '@/rules/sorcery/draw';
 import { HANDS, readHand } from '@/rules/sorcery/hands';
 import { handField } from '@/rules/sorcery/typed-cards';
@@ -20,7 +20,7 @@ import { useChronicle } from '@/store/store';
 import { useForm, type Values } from '@/ui/use-form';
 
 export const CAST_DRAFT = 'sorcery/cast';
-export const RESULT_DRAFTS = ['size', 'hand', 'power', 'bonuses', 'end'] as const;
+export const RESULT_DRAFTS = ['size', 'hand', 'pays', 'power', 'bonuses', 'end'] as const;
 const TARGETS = ['target', 'target2', 'target3', 'target4', 'target5'] as const;
 
 const target = v.optional(personRef('Target'));
@@ -46,8 +46,8 @@ const inputs = {
 };
 const sizeFields = { size: whole('Cards', 1, MOST_CARDS) };
 const handFields = { hand: choice('Counts as', HANDS) };
+const paysFields = { pays: choice('The spell is', PAYS, { roll: 'Paid for', short: 'Not cast' }) };
 const powerFields = {
-  pays: choice('The spell is', ['roll', 'automatic', 'short'], { roll: 'Paid for', short: 'Not cast' }),
   unspent: whole('Unspent', 0, 99),
   bonuses: whole('Bonuses', 0, TARGETS.length - 1),
 };
@@ -82,14 +82,13 @@ export function useCast() {
   const acesAreFaces = ruled(rulings, aceIsFace);
   const handForm = useResults('hand', handFields, { hand: cards && readHand(cards, acesAreFaces).hand });
   const price = cost === undefined ? undefined : { cost, maxCost };
-  const called = handForm.overrides.length > 0 ? handForm.values.hand : undefined;
-  const casting = cards && price && castSpell({ ...price, cards, hand: called }, rulings);
+  const spell = cards && price && { ...price, cards, hand: handForm.overrides[0] && handForm.values.hand };
+  const paysForm = useResults('pays', paysFields, { pays: spell && castSpell(spell, rulings).pays });
+  const casting = spell && castSpell({ ...spell, pays: paysForm.overrides[0] && paysForm.values.pays }, rulings);
+  const pays = casting?.pays ?? 'short';
 
-  const powerForm = useResults('power', powerFields, {
-    ...casting,
-    pays: casting && (casting.automatic ? 'automatic' : casting.cast ? 'roll' : 'short'),
-  });
-  const { pays = 'short', unspent = 0, bonuses: earned = 0 } = powerForm.values;
+  const powerForm = useResults('power', powerFields, { ...casting });
+  const { unspent = 0, bonuses: earned = 0 } = powerForm.values;
   const outcome: Outcome = pays === 'roll' ? (values.roll ?? 'success') : pays;
   const works = takesEffect(outcome);
   const [chosen, setChosen] = useDraft(`${CAST_DRAFT}/bonuses`, bonusesSchema, []);
@@ -102,7 +101,7 @@ export function useCast() {
     backlash: due ? rolled?.result : 'none',
   });
 
-  const results = [handForm, powerForm, endForm];
+  const results = [handForm, paysForm, powerForm, endForm];
   const drawReceipt = joinReceipts(draw?.receipt ?? {}, { overrides: sizeForm.overrides });
   const receipt = joinReceipts(casting?.receipt ?? {}, rolled?.receipt ?? {}, ...results);
   const sorcerer = people[values.sorcerer ?? ''];
@@ -152,7 +151,7 @@ export function useCast() {
 
   // oxfmt-ignore
   return {
-    form, sizeForm, handForm, powerForm, endForm, drawReceipt, receipt, warnings, acesAreFaces,
+    form, sizeForm, handForm, paysForm, powerForm, endForm, results, drawReceipt, receipt, warnings, acesAreFaces,
     size, price, casting, pays, works, earned, bonuses, targets, due, spendBonuses, forgetHand, action,
   };
 }

@@ -58,10 +58,12 @@ function Bonuses({ cast: { earned, bonuses, spendBonuses, endForm } }: Props) {
 function Backlash({ cast: { form, endForm, due } }: Props) {
   const { backlash = 'none' } = endForm.values;
   const harm = backlash === 'none' ? undefined : HARMS[backlash];
-  if (!due && !harm) return <p className="text-good">No backlash.</p>;
+  // Dice that cannot be read stop the recording, so they stay in view even when no roll is due.
+  const asked = due || form.field('dice').error !== undefined;
+  if (!asked && !harm) return <p className="text-good">No backlash.</p>;
   return (
     <div role="group" aria-label="Backlash" className="flex flex-wrap items-end gap-x-3 gap-y-1">
-      {due && (
+      {asked && (
         <Field
           {...form.field('dice')}
           className="w-36"
@@ -90,11 +92,11 @@ function Backlash({ cast: { form, endForm, due } }: Props) {
   );
 }
 
-function Overrides({ cast: { handForm, powerForm, endForm } }: Props) {
+function Overrides({ cast: { handForm, paysForm, powerForm, endForm } }: Props) {
   return (
     <div role="group" aria-label="Overrides" className="grid grid-cols-2 items-start gap-2 rounded-xl bg-page p-2">
       <Field {...handForm.field('hand')} />
-      <Field {...powerForm.field('pays')} />
+      <Field {...paysForm.field('pays')} />
       <Field {...powerForm.field('unspent')} />
       <Field {...powerForm.field('bonuses')} />
       <Field {...endForm.field('duration')} label="Lasts in all" />
@@ -105,9 +107,9 @@ function Overrides({ cast: { handForm, powerForm, endForm } }: Props) {
 
 /** From the hand to the record: the roll, bonuses, targets and backlash. */
 export function Verdict({ cast }: Props) {
-  const { form, handForm, powerForm, endForm, pays, works, earned, receipt, warnings } = cast;
+  const { form, results, endForm, pays, works, earned, receipt, warnings } = cast;
   const [overruling, setOverruling] = useState(false);
-  const open = overruling || (form.complete && [handForm, powerForm, endForm].some(({ complete }) => !complete));
+  const open = overruling || (form.complete && results.some(({ complete }) => !complete));
   const unrolled = endForm.values.backlash === undefined;
   return (
     <>

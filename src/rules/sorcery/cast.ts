@@ -66,7 +66,12 @@ export interface Price {
   maxCost?: number;
 }
 
+/** Whether a hand pays for the spell, and if so whether a Spellcasting roll follows. */
+export const PAYS = ['roll', 'automatic', 'short'] as const;
+type Pays = (typeof PAYS)[number];
+
 export interface Casting extends Reading {
+  pays: Pays;
   automatic: boolean;
   /** The hand pays for the spell. Unless it is automatic, the Spellcasting roll is still to come. */
   cast: boolean;
@@ -79,32 +84,33 @@ export interface Casting extends Reading {
 
 export const backlashes = (unspent: number, usesJoker: boolean): boolean => unspent > 0 || usesJoker;
 
-export function spend(reading: Reading, { cost, maxCost = cost }: Price, rulings: Rulings): Casting {
+export function spend(reading: Reading, { cost, maxCost = cost }: Price, rulings: Rulings, called?: Pays): Casting {
   const [worth, bonuses] = worthOf(reading.hand, rulings);
-  const automatic = worth === 'automatic';
-  const points = automatic ? 0 : worth;
-  const cast = automatic || points >= cost;
+  const pays = called ?? (worth === 'automatic' ? worth : worth >= cost ? 'roll' : 'short');
+  const [automatic, cast] = [pays === 'automatic', pays !== 'short'];
+  const points = automatic || worth === 'automatic' ? 0 : worth;
   const spent = cast ? Math.min(points, Math.max(cost, maxCost)) : 0;
   const unspent = points - spent;
   const backlash = backlashes(unspent, reading.usesJoker);
-  return { ...reading, automatic, cast, points, spent, unspent, bonuses: cast ? bonuses : 0, backlash };
+  return { ...reading, pays, automatic, cast, points, spent, unspent, bonuses: cast ? bonuses : 0, backlash };
 }
 
-/** `hand` is the ST's word for what the cards make, where that differs from the evaluator's. */
+/** `hand` and `pays` are for the ST's overrides, so that what follows from them is still worked out. */
 export function castSpell(
-  spell: Price & { cards: readonly Card[]; hand?: Hand },
+  spell: Price & { cards: readonly Card[]; hand?: Hand; pays?: Pays },
   rulings: Rulings,
 ): Casting & { receipt: Receipt } {
   const judge = (under: Rulings) => {
     const { hand, usesJoker } = readHand(spell.cards, ruled(under, aceIsFace));
-    return spend({ hand: spell.hand ?? hand, usesJoker }, spell, under);
+    return spend({ hand: spell.hand ?? hand, usesJoker }, spell, under, spell.pays);
   };
   const casting = judge(rulings);
-  const { hand, automatic, cast, points, spent } = casting;
+  const { hand, automatic, points, spent } = casting;
+  const paid = Math.min(spell.cost, spent);
   const terms = [
     { label: capitalised(hand), value: points },
-    { label: 'cost', value: cast ? -spell.cost : 0 },
-    { label: 'soaked up', value: cast ? spell.cost - spent : 0 },
+    { label: 'cost', value: -paid },
+    { label: 'soaked up', value: paid - spent },
   ];
   return {
     ...casting,
@@ -112,7 +118,7 @@ export function castSpell(
       sums: points > 0 ? [sum('unspent', terms)] : [],
       notes: [
         ...(automatic ? ['It succeeds whatever the cost, with no roll.'] : []),
-        ...(cast ? [] : [`The hand falls short of the cost, ${spell.cost}.`]),
+        ...(!automatic && points < spell.cost ? [`The hand falls short of the cost, ${spell.cost}.`] : []),
         ...(casting.usesJoker ? ['The hand needs a joker, which brings backlash.'] : []),
       ],
       rulings: rulingsThatChanged(rulings, [aceIsFace, topHands], judge),

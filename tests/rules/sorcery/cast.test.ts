@@ -42,6 +42,14 @@ test('a top hand that cannot pay has no spell to spend bonuses on, unless it is 
   });
 });
 
+test('the unspent points and backlash follow from the ST’s overrides', () => {
+  const cards: Card[] = ['9s', '9h'];
+  expect(castSpell({ cards, cost: 5, pays: 'roll' }, {})).toMatchObject({ cast: true, unspent: 0, backlash: false });
+  expect(castSpell({ cards, cost: 2, pays: 'short' }, {})).toMatchObject({ cast: false, unspent: 2, backlash: true });
+  expect(castSpell({ cards, cost: 1, pays: 'automatic' }, {})).toMatchObject({ automatic: true, unspent: 0 });
+  expect(castSpell({ cards, cost: 2, hand: 'flush' }, {})).toMatchObject({ points: 10, unspent: 8 });
+});
+
 test.each([
   ['1 turn', 1, '2 turns', 6],
   ['3 rounds', 3, '24 rounds', 72],
