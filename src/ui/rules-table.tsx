@@ -1,4 +1,5 @@
 import type { RulesTable as Table } from '@/rules/table';
+import { useSkein } from '@/store/store';
 
 interface Props {
   table: Table;
@@ -8,7 +9,9 @@ interface Props {
   hideTitle?: boolean;
 }
 
-export function RulesTable({ table, row, column, hideTitle }: Props) {
+export function RulesTable({ table: standard, row, column, hideTitle }: Props) {
+  const rulings = useSkein((skein) => skein.present.rulings);
+  const table = standard.under?.(rulings) ?? standard;
   const crossing = 'font-semibold ring-1 ring-thread ring-inset';
   return (
     <div className="min-w-0">
