@@ -112,8 +112,10 @@ test('clicked cards, bonuses, warnings and an override', async ({ skein, page })
 test('house rules change the draw, and blank backlash dice are rolled on recording', async ({ skein, page }) => {
   await skein.open('settings');
   await page.getByLabel('Novice counts as a Rank').uncheck();
+  await page.getByLabel('Five of a kind and a straight flush').selectOption('Are automatic');
   await skein.saved();
   await skein.go('Sorcery');
+  await expect(page.getByRole('row', { name: 'Straight flush' })).toContainText('automatic');
   await expect(region(skein, 'Draw 5 cards')).toBeVisible();
   await expect(region(skein, 'The spell')).toContainText('House rule: A card for Novice');
 

@@ -12,6 +12,6 @@ export const sorcery: RuleSet = {
   entries: [castSorcery],
   rulings: [noviceCard, aceIsFace, topHands],
   traits: [rank, extraPower],
-  tables: [drawTable({}), handTable({}), backlashTable],
+  tables: [drawTable, handTable, backlashTable],
   sample: playSample,
 };

@@ -3,7 +3,6 @@ import { whole } from '@/rules/fields';
 import { BACKLASHES, backlashOf, backlashTable, diceField } from '@/rules/sorcery/backlash';
 import { handTable } from '@/rules/sorcery/cast';
 import { HANDS } from '@/rules/sorcery/hands';
-import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/field';
 import { Card } from '@/ui/layout';
 import { RulesTable } from '@/ui/rules-table';
@@ -14,7 +13,6 @@ const lookUpFields = { dice: v.optional(diceField), unspent: whole('Points left'
 
 /** Both charts, marked for the cast in hand. The backlash chart can be asked about any other roll too. */
 export function Charts({ cast: { casting, form, powerForm, due } }: { cast: CastState }) {
-  const hands = handTable(useChronicle().rulings);
   const lookUp = useForm('sorcery/look-up', lookUpFields, {
     defaults: { dice: due ? form.values.dice : undefined, unspent: powerForm.values.unspent ?? 0 },
     computed: casting !== undefined,
@@ -23,8 +21,8 @@ export function Charts({ cast: { casting, form, powerForm, due } }: { cast: Cast
   const result = dice && unspent !== undefined ? backlashOf({ dice, unspent }).result : undefined;
   return (
     <div className="split @3xl:grid-cols-[5fr_7fr]">
-      <Card title={hands.title}>
-        <RulesTable table={hands} hideTitle row={casting && HANDS.indexOf(casting.hand)} />
+      <Card title={handTable.title}>
+        <RulesTable table={handTable} hideTitle row={casting && HANDS.indexOf(casting.hand)} />
       </Card>
       <Card title={backlashTable.title}>
         <div className="flex items-start gap-3">

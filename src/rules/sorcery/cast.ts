@@ -2,7 +2,7 @@ import { LONGEST, parseDuration, secondsInWords, type Duration } from '@/rules/d
 import { choice, flag } from '@/rules/fields';
 import { sum, type Receipt } from '@/rules/receipt';
 import { defineRuling, ruled, rulingsThatChanged, turnSeconds, type Rulings } from '@/rules/rulings';
-import type { RulesTable } from '@/rules/table';
+import { ruledTable } from '@/rules/table';
 import { capitalised } from '@/rules/words';
 import type { Card } from './cards';
 import { HANDS, readHand, type Hand, type Reading } from './hands';
@@ -49,7 +49,7 @@ function worthOf(hand: Hand, rulings: Rulings): Worth {
   return [bonuses > 0 && ruled(rulings, topHands) === 'as-full-house' ? 'automatic' : points, bonuses];
 }
 
-export const handTable = (rulings: Rulings): RulesTable => ({
+export const handTable = ruledTable((rulings) => ({
   id: 'sorcery-hands',
   title: 'Sorcery hands',
   columns: ['Hand', 'Power points', 'Bonuses'],
@@ -58,7 +58,7 @@ export const handTable = (rulings: Rulings): RulesTable => ({
     return [capitalised(hand), String(points), bonuses > 0 ? String(bonuses) : '–'];
   }),
   note: `The lowest row that the cards can make is the hand. A face pair is ${ruled(rulings, aceIsFace) ? 'jacks or better' : 'jacks, queens or kings'}. A bonus is a doubled duration, one more target or a raise.`,
-});
+}));
 
 export interface Price {
   cost: number;

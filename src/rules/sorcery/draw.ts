@@ -1,7 +1,7 @@
 import { flag } from '@/rules/fields';
 import { sum, type Receipt } from '@/rules/receipt';
 import { defineRuling, ruled, rulingsThatChanged, type Rulings } from '@/rules/rulings';
-import type { RulesTable } from '@/rules/table';
+import { ruledTable } from '@/rules/table';
 import { capitalised } from '@/rules/words';
 
 export const RANKS = ['novice', 'seasoned', 'veteran', 'heroic', 'legendary'] as const;
@@ -44,7 +44,7 @@ export function drawSize(draw: Draw, rulings: Rulings): { cards: number; receipt
   };
 }
 
-export const drawTable = (rulings: Rulings): RulesTable => ({
+export const drawTable = ruledTable((rulings) => ({
   id: 'sorcery-draw',
   title: 'Cards to draw',
   columns: ['Sorcerer', ...RANKS.map((rank) => `${capitalised(rank)} spell`)],
@@ -53,4 +53,4 @@ export const drawTable = (rulings: Rulings): RulesTable => ({
     ...RANKS.map((spellRank) => String(drawSize({ rank, spellRank, extraPower: 0, known: true }, rulings).cards)),
   ]),
   note: 'One more for each Extra Power edge, one fewer for a spell that is not known, and never fewer than one.',
-});
+}));
