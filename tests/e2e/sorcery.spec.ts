@@ -68,7 +68,7 @@ test('with nobody on the roster: chances on a stopped clock, refusals by name, a
   await expect(skein.main.getByRole('alert')).toHaveText('Sorcerer is needed.');
 });
 
-test('clicked cards, bonuses, warnings and an override', async ({ skein, page }) => {
+test('clicked cards, bonuses, warnings, an override and the palette', async ({ skein, page }) => {
   await skein.open();
   await skein.loadSample();
   await skein.go('Sorcery');
@@ -107,6 +107,14 @@ test('clicked cards, bonuses, warnings and an override', async ({ skein, page })
   await expect(region(skein, 'Lasting backlash')).toContainText('Night porter: Minor transformation: antlers');
   await skein.click(/^Undo/);
   await expect(skein.main).not.toContainText('Night porter: ');
+
+  for (const command of ['Clear Silas Crane: Fatigue', 'Draw for Silas Crane']) {
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type(command);
+    await page.getByRole('option', { name: command }).click();
+  }
+  await expect(region(skein, 'Draw 7 cards')).toBeVisible();
+  await expect(region(skein, 'Lasting backlash')).not.toContainText('Silas');
 });
 
 test('house rules change the draw, and blank backlash dice are rolled on recording', async ({ skein, page }) => {
