@@ -34,3 +34,6 @@ export const traitsOf = (sets: readonly { traits?: readonly Trait[] }[]): Trait[
 ];
 
 export const isSleeper = (person: Person | undefined): boolean => person?.traits[kind.id] === 'sleeper';
+
+/** Someone whose sheet gives no Kind may well be one. */
+export const mayBeMage = (person: Person): boolean => (traitOf(person, kind) ?? 'mage') === 'mage';

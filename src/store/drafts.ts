@@ -15,6 +15,11 @@ export function setDraft(key: string, value: unknown): void {
   writeLocal(chronicleId, key, value);
 }
 
+/** Clears every draft whose key begins with `key/`. */
+export function clearDrafts(key: string): void {
+  for (const each of Object.keys(useSkein.getState().drafts)) if (each.startsWith(`${key}/`)) setDraft(each, undefined);
+}
+
 const shared: string[] = [];
 
 /** Makes a draft the same in every tab. Others are each tab's own until it reloads. */

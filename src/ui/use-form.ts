@@ -44,6 +44,8 @@ export interface Form<F extends Fields> {
   /** Fills fields as if typed. `undefined` puts one back to its default. */
   set(values: Partial<Values<F>>): void;
   reset(): void;
+  /** For a form that is recorded along with another: gives `complete`, or shows why there is none. */
+  insist(): Values<F> | undefined;
   /** Records the action made from the values, if they can be read, and gives the new entry's id. */
   submit(toAction: (values: Values<F>) => Action | undefined): Promise<string | undefined>;
 }
@@ -145,9 +147,10 @@ export function useForm<F extends Fields>(key: string, fields: F, options: Optio
     return undefined;
   }
 
+  const complete = problems.length === 0 ? (values as Values<F>) : undefined;
   return {
     values: values as Partial<Values<F>>,
-    complete: problems.length === 0 ? (values as Values<F>) : undefined,
+    complete,
     overrides: readings
       .filter(({ isOverride }) => isOverride)
       .map(({ name, schema }) => ({
@@ -178,6 +181,10 @@ export function useForm<F extends Fields>(key: string, fields: F, options: Optio
     reset() {
       setDraft(key, undefined);
       setTried(undefined);
+    },
+    insist() {
+      if (!complete) setTried({ key });
+      return complete;
     },
     submit,
   };

@@ -2,9 +2,11 @@ import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
 import { spheresOf } from '@/chronicle/ascension/traits';
 import { castChallenge } from '@/chronicle/challenge/entries';
 import { spellFields } from '@/chronicle/challenge/fields';
+import { mayBeMage } from '@/chronicle/traits';
 import { act } from '@/chronicle/write';
 import { spheresInWords } from '@/rules/ascension/spheres';
 import { joinReceipts } from '@/rules/receipt';
+import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
@@ -13,8 +15,7 @@ import { Warning } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
 import { SpherePicker } from '@/ui/sphere-picker';
 import { useForm } from '@/ui/use-form';
-import { clearDrafts } from './forms';
-import { isMage, lacking } from './mages';
+import { lacking } from './lacking';
 import { RunningSpells } from './running-spells';
 import { TestInputs } from './test-inputs';
 import { Throw } from './throw';
@@ -61,7 +62,7 @@ export function Cast() {
         <TestInputs draftKey={KEY} test={test} effect={<WorkingFields working={working} />}>
           <Field
             {...mageField}
-            offer={isMage}
+            offer={mayBeMage}
             onText={(text) => {
               if (mage) test.forget();
               mageField.onText(text);

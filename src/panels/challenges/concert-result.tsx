@@ -12,7 +12,6 @@ import { Form } from '@/ui/form';
 import { Card, Warning } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
 import { useForm } from '@/ui/use-form';
-import { insisted } from './forms';
 import { useWorking } from './use-working';
 import { PowerTiles, TimerFields, WorkingFields } from './working';
 
@@ -63,7 +62,7 @@ export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded
       label="The concert’s result"
       className="split"
       action={(decided) => {
-        const [paid, effect] = [insisted(costs), working.finish(subject, plan.label, isCast)];
+        const [paid, effect] = [costs.insist(), working.finish(subject, plan.label, isCast)];
         if (!paid || !effect) return undefined;
         const all = mages.map(({ mage, part }, place) => ({
           mage,

@@ -5,12 +5,13 @@ import { beginRitual, ritualTime } from '@/chronicle/challenge/entries';
 import { planFields, type Plan } from '@/chronicle/challenge/fields';
 import { peopleIn } from '@/chronicle/people';
 import { personRef } from '@/chronicle/references';
+import { mayBeMage } from '@/chronicle/traits';
 import { act } from '@/chronicle/write';
 import { spheresInWords } from '@/rules/ascension/spheres';
 import { CONCERT_PARTS, ritualMinutes } from '@/rules/challenge/concert';
 import { MINUTE, secondsInWords } from '@/rules/duration';
 import { counted } from '@/rules/words';
-import { useDraft, useSelectedScene } from '@/store/drafts';
+import { clearDrafts, useDraft, useSelectedScene } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
@@ -19,8 +20,7 @@ import { Card, Warning } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
 import { SpherePicker } from '@/ui/sphere-picker';
 import { useForm, type Values } from '@/ui/use-form';
-import { clearDrafts, insisted } from './forms';
-import { isMage, lacking } from './mages';
+import { lacking } from './lacking';
 
 const KEY = 'challenge/plan';
 const seatsSchema = v.array(v.number());
@@ -44,7 +44,7 @@ export function PlanConcert({ onUntimed }: { onUntimed: (plan: Plan) => void }) 
   const mages = named.map((id) => state.people[id ?? '']);
   const twice = mages.find((mage, place) => mage && mages.indexOf(mage) !== place);
   const warnings = mages.flatMap((mage, place) => lacking(mage, spheres, place > 0 && kind === 'lackeys'));
-  const free = peopleIn(state, scene).filter((person) => isMage(person) && !named.includes(person.id));
+  const free = peopleIn(state, scene).filter((person) => mayBeMage(person) && !named.includes(person.id));
   const firstEmpty = seats.find((seat) => form.field(seatName(seat)).text === '');
   const receipt = {
     sums: [],
@@ -68,14 +68,14 @@ export function PlanConcert({ onUntimed }: { onUntimed: (plan: Plan) => void }) 
       label="Plan a concert"
       className="split"
       action={(values) => {
-        const timed = insisted(time);
+        const timed = time.insist();
         if (!timed || twice || !values.leader) return undefined;
         return act(beginRitual, { ...planOf(values), leader: values.leader, ...timed, receipt });
       }}
       onRecorded={() => clearDrafts(KEY)}
     >
       <Card title="Who takes part" className="gap-2! p-3">
-        <Field {...form.field('leader')} offer={isMage} />
+        <Field {...form.field('leader')} offer={mayBeMage} />
         <div className="flex items-start justify-between gap-3">
           <Field {...form.field('kind')} segmented />
           <Field {...form.field('acolytes')} />

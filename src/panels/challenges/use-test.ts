@@ -18,10 +18,9 @@ import { botchParadox } from '@/rules/challenge/paradox';
 import { CATEGORIES, challengeTest, standing } from '@/rules/challenge/test';
 import { choice, flag, whole } from '@/rules/fields';
 import { joinReceipts } from '@/rules/receipt';
-import { useDraft } from '@/store/drafts';
+import { clearDrafts, useDraft } from '@/store/drafts';
 import { useChronicle, useLive } from '@/store/store';
 import { useForm } from '@/ui/use-form';
-import { clearDrafts, insisted } from './forms';
 
 const termFields = {
   resisted: flag('A player resists'),
@@ -140,7 +139,7 @@ export function useTest(key: string, { spheres, vulgarity: declared = 'coinciden
     },
     /** The finished test. `target` comes from the submitted form, which puts a new name on the roster. */
     finish(target: string | undefined): Part | undefined {
-      const paid = insisted(cost);
+      const paid = cost.insist();
       if (!challenge || !stands || !outcome || !paid) return undefined;
       const against = traits === undefined ? undefined : { target, traits };
       return {

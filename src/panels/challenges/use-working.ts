@@ -12,7 +12,6 @@ import { lasting } from '@/rules/rulings';
 import { useDraft, useSelectedScene } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { useForm } from '@/ui/use-form';
-import { insisted } from './forms';
 
 export const mannerFields = {
   sphere: v.optional(choice('Works through', SPHERES)),
@@ -94,9 +93,9 @@ export function useWorking(key: string, { rating: computed, spheres = {}, vulgar
     }),
     /** The effect's part of an entry. One that is not cast keeps what it would have been, for a correction. */
     finish(person: string | undefined, unnamed: string, isCast: boolean) {
-      const said = insisted(details);
-      const rated = isCast ? insisted(strength) : { rating: computed ?? 0 };
-      const timed = isCast && isTimed ? insisted(timer) : lasts;
+      const said = details.insist();
+      const rated = isCast ? strength.insist() : { rating: computed ?? 0 };
+      const timed = isCast && isTimed ? timer.insist() : lasts;
       if (!said || !rated || !timed) return undefined;
       return { label: said.label ?? unnamed, immediate: said.immediate, ...rated, ...timed, bearer: bearerFor(person) };
     },

@@ -1,10 +1,7 @@
 import { spheresOf } from '@/chronicle/ascension/traits';
 import type { Person } from '@/chronicle/state';
-import { kind, traitOf } from '@/chronicle/traits';
 import { spheresInWords, type Spheres } from '@/rules/ascension/spheres';
 import { lacksForPart } from '@/rules/challenge/concert';
-
-export const isMage = (person: Person): boolean => traitOf(person, kind) === 'mage';
 
 /** A warning, if their sheet lists Spheres and not the ones needed. */
 export function lacking(mage: Person | undefined, needed: Spheres = {}, lackey = false): string[] {
