@@ -1,4 +1,4 @@
-import { Check, Dices, Minus, Skull, X } from 'lucide-react';
+import { Check, Minus, Skull, X } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { diceField, judgeRoll, rollDice, rolledSchema } from '@/rules/ascension/d10';
@@ -120,7 +120,7 @@ export function DiceRoll({ roll, name, hideReceipt }: Props) {
 
   return (
     <div className="flex flex-col gap-2">
-      <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
+      <div className="flex flex-wrap items-start gap-2">
         <Field
           {...faces}
           label={name && `${name} dice`}
@@ -132,7 +132,6 @@ export function DiceRoll({ roll, name, hideReceipt }: Props) {
           suggestion={lone === undefined ? undefined : asCount(lone)}
           beside={
             <Button
-              icon={Dices}
               className="shrink-0 px-2"
               aria-label={name && `Roll for me: ${name}`}
               disabled={!pool}

@@ -116,12 +116,12 @@ export const castEffect = defineEntry({
   describe({ mage, name, degree, successes, required, levels, damageType, lasts, paradox, gaveUp }, nameOf) {
     const parts = [
       gaveUp ? 'given up' : degree,
-      !gaveUp && degree !== 'botch' && `${successes} of ${required}`,
+      !gaveUp && degree !== 'botch' && `${successes} against ${required} required`,
       levels > 0 && `${levels} ${damageType}`,
       lasts.ends !== 0 && lasts.words,
       paradox > 0 ? `+${paradox} Paradox` : 'no Paradox',
     ];
-    return [`${nameOf(mage)}’s ${name}: ${parts.filter(Boolean).join(', ')}`, gainFlag(paradox)]
+    return [`${nameOf(mage)} cast ${name}: ${parts.filter(Boolean).join(', ')}`, gainFlag(paradox)]
       .filter(Boolean)
       .join('. ');
   },

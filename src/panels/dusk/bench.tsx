@@ -1,12 +1,10 @@
 import { useRef } from 'react';
 import type { Ritual } from '@/chronicle/dusk/rituals';
-import { needsSay } from '@/rules/dusk/spending';
-import { listed } from '@/rules/words';
+import { joinReceipts } from '@/rules/receipt';
 import { Button } from '@/ui/button';
 import { DiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
-import { Warning } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
 import { goTo } from '@/ui/route';
 import { useForm } from '@/ui/use-form';
@@ -20,7 +18,7 @@ import { castFields, NEW_CAST, useCast, type Cast } from './use-cast';
 const FIGURE = { className: 'max-w-24 py-0 text-center font-serif text-2xl' };
 
 function NextRoll({ cast }: { cast: Cast }) {
-  const { terms, choices, rollReceipt, odds, dice, form, before } = cast;
+  const { terms, choices, rollReceipt, odds, dice, form } = cast;
   const begun = form.values.spheres !== undefined;
   return (
     <>
@@ -34,14 +32,13 @@ function NextRoll({ cast }: { cast: Cast }) {
         <span aria-hidden>Quintessence</span>
         <Field {...choices.field('quintessence')} segmented hideLabel className="mr-auto" />
         <Field {...choices.field('willpower')} />
-        {before.rolls > 0 && <Field {...choices.field('harder')} />}
       </div>
       {odds ? (
         <OddsBar odds={odds} />
       ) : (
         <p className="text-soft">Give {begun ? 'Arete' : 'the Spheres and Arete'}, and the odds appear here.</p>
       )}
-      <DiceRoll roll={dice} />
+      <DiceRoll roll={dice} hideReceipt />
     </>
   );
 }
@@ -51,8 +48,7 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
   const cast = useCast(ritual);
   const afresh = useForm(NEW_CAST, castFields);
   const chosen = useRef<Step>('record');
-  const { form, terms, dice, before, warnings, spending } = cast;
-  const say = needsSay(terms.values.required ?? 0, spending);
+  const { form, dice, before, warnings } = cast;
   const passing = warnings.length > 0 || dice.warning !== undefined;
 
   function recorded(id: string) {
@@ -67,7 +63,7 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
       <Form
         form={form}
         label={ritual?.name ?? 'Cast an Effect'}
-        className="split"
+        className="split @3xl:grid-cols-[9fr_10fr]"
         action={(values) => actionFor(chosen.current, cast, values)}
         onRecorded={recorded}
       >
@@ -75,11 +71,7 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
         <section aria-label="The roll" className="card top-2 flex flex-col gap-2 py-3 @3xl:sticky">
           {!before.botched && <NextRoll cast={cast} />}
           <Outcome cast={cast} />
-          {warnings.map((warning) => (
-            <Warning key={warning}>{warning}</Warning>
-          ))}
-          {say.length > 0 && <Warning>Needs your say: {listed(say)}.</Warning>}
-          <div className="flex flex-wrap gap-2">
+          <div className="bottom-0 -my-1 flex flex-wrap gap-2 bg-card py-1 lg:sticky">
             {stepsFor(cast).map(([step, words], index) => (
               <Button
                 key={step}
@@ -92,6 +84,7 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
               </Button>
             ))}
           </div>
+          <Receipt receipt={joinReceipts(dice.receipt ?? {}, cast.outcomeReceipt)} />
         </section>
       </Form>
       {ritual && !before.botched && <Disruption ritual={ritual} />}

@@ -22,7 +22,7 @@ export function Modifiers({ form }: Pick<Cast, 'form'>) {
           <Segmented
             label={`${label}, by`}
             hideLabel
-            className="ml-7"
+            className="mb-1 ml-7"
             options={grades.map((grade) => ({ value: String(grade), label: signed(grade) }))}
             value={text}
             onChange={onText}
@@ -39,7 +39,7 @@ export function Modifiers({ form }: Pick<Cast, 'form'>) {
         .join(' ')}
       faulty={own.error !== undefined}
     >
-      <div className="grid grid-cols-2 gap-x-2">
+      <div className="flex flex-wrap justify-between gap-x-2">
         {[-1, 1].map((sign) => (
           <fieldset key={sign}>
             <legend className="text-soft">

@@ -4,8 +4,8 @@ import { capitalised } from '@/rules/words';
 
 const COLOURS: Record<Degree, string> = {
   botch: 'bg-bad',
-  failure: 'bg-edge',
-  beginning: 'bg-thread/45',
+  failure: 'bg-well ring-1 ring-edge ring-inset',
+  beginning: 'bg-edge',
   partial: 'bg-thread',
   success: 'bg-good/60',
   extraordinary: 'bg-good',
@@ -25,7 +25,7 @@ export function OddsBar({ odds: { degrees } }: { odds: ReturnType<typeof oddsOf>
           />
         ))}
       </div>
-      <ul aria-label="Odds after this roll" className="mt-1 flex flex-wrap gap-x-3">
+      <ul aria-label="Odds after this roll" className="mt-1 flex min-h-11 flex-wrap content-start gap-x-3">
         {possible.map((degree) => (
           <li key={degree} className="whitespace-nowrap text-soft">
             <span className={`mr-1 inline-block size-2.5 rounded-full ${COLOURS[degree]}`} />

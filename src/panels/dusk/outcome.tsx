@@ -1,13 +1,12 @@
 import { gainFlag, poolFlag } from '@/rules/ascension/paradox';
 import { DEGREE_MEANINGS } from '@/rules/dusk/result';
 import { spareBuys } from '@/rules/dusk/spending';
-import { capitalised } from '@/rules/words';
+import { successesInWords } from '@/rules/words';
 import { Field } from '@/ui/field';
 import { Warning } from '@/ui/layout';
-import { Receipt } from '@/ui/receipt';
 import type { Cast } from './use-cast';
 
-function inWords({ ending, terms, verdict, roll, before, spending, form }: Cast): string {
+function inWords({ ending, terms, verdict, roll, before, spending, form, outcome, due }: Cast): string {
   const { degree } = verdict.values;
   if (!ending || !degree) return '';
   if (roll?.botch) {
@@ -19,15 +18,18 @@ function inWords({ ending, terms, verdict, roll, before, spending, form }: Cast)
   const { required = 1 } = terms.values;
   const { resisted } = form.values;
   const spare = ending.successes - required;
-  const tally = `${ending.successes} of ${required}${resisted ? `, after ${resisted} resisted` : ''}.`;
+  const tally = [
+    `${successesInWords(ending.successes)}${resisted ? ` after ${resisted} resisted` : ''}, ${required} required.`,
+    outcome.values.levels ? `Each target takes ${outcome.values.levels} ${due?.damageType}.` : '',
+  ].join(' ');
   if (spare <= 0) return `${tally} ${DEGREE_MEANINGS[degree]}`;
   const { damage, targets, duration } = spareBuys(spare, spending);
-  return `${tally} ${spare} to spare, enough for ${damage}, ${targets} or ${duration}.`;
+  return `${tally} The spare ${spare} could make it ${damage}, ${targets} or ${duration}.`;
 }
 
 /** What the Effect comes to if it ends now. Any part of it can be typed over. */
 export function Outcome({ cast }: { cast: Cast }) {
-  const { roll, verdict, outcome, due, pool, mage, spending, before, outcomeReceipt } = cast;
+  const { roll, verdict, outcome, pool, mage, spending, before } = cast;
   if (!cast.ending) return null;
   const { paradox = 0 } = outcome.values;
   const flags = [
@@ -39,22 +41,19 @@ export function Outcome({ cast }: { cast: Cast }) {
   const levels = outcome.field('levels');
   return (
     <div role="group" aria-label="Outcome" className="flex flex-col gap-2 border-t pt-2">
-      <div className="flex flex-wrap gap-x-2 gap-y-1">
+      <div className="flex flex-wrap gap-1.5">
         <Field
           {...verdict.field('degree')}
           label={roll || before.botched ? undefined : 'If it ends now'}
           className="flex-[3] basis-36"
-          input={{ className: 'font-semibold' }}
+          input={{ className: 'px-1.5 font-semibold' }}
           insist
         />
         <Field {...outcome.field('paradox')} className="flex-1 basis-16" insist />
-        {(Boolean(spending.damage) || levels.text !== '0') && (
-          <Field {...levels} label={due && capitalised(due.damageType)} className="flex-1 basis-21" insist />
-        )}
-        <Field {...outcome.field('lasts')} className="flex-[2] basis-26" insist />
+        {(Boolean(spending.damage) || levels.text !== '0') && <Field {...levels} className="flex-1 basis-16" insist />}
+        <Field {...outcome.field('lasts')} className="flex-[2] basis-22" insist />
       </div>
       <p>{inWords(cast)}</p>
-      <Receipt receipt={outcomeReceipt} />
       {flags.length > 0 && <Warning>{flags.join(' ')}</Warning>}
     </div>
   );

@@ -1,7 +1,10 @@
 import { kind, traitOf } from '@/chronicle/traits';
-import { FEATS } from '@/rules/dusk/spending';
+import { FEATS, needsSay } from '@/rules/dusk/spending';
+import { listed } from '@/rules/words';
 import { Disclosure } from '@/ui/disclosure';
 import { Field } from '@/ui/field';
+import { Warning } from '@/ui/layout';
+import { Receipt } from '@/ui/receipt';
 import { SpherePicker } from '@/ui/sphere-picker';
 import { Modifiers } from './modifiers';
 import { RitualSoFar } from './ritual-so-far';
@@ -9,7 +12,8 @@ import { Spending } from './spending';
 import type { Cast } from './use-cast';
 
 export function PlanCard({ cast }: { cast: Cast }) {
-  const { form, ritual, known } = cast;
+  const { form, ritual, known, warnings, needed, before, choices } = cast;
+  const say = needsSay(cast.terms.values.required ?? 0, cast.spending);
   const { feat = 'none', planned, interval, resisted, allOrNothing } = form.values;
   const featField = form.field('feat');
   const { least, most, scale } = FEATS[feat];
@@ -22,7 +26,7 @@ export function PlanCard({ cast }: { cast: Cast }) {
   return (
     <section aria-label="The Effect" className="card flex flex-col gap-2 py-3">
       {ritual ? (
-        <RitualSoFar ritual={ritual} />
+        <RitualSoFar ritual={ritual}>{!before.botched && <Field {...choices.field('harder')} />}</RitualSoFar>
       ) : (
         <Field {...form.field('mage')} offer={(person) => (traitOf(person, kind) ?? 'mage') === 'mage'} />
       )}
@@ -30,6 +34,9 @@ export function PlanCard({ cast }: { cast: Cast }) {
         <SpherePicker {...form.field('spheres')} known={known} className="grow" />
         <Field {...form.field('arete')} className="w-20 shrink-0" />
       </div>
+      {warnings.map((warning) => (
+        <Warning key={warning}>{warning}</Warning>
+      ))}
       <Field {...form.field('vulgarity')} segmented hideLabel />
       <div className="flex gap-3">
         <Field {...form.field('name')} className="flex-1" placeholder="Its name, if any" />
@@ -43,7 +50,12 @@ export function PlanCard({ cast }: { cast: Cast }) {
         />
         {least !== most && <Field {...form.field('featCost')} className="w-16" placeholder={String(least)} />}
       </div>
-      <p className="text-soft">{scale}.</p>
+      {needed.terms.length > 1 || needed.note ? (
+        <Receipt receipt={{ sums: [needed] }} />
+      ) : (
+        <p className="text-soft">{scale}.</p>
+      )}
+      {say.length > 0 && <Warning>Needs your say: {listed(say)}.</Warning>}
       <div className="flex flex-col gap-1">
         <Modifiers form={form} />
         <Spending cast={cast} />
@@ -58,7 +70,7 @@ export function PlanCard({ cast }: { cast: Cast }) {
           <Field {...form.field('allOrNothing')} hint="(never extraordinary)" />
         </Disclosure>
       </div>
-      {!ritual && <p className="text-soft">Check their paradigm, and any Abilities needed.</p>}
+      {!ritual && <p className="text-soft">Check their paradigm and mundane Abilities.</p>}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { momentOf } from '@/chronicle/clock';
 import { progressOf, ritualInWords, type Ritual } from '@/chronicle/dusk/rituals';
 import { onPerson } from '@/chronicle/state';
@@ -9,7 +10,7 @@ import { Ago, Countdown } from '@/ui/clocks';
 const MOST_BEADS = 30;
 const ROLLS_SHOWN = 5;
 
-export function RitualSoFar({ ritual }: { ritual: Ritual }) {
+export function RitualSoFar({ ritual, children }: { ritual: Ritual; children: ReactNode }) {
   const state = useChronicle();
   const { id, name, mage, required, rolls, began, broken } = ritual;
   const { stored } = progressOf(ritual);
@@ -46,6 +47,7 @@ export function RitualSoFar({ ritual }: { ritual: Ritual }) {
           ))}
         </ol>
       )}
+      {children}
     </div>
   );
 }

@@ -37,7 +37,7 @@ export function Spending({ cast: { form, spending, on, setBearer, mage } }: { ca
   ];
   return (
     <Disclosure
-      title="Damage, duration, reach"
+      title="Spend successes"
       summary={summary.filter(Boolean).join(', ')}
       faulty={(['damage', 'targets', 'area'] as const).some((name) => form.field(name).error)}
     >

@@ -32,7 +32,7 @@ export function actionFor(step: Step, cast: Cast, values: Values<typeof castFiel
   if (!terms.complete) return undefined;
 
   const { mage, name = spheresInWords(values.spheres) } = values;
-  const receipt = joinReceipts(cast.rollReceipt, dice.receipt ?? {});
+  const receipt = joinReceipts({ sums: [cast.needed] }, cast.rollReceipt, dice.receipt ?? {});
   const casting = { name, on, plan: v.parse(planSchema, values), required: terms.complete.required, receipt };
   if (step === 'go-on' || step === 'save') {
     const made = roll && { ...roll, saved: step === 'save' };

@@ -27,7 +27,7 @@ export const castFields = { mage: mageField, name: v.optional(nameField), ...pla
 const choiceFields = {
   quintessence: choice('Quintessence', ['0', '1', '2', '3']),
   willpower: flag('Willpower'),
-  harder: flag('+1 for going on'),
+  harder: flag('The next roll takes +1 for going on'),
 };
 const termFields = {
   difficulty: whole('Difficulty', 2, 10),
@@ -93,10 +93,6 @@ export function useCast(ritual: Ritual | undefined) {
   const known = spheresOf(mage);
   const lacking = known && spheresInWords(spheresLacking(plan.spheres ?? {}, known));
   const other = !ritual && openRituals(state).find((each) => each.mage === mage?.id);
-  const rollReceipt = joinReceipts(worked?.receipt ?? {}, {
-    sums: needed.terms.length > 1 || needed.note ? [needed] : [],
-    overrides: terms.overrides,
-  });
 
   return {
     ritual,
@@ -125,7 +121,8 @@ export function useCast(ritual: Ritual | undefined) {
       ...(lacking ? [`${mage?.name} lacks ${lacking}.`] : []),
       ...(other ? [`${mage?.name} is still casting ${other.name}.`] : []),
     ],
-    rollReceipt,
+    needed,
+    rollReceipt: joinReceipts(worked?.receipt ?? {}, { overrides: terms.overrides }),
     outcomeReceipt: joinReceipts({
       sums: due && due.paradox > 0 ? [due.working] : [],
       overrides: [...verdict.overrides, ...outcome.overrides],

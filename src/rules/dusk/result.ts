@@ -1,4 +1,4 @@
-import { PARADOX_RATES, paradoxAt, type Vulgarity } from '@/rules/ascension/paradox';
+import { PARADOX_RATES, type Vulgarity } from '@/rules/ascension/paradox';
 import { sum, type Sum } from '@/rules/receipt';
 
 export const DEGREES = ['botch', 'failure', 'beginning', 'partial', 'success', 'extraordinary'] as const;
@@ -42,7 +42,8 @@ interface Ending {
 export function paradoxOf({ sphere, vulgarity, botch, rolls = 1 }: Ending): { paradox: number; working: Sum } {
   const rate = PARADOX_RATES[botch ? 'botch' : 'cast'][vulgarity];
   const working = sum('Paradox', [
-    { label: `Level ${sphere}, ${vulgarity}${botch ? ' botch' : ''}:`, value: paradoxAt(rate, sphere) },
+    { label: rate.times > 1 ? `${rate.times} × Sphere` : 'Sphere', value: rate.times * sphere },
+    { label: botch ? `${vulgarity} botch` : vulgarity, value: rate.plus },
     { label: 'later rolls', value: botch ? Math.max(0, rolls - 1) : 0 },
   ]);
   return { paradox: working.result.value, working };

@@ -1,0 +1,130 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Skein } from './support/skein';
+
+const box = ({ main }: Skein, label: string) => main.getByLabel(label, { exact: true });
+
+async function expectBoxes(skein: Skein, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) await expect(box(skein, label)).toHaveValue(value);
+}
+
+async function fillAll(skein: Skein, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) await box(skein, label).fill(value);
+}
+
+async function openSample(skein: Skein) {
+  await skein.openAtEvening();
+  await skein.loadSample();
+}
+
+test('a cast is resolved in four clicks from the Board, with nothing scrolled', async ({ skein, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await openSample(skein);
+  await page.evaluate(() => {
+    document.body.dataset.clicks = '';
+    addEventListener('pointerdown', () => (document.body.dataset.clicks += '|'));
+  });
+  await skein.go('Dusk');
+  await skein.click('Magister Vane', skein.main);
+  await skein.fill('Spheres', 'f3 p2');
+  await page.getByRole('radio', { name: 'Witnessed' }).check();
+  await skein.fill('Dice', '8,7,1,0,3');
+  await expectBoxes(skein, { Arete: '5', Difficulty: '8', Successes: '1', Result: 'success', Paradox: '4' });
+  await expect(page.getByRole('img', { name: '8 hit, 7 miss, 1 cancels a hit, 10 cancelled, 3 miss' })).toBeVisible();
+  await expect(skein.main.getByText('pool will be 4. Above 3')).toBeVisible();
+  for (const part of [box(skein, 'Paradox'), skein.button('Record')]) await expect(part).toBeInViewport({ ratio: 1 });
+  await skein.click('Record');
+  await expect(page.getByRole('contentinfo')).toContainText('Magister Vane cast Forces 3, Prime 2: success');
+  await expect(page.locator('body')).toHaveAttribute('data-clicks', '||||');
+
+  await skein.go('Board');
+  await expect(skein.main.getByRole('link', { name: /Paradox pool 4.*odd effects/ })).toBeVisible();
+});
+
+test('a ritual survives a saved botch and a reload, and its end starts a timer', async ({ skein, page }) => {
+  await skein.open('dusk');
+  await fillAll(skein, { Mage: 'Ada', Spheres: 'Life 3', Arete: '3', Effect: 'Green wall' });
+  await page.getByRole('radio', { name: 'Vulgar' }).check();
+  await box(skein, 'Feat').selectOption('difficult');
+  await skein.click(/^Spend successes/);
+  await box(skein, 'Duration').selectOption('2: 1 day');
+  await skein.click(/^Ritual and resistance/);
+  await page.getByLabel('Planned ritual').check();
+  const rolls = page.getByRole('list', { name: 'Rolls so far' }).getByRole('listitem');
+  for (const [index, dice] of ['8 7 2', '9 8 4'].entries()) {
+    await skein.fill('Dice', dice);
+    await page.keyboard.press('Enter');
+    await expect(rolls).toHaveCount(index + 1);
+  }
+  await skein.fill('Dice', '1 2 3');
+  await expectBoxes(skein, { Difficulty: '7', Result: 'botch', Paradox: '6' });
+  await expect(skein.main.getByText('Paradox spirits take notice')).toBeVisible();
+  await skein.click('Save the botch');
+  await expect(rolls.last()).toHaveText('Difficulty 7: botch (1 2 3), saved');
+
+  await skein.reload();
+  await skein.go('Board');
+  await skein.main.getByRole('link', { name: /Green wall.*3 of 5 successes after 3 rolls/ }).click();
+  await skein.fill('Dice', '1 2 3');
+  await expect(skein.main.getByText('A second botch cannot be saved.')).toBeVisible();
+  await expect(skein.button('Save the botch')).toBeHidden();
+  await skein.fill('Dice', '10 9 7');
+  await expectBoxes(skein, { Difficulty: '8', Result: 'success', Paradox: '3', Lasts: '1 day' });
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await skein.click('End and record');
+  await skein.go('Board');
+  await expect(skein.main.getByRole('button', { name: /Green wall.*1d 0h/ })).toBeVisible();
+  await expect(skein.main.getByRole('link', { name: /Paradox pool 3/ })).toBeVisible();
+});
+
+test('with nobody on the roster the odds follow each choice, and bad dice are named', async ({ skein, page }) => {
+  await skein.open('dusk');
+  await fillAll(skein, { Spheres: 'Mind 3', Arete: '4' });
+  const odds = page.getByRole('list', { name: 'Odds after this roll' });
+  await expect(odds).toContainText('Botch 3.7%');
+  await page.getByRole('group', { name: 'Quintessence' }).getByRole('radio', { name: '2' }).check();
+  await expect(odds).toContainText('Botch 0.7%');
+  await box(skein, 'Willpower').check();
+  await expect(odds).not.toContainText('Botch');
+
+  await skein.click(/^Modifiers/);
+  await page.getByLabel('Lacks the focus').check();
+  await expect(skein.main).toContainText('Mind 3 + coincidental 3 + Lacks the focus 3 − Quintessence 2 = difficulty 7');
+  await skein.fill('Dice', '8 11 3');
+  await expect(skein.main.getByRole('alert')).toContainText('“11” is not a face');
+  await skein.fill('Dice', '3');
+  await expect(skein.main).toContainText('1 die given, but the pool is 4.');
+  await skein.click('I meant 3 successes');
+  await expectBoxes(skein, { Dice: '', Successes: '3', Result: 'extraordinary' });
+});
+
+test('a missing Sphere can be passed, and a mage can give up and start afresh', async ({ skein }) => {
+  await openSample(skein);
+  await skein.go('Dusk');
+  await fillAll(skein, { Mage: 'Magister Vane', Spheres: 'Time 2', Required: '9', Successes: '2' });
+  await expect(skein.main).toContainText('Magister Vane lacks Time 2.');
+  await expect(skein.button(/^Do it anyway/)).toBeVisible();
+  await skein.click('Keep going');
+  await expect(skein.button(/Vane’s ritual 2\/9/)).toHaveAttribute('aria-pressed', 'true');
+  await expectBoxes(skein, { Difficulty: '6', Required: '9' });
+  await skein.click('Give up');
+  await expectBoxes(skein, { Mage: 'Magister Vane', Spheres: 'Time 2', Difficulty: '5' });
+  await expect(skein.button(/Vane’s ritual/)).toBeHidden();
+});
+
+test('a disruption botches a ritual, and a backlash drains the pool', async ({ skein, page }) => {
+  await openSample(skein);
+  await skein.go('Dusk');
+  await skein.click(/Odile Ferrant’s ritual/);
+  await skein.fill('Willpower dice', '7 7 6 5 3 2');
+  await skein.click('Record that it botches');
+  await expect(skein.due.filter({ hasText: 'Odile Ferrant: Paradox for Wake the ivy' })).toBeVisible();
+  await skein.click('Record the botch');
+
+  await skein.click('Pools and backlash');
+  await skein.click('1 on Odile Ferrant’s pool');
+  await skein.click('Backlash on Odile Ferrant');
+  await fillAll(skein, { 'Backlash dice': '9 6 7 1 3', 'Soak dice': '8 1 2' });
+  await expectBoxes(skein, { Pool: '5', Bashing: '2', 'Off the pool': '3' });
+  await skein.click('Record the backlash');
+  await expect(page.getByRole('list', { name: 'Pools' })).toContainText('Odile Ferrant2');
+});
