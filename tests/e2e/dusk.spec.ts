@@ -30,14 +30,14 @@ test('a cast is resolved in four clicks from the Board, with nothing scrolled', 
   await skein.fill('Dice', '8,7,1,0,3');
   await expectBoxes(skein, { Arete: '5', Difficulty: '8', Successes: '1', Result: 'success', Paradox: '4' });
   await expect(page.getByRole('img', { name: '8 hit, 7 miss, 1 cancels a hit, 10 cancelled, 3 miss' })).toBeVisible();
-  await expect(skein.main.getByText('pool will be 4. Above 3')).toBeVisible();
+  await expect(skein.main.getByText('Pool 4. Odd effects')).toBeInViewport({ ratio: 1 });
   for (const part of [box(skein, 'Paradox'), skein.button('Record')]) await expect(part).toBeInViewport({ ratio: 1 });
   await skein.click('Record');
   await expect(page.getByRole('contentinfo')).toContainText('Magister Vane cast Forces 3, Prime 2: success');
   await expect(page.locator('body')).toHaveAttribute('data-clicks', '||||');
 
   await skein.go('Board');
-  await expect(skein.main.getByRole('link', { name: /Paradox pool 4.*odd effects/ })).toBeVisible();
+  await expect(skein.main.getByRole('link', { name: /Paradox pool 4.*Odd effects/ })).toBeVisible();
 });
 
 test('a ritual survives a saved botch and a reload, and its end starts a timer', async ({ skein, page }) => {
@@ -46,7 +46,7 @@ test('a ritual survives a saved botch and a reload, and its end starts a timer',
   await page.getByRole('radio', { name: 'Vulgar' }).check();
   await box(skein, 'Feat').selectOption('difficult');
   await skein.click(/^Spend successes/);
-  await box(skein, 'Duration').selectOption('2: 1 day');
+  await box(skein, 'Duration').selectOption('1 day (2)');
   await skein.click(/^Ritual and resistance/);
   await page.getByLabel('Planned ritual').check();
   const rolls = page.getByRole('list', { name: 'Rolls so far' }).getByRole('listitem');
@@ -54,8 +54,9 @@ test('a ritual survives a saved botch and a reload, and its end starts a timer',
     await skein.fill('Dice', dice);
     await page.keyboard.press('Enter');
     await expect(rolls).toHaveCount(index + 1);
+    await expect(box(skein, 'Dice')).toBeEmpty();
   }
-  await skein.fill('Dice', '1 2 3');
+  await page.keyboard.type('1 2 3');
   await expectBoxes(skein, { Difficulty: '7', Result: 'botch', Paradox: '6' });
   await expect(skein.main.getByText('Paradox spirits take notice')).toBeVisible();
   await skein.click('Save the botch');

@@ -58,8 +58,8 @@ export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> })
       >
         <div className="flex gap-3">
           <Field {...form.field('mage')} className="grow" />
-          <Field {...size.field('pool')} className="w-20 shrink-0" />
-          <Field {...form.field('stamina')} className="w-20 shrink-0" />
+          <Field {...size.field('pool')} className="w-20 shrink-0 has-[p,button]:w-32" />
+          <Field {...form.field('stamina')} className="w-20 shrink-0 has-[p,button]:w-32" />
         </div>
         <DiceRoll roll={blow} name="Backlash" hideReceipt />
         <DiceRoll roll={soak} name="Soak" hideReceipt />

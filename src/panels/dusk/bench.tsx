@@ -68,7 +68,7 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
         onRecorded={recorded}
       >
         <PlanCard cast={cast} />
-        <section aria-label="The roll" className="card top-2 flex flex-col gap-2 py-3 @3xl:sticky">
+        <section aria-label="The roll" className="card top-2 flex flex-col gap-1.5 py-2.5 @3xl:sticky">
           {!before.botched && <NextRoll cast={cast} />}
           <Outcome cast={cast} />
           <div className="bottom-0 -my-1 flex flex-wrap gap-2 bg-card py-1 lg:sticky">

@@ -48,7 +48,7 @@ export function Dusk() {
         </>
       }
     >
-      {view === 'cast' && <Bench key={ritual?.id} ritual={ritual} />}
+      {view === 'cast' && <Bench ritual={ritual} />}
       {view === 'pools' && <Pools />}
       {view === 'charts' && <Charts />}
     </Page>

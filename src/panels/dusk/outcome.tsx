@@ -29,29 +29,25 @@ function inWords({ ending, terms, verdict, roll, before, spending, form, outcome
 
 /** What the Effect comes to if it ends now. Any part of it can be typed over. */
 export function Outcome({ cast }: { cast: Cast }) {
-  const { roll, verdict, outcome, pool, mage, spending, before } = cast;
+  const { roll, verdict, outcome, pool, spending, before } = cast;
   if (!cast.ending) return null;
   const { paradox = 0 } = outcome.values;
-  const flags = [
-    gainFlag(paradox),
-    paradox > 0 &&
-      poolFlag(pool + paradox) &&
-      `${mage ? `${mage.name}’s pool` : 'The pool'} will be ${pool + paradox}. ${poolFlag(pool + paradox)}`,
-  ].filter(Boolean);
+  const odd = paradox > 0 && poolFlag(pool + paradox);
+  const flags = [odd && `Pool ${pool + paradox}. ${odd}`, gainFlag(paradox)].filter(Boolean);
   const levels = outcome.field('levels');
   return (
-    <div role="group" aria-label="Outcome" className="flex flex-col gap-2 border-t pt-2">
+    <div role="group" aria-label="Outcome" className="flex flex-col gap-1.5">
       <div className="flex flex-wrap gap-1.5">
         <Field
           {...verdict.field('degree')}
           label={roll || before.botched ? undefined : 'If it ends now'}
-          className="flex-[3] basis-36"
+          className="flex-1 basis-36"
           input={{ className: 'px-1.5 font-semibold' }}
           insist
         />
         <Field {...outcome.field('paradox')} className="flex-1 basis-16" insist />
         {(Boolean(spending.damage) || levels.text !== '0') && <Field {...levels} className="flex-1 basis-16" insist />}
-        <Field {...outcome.field('lasts')} className="flex-[2] basis-22" insist />
+        <Field {...outcome.field('lasts')} className="flex-[9] basis-22" insist />
       </div>
       <p>{inWords(cast)}</p>
       {flags.length > 0 && <Warning>{flags.join(' ')}</Warning>}

@@ -24,7 +24,7 @@ export function PlanCard({ cast }: { cast: Cast }) {
     allOrNothing && 'all or nothing',
   ];
   return (
-    <section aria-label="The Effect" className="card flex flex-col gap-2 py-3">
+    <section aria-label="The Effect" className="card flex flex-col gap-2 py-2.5">
       {ritual ? (
         <RitualSoFar ritual={ritual}>{!before.botched && <Field {...choices.field('harder')} />}</RitualSoFar>
       ) : (
@@ -32,7 +32,7 @@ export function PlanCard({ cast }: { cast: Cast }) {
       )}
       <div className="flex gap-3">
         <SpherePicker {...form.field('spheres')} known={known} className="grow" />
-        <Field {...form.field('arete')} className="w-20 shrink-0" />
+        <Field {...form.field('arete')} className="w-20 shrink-0 has-[p,button]:w-40" />
       </div>
       {warnings.map((warning) => (
         <Warning key={warning}>{warning}</Warning>

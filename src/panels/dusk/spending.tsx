@@ -10,7 +10,7 @@ import type { Cast } from './use-cast';
 
 /** A count of successes, picked by what it buys. */
 function Ladder({ binding, steps }: { binding: Binding; steps: readonly (readonly [number, string])[] }) {
-  const labels = Object.fromEntries(steps.map(([cost, words]) => [cost, cost > 0 ? `${cost}: ${words}` : words]));
+  const labels = Object.fromEntries(steps.map(([cost, words]) => [cost, cost > 0 ? `${words} (${cost})` : words]));
   const schema = choice(specOf(binding.schema).label, Object.keys(labels), labels);
   return <Field {...binding} schema={schema} text={binding.text || '0'} />;
 }

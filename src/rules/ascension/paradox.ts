@@ -17,8 +17,7 @@ export const paradoxAt = ({ times, plus }: ParadoxRate, sphere: number): number 
 
 /** What a mage's pool calls for, if it is above 3. */
 export const poolFlag = (pool: number): string | undefined =>
-  pool > 3 ? 'Above 3: odd effects are as likely as damage.' : undefined;
+  pool > 3 ? 'Odd effects are as likely as damage.' : undefined;
 
 /** What one gain of Paradox calls for, if it is above 5. */
-export const gainFlag = (gain: number): string | undefined =>
-  gain > 5 ? 'More than 5 at once: Paradox spirits take notice.' : undefined;
+export const gainFlag = (gain: number): string | undefined => (gain > 5 ? 'Paradox spirits take notice.' : undefined);
