@@ -57,7 +57,7 @@ export function useDiceRoll(key: string, terms: Partial<RollTerms> & { pool?: nu
   };
 }
 
-export type DiceRollState = ReturnType<typeof useDiceRoll>;
+type DiceRollState = ReturnType<typeof useDiceRoll>;
 
 const MARKS = {
   hit: { icon: Check, look: 'bg-thread text-on-thread', words: 'hit' },
@@ -67,7 +67,7 @@ const MARKS = {
 };
 
 /** Dice drawn with their marks. */
-export function DiceFaces({ dice, marks }: { dice: readonly number[]; marks: readonly Mark[] }) {
+function DiceFaces({ dice, marks }: { dice: readonly number[]; marks: readonly Mark[] }) {
   const faces = marks.map((mark, index) => ({ ...MARKS[mark], die: dice[index] }));
   return (
     <div

@@ -9,7 +9,7 @@ export const arete = defineTrait('arete', 'Ascension', whole('Arete', 1, 10));
 
 export const stamina = defineTrait('stamina', 'Ascension', whole('Stamina', 0, 10));
 
-export const sphereTraits = Object.fromEntries(
+const sphereTraits = Object.fromEntries(
   SPHERES.map((sphere) => [sphere, defineTrait(sphere, 'Ascension', whole(capitalised(sphere), 0, 10))]),
 ) as Record<Sphere, Trait<number>>;
 

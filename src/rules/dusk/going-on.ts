@@ -53,7 +53,7 @@ export function endingOf({ stored, rolls, botched }: Progress, effect: Casting &
   return { ...result, ...paradoxOf({ ...effect, botch: botched, rolls }) };
 }
 
-export interface WholeEffect extends Casting, Goal {
+interface WholeEffect extends Casting, Goal {
   planned?: boolean;
   rolls: readonly { dice: readonly number[]; willpower?: boolean; saved?: boolean }[];
 }

@@ -53,7 +53,7 @@ export const spendingTable: RulesTable = {
 const rateInWords = ({ times, plus }: ParadoxRate): string =>
   times === 0 ? String(plus) : `${times > 1 ? times : ''}S${plus > 0 ? ` + ${plus}` : ''}`;
 
-export const castingTable: RulesTable = {
+const castingTable: RulesTable = {
   id: 'dusk-casting',
   title: 'Dusk difficulty and Paradox',
   columns: ['Magic', 'Difficulty', 'Paradox', 'On a botch'],
@@ -74,7 +74,7 @@ const modifiersWorth = (most: number, fixed: boolean) => [
     .join(' · '),
 ];
 
-export const modifierTable: RulesTable = {
+const modifierTable: RulesTable = {
   id: 'dusk-modifiers',
   title: 'Dusk modifiers',
   columns: ['Difficulty', 'For each of'],
@@ -90,7 +90,7 @@ export const modifierTable: RulesTable = {
 
 const SHARES = ['A botch', 'None', 'Under half', 'Half', 'All', 'Half again'];
 
-export const degreeTable: RulesTable = {
+const degreeTable: RulesTable = {
   id: 'dusk-degrees',
   title: 'Dusk results',
   columns: ['Result', 'Of those required', 'What happens'],
