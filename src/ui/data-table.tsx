@@ -14,6 +14,8 @@ export interface Column<Row> {
   sortBy?: (row: Row) => string | number | undefined;
   /** A CSS width. Columns with none share what is left. */
   width?: string;
+  /** Centres the heading, over short values. */
+  centred?: boolean;
 }
 
 interface Props<Row> {
@@ -110,7 +112,7 @@ export function DataTable<Row>({ label, rows, columns, rowId, current, empty, cl
                   scope="col"
                   style={{ width: column.width }}
                   aria-sort={active ? (descending ? 'descending' : 'ascending') : undefined}
-                  className="h-10 px-1.5 font-normal text-soft first:pl-3 last:pr-3"
+                  className={`h-10 font-normal text-soft first:pl-3 ${column.centred ? 'text-center last:pr-1.5' : 'px-1.5 last:pr-3'}`}
                 >
                   {column.sortBy ? (
                     <button

@@ -29,6 +29,7 @@ export interface Reading {
 
 const FULL_DOTS = /[●•⬤⚫]/g;
 const ONLY_DOTS = /^[●•⬤⚫○◦◯⚪\s\uFE0F]+$/u;
+const ROW_LEFT_OUT = ' The whole row is left out.';
 const DASH = /^[-–—]$/;
 
 /** Zero-width spaces come along with text copied from web pages. */
@@ -47,7 +48,7 @@ const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(
 /** An empty cell gives no value. */
 function readCell<T>(schema: Field<T>, cell: string | Date | undefined): Result<T | undefined> {
   if (cell instanceof Date) return refuse('date', 'the spreadsheet has made it a date.');
-  const { control, options } = specOf(schema);
+  const { control, options, bounds } = specOf(schema);
   let text = textOf(cell);
   if (text === '' || ((control === 'number' || control === 'choice') && DASH.test(text))) return ok(undefined);
   if (control === 'number') {
@@ -57,8 +58,8 @@ function readCell<T>(schema: Field<T>, cell: string | Date | undefined): Result<
   }
   // No trait is a length of time, so a turn's seconds play no part.
   const read = readField(schema, text, 0);
-  if (read.ok || read.problem.code === 'unknown-choice') return read;
-  return refuse(read.problem.code, `${quoted(textOf(cell))} does not fit. ${read.problem.message}`);
+  if (read.ok || !bounds) return read;
+  return refuse(read.problem.code, `${quoted(textOf(cell))} is not a whole number from ${bounds.join(' to ')}.`);
 }
 
 function columnsIn(headings: Row): Result<Map<Meaning, number>> {
@@ -123,13 +124,13 @@ export function peopleInRows(rows: readonly Row[]): Result<Reading> {
     const { number, cells } = row;
     const note = (column: Meaning, cause: string) =>
       problems.push(
-        `Row ${number}, column ${columnLetter(columns.get(column) ?? 0)} (${labelOf(column)}): ${cause} The ${column === NAME ? 'row' : 'cell'} is left out.`,
+        `Row ${number}, column ${columnLetter(columns.get(column) ?? 0)} (${labelOf(column)}): ${cause}${column === NAME ? ROW_LEFT_OUT : ''}`,
       );
     const name = readCell(personName, cells[nameAt]);
     const twin = name.ok && people.get(folded(name.value ?? ''));
     if (spillsOver(row, width, shortest)) {
       problems.push(
-        `Row ${number}, column ${columnLetter(width)}: it has ${cells.length} cells under ${counted(width, 'heading')}. Text with a comma in it needs quotation marks. The row is left out.`,
+        `Row ${number}, column ${columnLetter(width)}: it has ${cells.length} cells under ${counted(width, 'heading')}. Text with a comma in it needs quotation marks.${ROW_LEFT_OUT}`,
       );
     } else if ([...columns].every(([meaning, index]) => meaningOf(cells[index] ?? '') === meaning)) {
       passedOver.push(`row ${number} (the headings again)`);

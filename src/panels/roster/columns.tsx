@@ -34,7 +34,7 @@ export const nameColumn: Column<Person> = {
 export const sceneColumn: Column<Person> = {
   id: 'scene',
   header: <span className="pl-2.5">Scene</span>,
-  width: '9rem',
+  width: '8.25rem',
   sortBy: ({ scene }) => useSkein.getState().present.scenes[scene]?.name,
   cell: ({ id, name, scene }) => (
     <EditInPlace
@@ -47,33 +47,63 @@ export const sceneColumn: Column<Person> = {
   ),
 };
 
-/** Where many numbers share the width, `narrow` cuts their headings short. */
-export function traitColumn(trait: Trait, narrow: boolean): Column<Person> {
-  const { label, control } = specOf(trait.schema);
+/** A rating of up to this much is also drawn as dots, as on a character sheet. */
+const MOST_DOTS = 10;
+/** Where many numbers share the width, a longer heading is cut short. */
+const LONGEST_HEADING = 7;
+
+function Dots({ count }: { count: number }) {
+  return (
+    <span
+      aria-hidden
+      style={{ width: count * 5 }}
+      className="pointer-events-none absolute inset-x-0 top-7.5 mx-auto h-1 bg-[radial-gradient(circle,var(--color-thread)_1.3px,transparent_1.9px)] bg-size-[5px_4px] group-focus-within:hidden group-has-aria-invalid:hidden"
+    />
+  );
+}
+
+/** `--roomy` is 1 where the panel is wide enough for whole headings, and otherwise 0. */
+function numberHeading(label: string, crowded: boolean): Pick<Column<Person>, 'header' | 'width'> {
+  const longestWord = Math.max(...label.split(' ').map((word) => word.length));
+  if (!crowded) return { header: label, width: `${Math.max(4.5, 0.9 + longestWord * 0.62)}rem` };
+  const wide = label.length > LONGEST_HEADING ? label.slice(0, 4) : label;
+  return {
+    header: (
+      <abbr title={label} aria-label={label} className="no-underline">
+        <span className="@max-3xl:hidden">{wide}</span>
+        <span className="@3xl:hidden">{label.slice(0, label.length > 4 ? 3 : 4)}</span>
+      </abbr>
+    ),
+    width: `calc(3rem + var(--roomy) * ${Math.max(0, wide.length - 4) * 0.45 + 0.2}rem)`,
+  };
+}
+
+export function traitColumn(trait: Trait, crowded: boolean): Column<Person> {
+  const { label, control, bounds } = specOf(trait.schema);
   const schema = v.optional(trait.schema);
-  const isNumber = control === 'number';
-  const short = isNumber && narrow && label.length > 5;
   return {
     id: trait.id,
-    header: short ? (
-      <abbr title={label} aria-label={label} className="no-underline">
-        {label.slice(0, 4)}
-      </abbr>
-    ) : (
-      <span className={isNumber ? '' : 'pl-2'}>{label}</span>
-    ),
-    width: isNumber ? (narrow ? '3.5rem' : '6.75rem') : control === 'long-text' ? '45%' : '8.5rem',
+    ...(bounds
+      ? { ...numberHeading(label, crowded), centred: true }
+      : { header: <span className="pl-2">{label}</span>, width: control === 'long-text' ? '45%' : '7.75rem' }),
     sortBy: (person) => traitOf(person, trait),
-    cell: (person) => (
-      <EditInPlace
-        draftKey={`roster/${person.id}/${trait.id}`}
-        label={`${label} of ${person.name}`}
-        className={isNumber ? 'max-w-14 text-center tabular-nums' : ''}
-        placeholder="–"
-        schema={schema}
-        value={traitOf(person, trait)}
-        action={(value) => act(setTrait, { person: person.id, trait: trait.id, value })}
-      />
-    ),
+    cell(person) {
+      const value = traitOf(person, trait);
+      return (
+        // A message is wider than its cell, so it runs to the left, under the rest of the row.
+        <div className="group relative focus-within:z-5 [&_p]:w-max [&_p]:max-w-56 [&_p]:self-end [&_p]:bg-card [&_p]:text-right">
+          <EditInPlace
+            draftKey={`roster/${person.id}/${trait.id}`}
+            label={`${label} of ${person.name}`}
+            className={bounds ? 'px-0 text-center tabular-nums' : ''}
+            placeholder="–"
+            schema={schema}
+            value={value}
+            action={(to) => act(setTrait, { person: person.id, trait: trait.id, value: to })}
+          />
+          {bounds && bounds[1] <= MOST_DOTS && typeof value === 'number' && <Dots count={value} />}
+        </div>
+      );
+    },
   };
 }

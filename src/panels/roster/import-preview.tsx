@@ -71,9 +71,9 @@ function Problems({ problems }: { problems: readonly string[] }) {
     <div
       role="alert"
       tabIndex={0}
-      className="max-h-28 shrink-0 overflow-y-auto rounded-lg bg-amber-wash px-3 py-1.5 text-amber"
+      className="max-h-32 shrink-0 overflow-y-auto rounded-lg bg-amber-wash px-3 py-1.5 text-amber"
     >
-      <p className="font-semibold">{counted(problems.length, 'thing')} cannot be imported</p>
+      <p className="font-semibold">{counted(problems.length, 'cell')} will be left out</p>
       <ul className="list-disc pl-5">
         {shown.map((problem) => (
           <li key={problem}>{problem}</li>

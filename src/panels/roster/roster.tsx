@@ -1,4 +1,4 @@
-import { createContext, use, useMemo, useState } from 'react';
+import { createContext, use, useMemo, useState, type KeyboardEvent } from 'react';
 import * as v from 'valibot';
 import { removePeople } from '@/chronicle/core/people-entries';
 import { roster } from '@/chronicle/people';
@@ -33,11 +33,12 @@ const Choosing = createContext<{ chosen: string[]; shown: readonly Person[]; set
 
 function ChooseBox({ person }: { person?: Person }) {
   const { chosen, shown, setChosen } = use(Choosing);
-  const checked = person ? chosen.includes(person.id) : chosen.length > 0 && chosen.length >= shown.length;
+  const ids = new Set(person ? [] : chosen);
+  const checked = person ? chosen.includes(person.id) : shown.length > 0 && shown.every(({ id }) => ids.has(id));
   return (
     <input
       type="checkbox"
-      className="block"
+      className={`block ${person ? 'mt-2' : ''}`}
       aria-label={`Choose ${person?.name ?? 'everyone shown'}`}
       checked={checked}
       onChange={() => setChosen(person ? toggled(chosen, person.id) : checked ? [] : shown.map(({ id }) => id))}
@@ -51,6 +52,22 @@ const chooseColumn: Column<Person> = {
   width: '2.5rem',
   cell: (person) => <ChooseBox person={person} />,
 };
+
+const STEPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
+
+/** As in a spreadsheet, the arrows and Enter go up and down a column. Enter stays on a value that was refused. */
+function moveInColumn({ key, target, nativeEvent }: KeyboardEvent) {
+  const step = STEPS[key];
+  if (!step || nativeEvent.isComposing || !(target instanceof HTMLInputElement) || target.list) return;
+  if (key === 'Enter' && (target.ariaInvalid || target.inputMode !== 'numeric')) return;
+  const [cell, row] = [target.closest('td'), target.closest('tr')];
+  const next = step > 0 ? row?.nextElementSibling : row?.previousElementSibling;
+  const box = cell && next?.children[cell.cellIndex]?.querySelector('input');
+  if (!box) return;
+  nativeEvent.preventDefault();
+  box.focus();
+  box.select();
+}
 
 export function Roster() {
   const state = useChronicle();
@@ -87,6 +104,10 @@ export function Roster() {
       fill
       actions={
         <>
+          <span className="mr-1 text-soft">
+            {shown !== everyone && `${shown.length.toLocaleString('en')} of `}
+            {counted(everyone.length, 'person', 'people')}
+          </span>
           <ImportButtons source={source} />
           <ExportCsv name="roster" rows={() => rosterRows(state)} />
         </>
@@ -94,7 +115,7 @@ export function Roster() {
     >
       {source.isOpen && <ImportCard source={source} />}
       <AddPeople />
-      <div className="flex flex-wrap items-center gap-3">
+      <div className="flex flex-wrap items-center justify-between gap-3">
         <Segmented
           label="Traits"
           hideLabel
@@ -102,26 +123,27 @@ export function Roster() {
           value={group}
           onChange={setGroup}
         />
-        <span className="ml-auto text-soft">{counted(shown.length, 'person', 'people')}</span>
         <SearchBox label="Search the roster" value={query} onChange={setQuery} />
       </div>
       <Choosing value={{ chosen, shown, setChosen }}>
-        <DataTable
-          label="Roster"
-          className="lg:min-h-40"
-          rows={shown}
-          columns={columns}
-          rowId={({ id }) => id}
-          empty={
-            everyone.length > 0 ? (
-              'Nobody matches that search.'
-            ) : (
-              <>
-                Nobody yet. Type a name above, or bring in your spreadsheet. <TemplateLink />
-              </>
-            )
-          }
-        />
+        <div className="contents" onKeyDown={moveInColumn}>
+          <DataTable
+            label="Roster"
+            className="[--roomy:0] lg:min-h-40 @3xl:[--roomy:1] [&_td]:align-top"
+            rows={shown}
+            columns={columns}
+            rowId={({ id }) => id}
+            empty={
+              everyone.length > 0 ? (
+                'Nobody matches that search.'
+              ) : (
+                <>
+                  Nobody yet. Type a name above, or bring in your spreadsheet. <TemplateLink />
+                </>
+              )
+            }
+          />
+        </div>
       </Choosing>
       <MovePeople chosen={chosen} onDone={() => setChosen([])}>
         <Button look="danger" onClick={() => void record(removePeople, { people: chosen }).then(() => setChosen([]))}>
