@@ -1,6 +1,7 @@
 // From a file's bytes, or pasted text, to numbered rows.
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
+import { TEXT_LIMIT } from '@/rules/fields';
 import { ok, refuse, type Result } from '@/rules/problem';
 import { best, headingRow, HEADINGS_WITHIN, headingScore, type Row } from './headings';
 import { peopleInRows, ROW_LIMIT, type Reading } from './people';
@@ -28,7 +29,7 @@ function split(text: string, delimiter: string): { rows: Row[]; misquoted?: numb
   const rows: Row[] = [];
   let [number, misquoted]: [number, number?] = [0];
   // A space before an opening quotation mark would make it part of the name, and split the name at its comma.
-  const quoted = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}]|$)`, 'gm');
+  const quoted = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*){0,${TEXT_LIMIT}}") *(?=[${delimiter}]|$)`, 'gm');
   Papa.parse<string[]>(text.replace(quoted, '$1$2'), {
     delimiter,
     newline: '\n',

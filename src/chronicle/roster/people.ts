@@ -81,9 +81,11 @@ function columnsIn(headings: Row): Result<Map<Meaning, number>> {
 }
 
 function ignoredColumns({ cells }: Row, body: readonly Row[]): string[] {
+  const filled = new Set<number>();
+  for (const row of body) row.cells.forEach((cell, index) => textOf(cell) && filled.add(index));
   return cells.flatMap((cell, index) => {
     if (textOf(cell)) return meaningOf(cell) ? [] : quoted(textOf(cell));
-    return body.some((row) => textOf(row.cells[index])) ? `column ${columnLetter(index)} (no heading)` : [];
+    return filled.has(index) ? `column ${columnLetter(index)} (no heading)` : [];
   });
 }
 
@@ -94,7 +96,7 @@ function spillsOver({ cells }: Row, width: number, shortest: number): boolean {
 }
 
 /** A last row that adds up the columns, or closes a block of code, is nobody. */
-const isFooter = (row: Row): boolean => /^(```|(totals?|sum):?( +[\d.,]+)+)$/i.test(wordsOf(row));
+const isFooter = (row: Row): boolean => /^(```|(totals?|sum):? [\d., ]+)$/i.test(wordsOf(row));
 
 export function peopleInRows(rows: readonly Row[]): Result<Reading> {
   if (rows.length === 0) return refuse('empty', 'It is empty.');

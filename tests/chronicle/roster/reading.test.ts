@@ -151,6 +151,12 @@ test.each([
   expect(await tryReading(content)).toMatchObject({ problem: { message: expect.stringMatching(cause) } });
 });
 
+test('a huge cell, or a row of countless empty headings, is read like any other', async () => {
+  const { problems } = await reading(`Name\n${'"'.repeat(9e6)}\nTotal${' 1'.repeat(4e5)}x`);
+  expect(problems).toEqual([2, 3].map((row) => expect.stringMatching(`^Row ${row}, .*10,000 characters at most`)));
+  expect((await reading(people(10_000).replace('Name', `Name${','.repeat(1e5)}`))).people).toHaveLength(10_000);
+});
+
 test('a roster at the limits is read whole', async () => {
   expect((await reading(people(10_000))).people).toHaveLength(10_000);
   expect((await reading(`Name,Notes\nAnn,${'x'.repeat(10_000)}`)).people[0].traits.notes).toHaveLength(10_000);
