@@ -40,14 +40,14 @@ export function AddPeople() {
       <Form
         form={one}
         label="Add a person"
-        className="flex min-w-0 flex-1 basis-120 flex-wrap items-start gap-2"
+        className="flex min-w-0 flex-1 basis-112 flex-wrap items-start gap-2"
         action={({ name, kind: chosen }) => {
           const count = /^(?:add\s+)?(\d+)\s+sleepers?$/i.exec(name)?.[1];
           if (count) return addCrowd(Number(count), scene);
           return act(addPeople, { scene, people: [{ name, traits: chosen ? { [kind.id]: chosen } : {} }] });
         }}
       >
-        <Field {...one.field('name')} label="Add by name" className="flex-1 basis-36" placeholder="Type, then Enter" />
+        <Field {...one.field('name')} label="Add by name" className="flex-1 basis-28" placeholder="Type, then Enter" />
         <Field {...one.field('kind')} className="w-28" />
         <Field {...into.field('scene')} text={scene} className="w-32" />
         <Button type="submit" look="primary" className="mt-6.5">

@@ -34,7 +34,7 @@ export const nameColumn: Column<Person> = {
 export const sceneColumn: Column<Person> = {
   id: 'scene',
   header: <span className="pl-2.5">Scene</span>,
-  width: '8.25rem',
+  width: '7.75rem',
   sortBy: ({ scene }) => useSkein.getState().present.scenes[scene]?.name,
   cell: ({ id, name, scene }) => (
     <EditInPlace
@@ -64,8 +64,7 @@ function Dots({ count }: { count: number }) {
 
 /** `--roomy` is 1 where the panel is wide enough for whole headings, and otherwise 0. */
 function numberHeading(label: string, crowded: boolean): Pick<Column<Person>, 'header' | 'width'> {
-  const longestWord = Math.max(...label.split(' ').map((word) => word.length));
-  if (!crowded) return { header: label, width: `${Math.max(4.5, 0.9 + longestWord * 0.62)}rem` };
+  if (!crowded) return { header: label, width: `${0.9 + label.length * 0.56}rem` };
   const wide = label.length > LONGEST_HEADING ? label.slice(0, 4) : label;
   return {
     header: (
@@ -74,7 +73,7 @@ function numberHeading(label: string, crowded: boolean): Pick<Column<Person>, 'h
         <span className="@3xl:hidden">{label.slice(0, label.length > 4 ? 3 : 4)}</span>
       </abbr>
     ),
-    width: `calc(3rem + var(--roomy) * ${Math.max(0, wide.length - 4) * 0.45 + 0.2}rem)`,
+    width: `calc(2.75rem + var(--roomy) * ${Math.max(0, wide.length - 4) * 0.45 + 0.2}rem)`,
   };
 }
 
@@ -85,7 +84,7 @@ export function traitColumn(trait: Trait, crowded: boolean): Column<Person> {
     id: trait.id,
     ...(bounds
       ? { ...numberHeading(label, crowded), centred: true }
-      : { header: <span className="pl-2">{label}</span>, width: control === 'long-text' ? '45%' : '7.75rem' }),
+      : { header: <span className="pl-2">{label}</span>, width: control === 'long-text' ? '45%' : '7.5rem' }),
     sortBy: (person) => traitOf(person, trait),
     cell(person) {
       const value = traitOf(person, trait);
@@ -95,7 +94,7 @@ export function traitColumn(trait: Trait, crowded: boolean): Column<Person> {
           <EditInPlace
             draftKey={`roster/${person.id}/${trait.id}`}
             label={`${label} of ${person.name}`}
-            className={bounds ? 'px-0 text-center tabular-nums' : ''}
+            className={bounds ? 'px-0 text-center tabular-nums' : control === 'long-text' ? 'resize-none py-1.5' : ''}
             placeholder="–"
             schema={schema}
             value={value}

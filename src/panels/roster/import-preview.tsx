@@ -73,7 +73,7 @@ function Problems({ problems }: { problems: readonly string[] }) {
       tabIndex={0}
       className="max-h-32 shrink-0 overflow-y-auto rounded-lg bg-amber-wash px-3 py-1.5 text-amber"
     >
-      <p className="font-semibold">{counted(problems.length, 'cell')} will be left out</p>
+      <p className="font-semibold">{counted(problems.length, 'cell or row', 'cells or rows')} will be left out</p>
       <ul className="list-disc pl-5">
         {shown.map((problem) => (
           <li key={problem}>{problem}</li>
@@ -104,7 +104,7 @@ export function ImportPreview({ reading, onDone }: { reading: Reading; onDone: (
       {problems.length > 0 && <Problems problems={problems} />}
       <DataTable
         label="Import preview"
-        className="lg:min-h-32"
+        className="max-lg:max-h-72! lg:min-h-32"
         rows={matches}
         columns={columns}
         rowId={({ row }) => String(row)}

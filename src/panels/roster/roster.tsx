@@ -83,10 +83,13 @@ export function Roster() {
     const open = all.includes(wanted) ? wanted : all[0];
     const these = traits.filter((trait) => trait.group === open);
     const cells = these.map((trait) => traitColumn(trait, these.length > ROOMY));
+    const rest = open === all[0] ? [nameColumn, sceneColumn, ...cells] : [nameColumn, ...cells];
+    // With a fixed width for names, a few traits spread out from beside them rather than huddle at the far edge.
+    if (rest.length <= ROOMY) rest[0] = { ...nameColumn, width: '14rem' };
     return {
       groups: all,
       group: open,
-      columns: [chooseColumn, nameColumn, ...(open === all[0] ? [sceneColumn] : []), ...cells],
+      columns: [chooseColumn, ...rest],
     };
   }, [hidden, wanted]);
 
