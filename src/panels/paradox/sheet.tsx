@@ -55,7 +55,7 @@ export function Sheet(props: Props) {
     <Form
       form={form}
       label={capitalised(type)}
-      className="grid items-start gap-3 @2xl:grid-cols-[minmax(0,1fr)_21.5rem]"
+      className="grid items-start gap-3 @2xl:grid-cols-[minmax(0,1fr)_21.5rem] @3xl:grid-rows-[auto_1fr]"
       action={({ mage, dots, wisdom }) => {
         const { duration } = outcome.values;
         if (!allRead([outcome, ...parts]) || !duration) return undefined;
@@ -64,23 +64,18 @@ export function Sheet(props: Props) {
       }}
       onRecorded={() => clearDrafts(`paradox/${type}`)}
     >
-      <div className="flex min-w-0 flex-col gap-3">
-        <div className="card flex flex-col gap-2.5 p-3">
-          <Field {...form.field('mage')} offer={mayBeMage} className="leads-to-dots" />
-          <div className="flex flex-wrap items-start gap-x-3 gap-y-2 *:has-[[role=alert]]:w-auto *:has-[.link]:w-min">
-            <Field {...form.field('dots')} quick={[1, 2, 3, 4, 5]} input={{ className: 'dots w-11 shrink-0' }} />
-            <Field {...form.field('wisdom')} className="w-16" />
-            {traits.map((name) => (
-              <Field key={name} {...form.field(name)} className="min-w-28 flex-1" />
-            ))}
-          </div>
-          {props.children}
+      <div className="card flex flex-col gap-2.5 p-3">
+        <Field {...form.field('mage')} offer={mayBeMage} className="leads-to-dots" />
+        <div className="flex flex-wrap items-start gap-x-3 gap-y-2 *:has-[[role=alert]]:w-auto *:has-[.link]:w-min">
+          <Field {...form.field('dots')} quick={[1, 2, 3, 4, 5]} input={{ className: 'dots w-11 shrink-0' }} />
+          <Field {...form.field('wisdom')} className="w-16" />
+          {traits.map((name) => (
+            <Field key={name} {...form.field(name)} className="min-w-28 flex-1" />
+          ))}
         </div>
-        <div className="card p-3">
-          <RulesTable table={table} row={row} />
-        </div>
+        {props.children}
       </div>
-      <div className="top-3 flex min-w-0 flex-col gap-3 @2xl:lg:sticky">
+      <div className="top-3 flex min-w-0 flex-col gap-3 @3xl:sticky @3xl:row-span-2">
         <Card title={<span className="line-clamp-4">{title}</span>} className="gap-2! border-thread p-3">
           <ul className="empty:hidden">{lines.map((line, index) => line && <li key={index}>{line}</li>)}</ul>
           {warning && <Warning>{warning}</Warning>}
@@ -100,6 +95,9 @@ export function Sheet(props: Props) {
         <div className="card px-3 py-1.5">
           <RulesTable table={durationTable} hideTitle {...cell} />
         </div>
+      </div>
+      <div className="card p-3 @2xl:@max-3xl:col-span-full">
+        <RulesTable table={table} row={row} />
       </div>
     </Form>
   );

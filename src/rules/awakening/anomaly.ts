@@ -81,10 +81,10 @@ const inFull = ({ words, penaltyTo, stronger }: AnomalyEffect): string =>
 export const anomalyTable: RulesTable = {
   id: 'anomaly',
   title: 'Anomalies',
-  columns: ['Path, realm', '−2 to', 'Other examples'],
-  rows: PATHS.map((path) => {
-    const [first, ...others] = EFFECTS[REALM_OF[path]];
-    return [`${capitalised(path)}, ${REALM_OF[path]}`, first?.penaltyTo ?? '', others.map(inFull).join(' · ')];
-  }),
+  columns: ['Path, realm', 'Examples'],
+  rows: PATHS.map((path) => [
+    `${capitalised(path)}, ${REALM_OF[path]}`,
+    EFFECTS[REALM_OF[path]].map(inFull).join(' · '),
+  ]),
   note: 'It reaches 20 yards a dot, and Disbelief cannot touch it. In one scene, different realms combine and a repeated realm is worse.',
 };

@@ -109,12 +109,14 @@ export const vicesInWords = ({ vices }: BrandExample): string => vices.map(capit
 export const brandTable: RulesTable = {
   id: 'branding',
   title: 'Brands',
-  columns: ['Dots', 'Brand', 'Social', 'Examples'],
+  columns: ['Dots: Brand', 'What it means, and examples'],
   rows: BRANDS.map(({ name, nimbus, seenBy, penalty, penaltyTo, examples }, index) => [
-    String(index + 1),
-    `${name}${nimbus ? ' and the nimbus' : ''}. Seen by ${seenBy}`,
-    penalty === 0 ? 'none' : `${signed(penalty)}${penaltyTo === BRANDED ? '' : ' with Sleepers'}`,
-    examples.map((each) => `${each.words}${each.gives ? `, ${each.gives}` : ''} (${vicesInWords(each)})`).join(' · '),
+    `${index + 1}: ${name}${nimbus ? ', and the nimbus' : ''}`,
+    [
+      `Seen by ${seenBy}`,
+      ...(penalty === 0 ? [] : [`${penaltyTo} ${signed(penalty)}`]),
+      examples.map((each) => `${each.words}${each.gives ? `, ${each.gives}` : ''} (${vicesInWords(each)})`).join(' · '),
+    ].join('. '),
   ]),
   note: 'No Brand hinders Intimidation.',
 };

@@ -46,10 +46,9 @@ export const withinYards = (gnosis: number): number => 10 * gnosis;
 export const entityTable: RulesTable = {
   id: 'manifestation',
   title: 'Manifestations',
-  columns: ['Dots', 'Entity', 'Rank', 'Attribute dots', 'Nature'],
+  columns: ['Dots: entity', 'Rank', 'Attribute dots', 'Nature'],
   rows: ENTITIES.map(({ name, rank = '–', attributes, nature }, index) => [
-    String(index + 1),
-    name,
+    `${index + 1}: ${name}`,
     rank,
     attributes,
     nature,
