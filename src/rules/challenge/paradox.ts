@@ -6,14 +6,13 @@ import { defineRuling, isHouseRuled, ruled, rulingsThatChanged, type Rulings } f
 import type { RulesTable } from '@/rules/table';
 import { capitalised } from '@/rules/words';
 
-const rate = (name: string) =>
-  v.object({ times: whole(`${name}: × Sphere`, 0, 10), plus: whole(`${name}: plus`, 0, 20) });
+const rate = (name: string) => v.object({ times: whole(`${name}: times`, 0, 10), plus: whole(`${name}: plus`, 0, 20) });
 
 export const challengeParadox = defineRuling({
   id: 'challenge-paradox',
   title: 'Paradox for a botched challenge',
   reason:
-    'The source’s own table is missing, so Skein proposes Dusk’s row for a botch: so many times the highest Sphere, plus so many.',
+    'The source’s own table is missing, so Skein proposes Dusk’s row for a botch: the highest Sphere times one number, plus another.',
   schema: v.object({ coincidental: rate('Coincidental'), vulgar: rate('Vulgar'), witnessed: rate('Witnessed') }),
   standard: PARADOX_RATES.botch,
 });
