@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import fc from 'fast-check';
-import { expect, test, type Skein } from './support/skein';
+import { APP, expect, test, type Skein } from './support/skein';
 
 const TEMPLATE = 'public/roster-template.csv';
 
@@ -124,6 +124,20 @@ test('markup and formulas stay text, on screen and in exports', async ({ skein }
   const line = 'Imported a roster: added <b>Bold</b>, <script>throw 1</script> and =1+1';
   await expect(skein.main.getByText(line)).toBeVisible();
   expect(await downloaded(skein, 'Export CSV')).toContain(`"${line}",Roster,stands`);
+});
+
+test('markup in a name stays text on cards', async ({ skein, page }) => {
+  const name = '<b>Vane</b><script>throw 1</script>';
+  await skein.open();
+  await skein.loadSample();
+  await skein.go('Roster');
+  const box = table(skein).getByRole('row', { name: 'Magister Vane' }).getByLabel('Name', { exact: true });
+  await box.fill(name);
+  await page.keyboard.press('Enter');
+  await expect(cell(skein, `Kind of ${name}`)).toBeVisible();
+  await skein.saved();
+  await page.goto(`${APP}#/cards?paper=index&copy=st`);
+  await expect(page.getByText(name).first()).toBeVisible();
 });
 
 test('10,000 rows are imported, and one more is refused', async ({ skein }) => {

@@ -132,7 +132,7 @@ export function Roster() {
         <div className="contents" onKeyDown={moveInColumn}>
           <DataTable
             label="Roster"
-            className="[--roomy:0] lg:min-h-40 @3xl:[--roomy:1] [&_td]:align-top"
+            className="[--roomy:0] lg:min-h-64 @3xl:[--roomy:1] [&_td]:align-top @max-[39rem]:[&_table]:min-w-176"
             rows={shown}
             columns={columns}
             rowId={({ id }) => id}
