@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useSkein } from '@/store/store';
+import { useTitle } from '@/ui/use-title';
 
 /** Keeps the screen awake until the returned function is called. A browser may refuse, as on a low battery. */
 function stayAwake(): () => void {
@@ -22,10 +23,7 @@ function stayAwake(): () => void {
 export function TabSigns() {
   const due = useSkein((skein) => skein.agenda.due.length);
   const live = useSkein((skein) => skein.present.time.live.length > 0);
-  useEffect(() => {
-    document.title = due > 0 ? `(${due}) Skein` : 'Skein';
-    return () => void (document.title = 'Skein');
-  }, [due]);
+  useTitle(due > 0 ? `(${due}) Skein` : 'Skein');
   useEffect(() => (live ? stayAwake() : undefined), [live]);
   return null;
 }

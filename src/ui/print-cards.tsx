@@ -33,7 +33,7 @@ export interface CardText {
 export function cardFaces(cards: readonly CardText[]): ReactElement[] {
   const measure = canvasMeasure();
   return cards.flatMap(({ id, badge, title: name, kind, rows, figures }) => {
-    const corner = Math.max(...[kind, 'Card 000 of 000'].map(measure(SMALL)));
+    const corner = Math.max(...[kind, 'Card 00 of 000'].map(measure({ ...SMALL, bold: true })));
     const badgeWidth = badge ? measure(BADGE)(badge) + BADGE_PADDING + HEADING_GAP : 0;
     const room = {
       width: WIDTH,
@@ -47,7 +47,10 @@ export function cardFaces(cards: readonly CardText[]): ReactElement[] {
         <header>
           {badge && <b style={{ font: cssFont(BADGE) }}>{badge}</b>}
           <h2 style={{ font: cssFont({ size: titleSize, bold: true, serif: true }) }}>{title}</h2>
-          <p>{faces.length > 1 ? `${kind}\nCard ${place + 1} of ${faces.length}` : kind}</p>
+          <p>
+            {kind}
+            {faces.length > 1 && <b>{`\nCard ${place + 1} of ${faces.length}`}</b>}
+          </p>
         </header>
         <div className="card-rows" style={{ font: cssFont({ size }, LEADING), gap: `${ROW_GAP}pt` }}>
           {face.map(({ label, text, bold }, index) => (

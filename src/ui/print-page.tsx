@@ -6,6 +6,7 @@ import { Segmented } from './choices';
 import { Empty } from './layout';
 import './print.css';
 import { hrefOf, useRoute } from './route';
+import { useTitle } from './use-title';
 
 /** A choice that is kept in the address, and its control. The default is the first, or the paper last used. */
 export function usePrintChoice<T extends string>(
@@ -48,9 +49,9 @@ interface Props {
 
 /** A preview under a toolbar that does not print. */
 export function PrintPage({ title, back, choices, summary, nothing, children }: Props) {
+  useTitle(`${title} · Skein`);
   return (
     <main className="print-page">
-      <title>{`${title} · Skein`}</title>
       <div className="top-0 z-10 flex flex-wrap items-center gap-x-3 gap-y-2 border-b bg-rail px-4 py-2 lg:sticky print:hidden">
         <a className="button" href={hrefOf(back)}>
           <ArrowLeft />

@@ -9,6 +9,7 @@ import { useSelectedScene } from '@/store/drafts';
 import { useAgenda, useChronicle, useLive } from '@/store/store';
 import { Countdown, ModeMark, SceneClock } from '@/ui/clocks';
 import { hrefOf, useRoute } from '@/ui/route';
+import { useTitle } from '@/ui/use-title';
 
 function PublicEffect({ running: { label, ends, modifiers = [] }, on }: { running: Running; on?: string }) {
   const detail = [on && `On ${on}`, ...modifiers.map(modifierInWords)].filter(Boolean).join(' · ');
@@ -28,6 +29,7 @@ function PublicEffect({ running: { label, ends, modifiers = [] }, on }: { runnin
 }
 
 export function Display() {
+  useTitle('Second screen · Skein');
   const state = useChronicle();
   const { running } = useAgenda();
   const asked = useRoute().parameters.get('scene');
@@ -46,7 +48,6 @@ export function Display() {
     <main
       className={`flex min-h-dvh flex-col items-center justify-center gap-[0.3em] p-[4vmin] text-center leading-tight ${crowded ? 'text-[max(1rem,3.2vmin)]' : 'text-[max(1rem,4.4vmin)]'}`}
     >
-      <title>Second screen · Skein</title>
       <h1 className="max-w-full text-[2em]">{scene?.name ?? 'The scene has ended'}</h1>
       {scene && (
         <>

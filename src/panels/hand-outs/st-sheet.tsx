@@ -1,5 +1,5 @@
 import type { Running } from '@/chronicle/agenda';
-import { storyDateAndTime } from '@/chronicle/calendar';
+import { clockFaceWithSeconds, storyDate } from '@/chronicle/calendar';
 import { modeOf, sceneTime, type Moment } from '@/chronicle/clock';
 import { modifierInWords } from '@/chronicle/effects';
 import { peopleIn } from '@/chronicle/people';
@@ -71,7 +71,8 @@ function Night({ state }: { state: Chronicle }) {
           <h2>
             {state.scenes[scene]?.name}{' '}
             <small>
-              {storyDateAndTime(state, sceneTime(state, scene))} · {capitalised(modeOf(state, scene))}
+              {storyDate(state, sceneTime(state, scene))}, {clockFaceWithSeconds(state, sceneTime(state, scene))} ·{' '}
+              {capitalised(modeOf(state, scene))}
             </small>
           </h2>
           <RunningLines state={state} running={byBearer.get(scene)} />
@@ -96,11 +97,9 @@ function Night({ state }: { state: Chronicle }) {
 
 function Tables({ state }: { state: Chronicle }) {
   const sets = setsInUse(state);
-  const everyTable = sets.flatMap(({ tables = [] }) => tables.map(({ id }) => id));
-  let place = 0;
   return sets.map(({ id, title, tables = [] }) => {
     // Rule sets may share a table, which is printed under the first.
-    const own = tables.filter((table) => everyTable.indexOf(table.id) === place++);
+    const own = tables.filter((table) => sets.find((set) => set.tables?.includes(table))?.id === id);
     return (
       own.length > 0 && (
         <section key={id}>

@@ -1,7 +1,7 @@
 // What each copy of a spell's card says.
 import type { SpellCard } from '@/chronicle/hanging/card';
 import type { SpellState } from '@/chronicle/hanging/spell';
-import { capitalised, successesInWords } from '@/rules/words';
+import { capitalised } from '@/rules/words';
 import type { CardText } from '@/ui/print-cards';
 import { cssFont } from '@/ui/print-fonts';
 
@@ -29,7 +29,7 @@ export function spellCardText(card: SpellCard, state: SpellState, copy: 'st' | '
     ],
     figures: [
       ['Arete', card.arete],
-      ['Stored', successesInWords(card.successes)],
+      ['Stored successes', card.successes],
       ['Tamper switch', card.tamperSwitch ? 'Yes' : 'No'],
       ...forSt(['Takedown', `diff. ${card.takedownDifficulty}, needs ${card.takedownSuccesses}`] as const),
       ['Paradox', `${card.paradox} settled`],

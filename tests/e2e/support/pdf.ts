@@ -1,6 +1,11 @@
 import type { Page } from '@playwright/test';
 import { getDocumentProxy } from 'unpdf';
 
+// PDF.js adds a method to `Iterator` as it loads, and Node 20 has the prototype but not the name.
+(globalThis as { Iterator?: unknown }).Iterator ??= {
+  prototype: Object.getPrototypeOf(Object.getPrototypeOf([].values())),
+};
+
 /** Lengths are points. */
 export interface PrintedPage {
   size: [width: number, height: number];

@@ -1,0 +1,101 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { ALL_SETS } from '@/chronicle/registry';
+import { printed, textOf } from './support/pdf';
+import { APP, expect, test } from './support/skein';
+
+const squeezed = (text: string) => text.normalize('NFKC').replace(/\s/g, '');
+
+test('the second screen follows the ST, and holds only its scene and what is public', async ({ skein, page }) => {
+  await skein.open();
+  await skein.loadSample();
+  await skein.go('Hand-outs');
+  const opening = page.context().waitForEvent('page');
+  await page.getByRole('link', { name: 'Show Ballroom' }).click();
+  const display = await opening;
+  const everything = () => display.locator('body').innerHTML();
+  await expect(display.getByRole('main')).toContainText(/^Ballroom\d\d:\d\d:\d\d.*Paused.*Candles burn blue/);
+  await expect(display).toHaveTitle('Second screen · Skein');
+  expect(await everything()).not.toMatch(/Alley|Ghost fire|Dazzled|Fire ward|Masquerade|<button|<input|<a /);
+
+  await skein.scene('Alley').click();
+  await display.reload();
+  await expect(display.getByRole('heading')).toHaveText('Ballroom');
+  await page.getByRole('link', { name: 'Show Alley' }).click();
+  await expect(display.getByRole('heading')).toHaveText('Alley');
+  expect(await everything()).not.toMatch(/Ballroom|Candles|Dazzled|Cab driver/);
+
+  await skein.go('Board');
+  await skein.button(/^Dazzled/, skein.main).click();
+  await skein.main.getByRole('checkbox', { name: /Players may see/ }).click();
+  await expect(display.getByRole('listitem')).toContainText('Dazzled On Cab driver · Perception −2');
+  await skein.click(/^Skip 10 minutes/);
+  await expect(display.getByRole('main')).toContainText('21:25:');
+  expect(await everything()).not.toContain('Dazzled');
+
+  await display.goto(`${APP}#/display?scene=gone`);
+  await expect(display.getByRole('main')).toHaveText('The scene has ended');
+});
+
+test('a slip tells a player only what they know, or what the ST ticks', async ({ skein, page }) => {
+  await skein.openAtEvening();
+  await skein.loadSample();
+  const slips = async () => {
+    await skein.go('Hand-outs');
+    await page.getByRole('link', { name: 'Preview slips' }).click();
+    await page.getByRole('radio', { name: 'Index cards' }).click();
+    const pages = await printed(page);
+    await page.getByRole('link', { name: 'Back' }).click();
+    return pages;
+  };
+  const before = await slips();
+  expect(before.filter(({ text }) => text.startsWith('Ida Marsh'))).toHaveLength(1);
+  expect(textOf(before)).toContain('Willpower 6');
+  expect(textOf(before)).not.toMatch(/Cab driver|Dazzled|crypt key|Ghost fire|Mending draught/);
+
+  await page.getByRole('checkbox', { name: 'Cab driver: Dazzled' }).check();
+  const after = await slips();
+  expect(after).toHaveLength(before.length + 1);
+  expect(after.find(({ text }) => text.startsWith('Cab driver'))?.text).toMatch(
+    /You carry Dazzled \(Perception −2\), until 21:15:\d\d \(\d+ seconds left\)/,
+  );
+});
+
+test('the ST sheet holds the night as it stands when printed, and every table', async ({ skein, page }) => {
+  await skein.openAtEvening();
+  await skein.loadSample();
+  await skein.click('Resume');
+  const [, hours, minutes] = /(\d\d):(\d\d)/.exec(await skein.scene('Ballroom').innerText()) ?? [];
+  await page.goto(`${APP}#/st-sheet?paper=a4`);
+  await expect(skein.main).toContainText(`${hours}:${minutes}:00 · Live`);
+  await page.clock.runFor(5000);
+  const pages = await printed(page);
+  const text = squeezed(textOf(pages));
+  expect(pages[0]?.size).toEqual([595, 842]);
+  for (const words of [
+    `${hours}:${minutes}:05 · Live`,
+    'Night porter vs Ghost fire Res+Com 4',
+    'Dazzled, until 21:15',
+    'Keeps the crypt key',
+    'Fire ward',
+    'where that rope is tied off',
+    ...ALL_SETS.flatMap(({ tables = [] }) => tables.flatMap(({ title, rows }) => [title, ...(rows.at(-1) ?? [])])),
+  ]) {
+    expect(text).toContain(squeezed(words));
+  }
+  expect(Math.max(...pages.flatMap(({ pieces }) => pieces.map(({ right }) => right)))).toBeLessThan(595 - 18);
+});
+
+test('each view passes axe, and fits a tablet', async ({ skein, page }) => {
+  await skein.open();
+  await skein.loadSample();
+  await page.setViewportSize({ width: 768, height: 1024 });
+  for (const route of ['cards?paper=a4', 'slips', 'st-sheet', 'display']) {
+    await page.goto(`${APP}#/${route}`);
+    await expect(page).toHaveTitle(/ · Skein/);
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+      .analyze();
+    expect(violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(768);
+  }
+});
