@@ -18,6 +18,8 @@ export interface RuleSet {
   readonly tables?: readonly RulesTable[];
   /** What it has running, owed and coming, besides plain effects. */
   agenda?(state: Chronicle): Partial<Agenda>;
+  /** What the printed ST sheet says of one of its running things, beyond the label and note. */
+  particulars?(state: Chronicle, id: string): string | undefined;
   /** Someone was added (no `before`), removed (no `after`), moved or edited. Not called when their scene ends. */
   personChanged?(state: Chronicle, before: Person | undefined, after: Person | undefined): void;
   /** Called while the scene is still open. `keep` has the ids of the running things that go on. */

@@ -10,6 +10,7 @@ import { castingEntries } from './casting-entries';
 import { keepingEntries } from './keeping-entries';
 import { retire, spellsWhere } from './life';
 import { meetingEntries } from './meeting-entries';
+import { spellParticulars } from './particulars';
 import { playSample } from './sample';
 import { bearerOfSpell, decayClock } from './spell';
 
@@ -28,6 +29,7 @@ export const hanging: RuleSet = {
   traits: ASCENSION_TRAITS,
   tables: HANGING_TABLES,
   agenda: hangingAgenda,
+  particulars: spellParticulars,
   sample: playSample,
   sceneEnding: decayWithScene,
 

@@ -3,7 +3,7 @@ import { clockFaceWithSeconds, storyDate } from '@/chronicle/calendar';
 import { modeOf, sceneTime, type Moment } from '@/chronicle/clock';
 import { modifierInWords } from '@/chronicle/effects';
 import { peopleIn } from '@/chronicle/people';
-import { setsInUse } from '@/chronicle/registry';
+import { ALL_SETS, setsInUse } from '@/chronicle/registry';
 import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
 import { notes, player, traitOf } from '@/chronicle/traits';
 import { capitalised } from '@/rules/words';
@@ -49,6 +49,7 @@ function RunningLines({ state, running = [] }: { state: Chronicle; running?: rea
     <p key={each.id} className="running">
       <b>{each.label}</b>, {endInWords(state, each)}
       {[...(each.modifiers ?? []).map(modifierInWords), each.note].map((more) => more && ` · ${more}`).join('')}
+      <span>{ALL_SETS.map((set) => set.particulars?.(state, each.id)).join('')}</span>
     </p>
   ));
 }
