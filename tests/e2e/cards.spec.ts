@@ -19,6 +19,7 @@ const WARD: Design = {
   anchor: 'Iron knocker',
   place: 'Crypt stair',
   openSpace: false,
+  planted: false,
   notes: 'The butler knows',
 };
 

@@ -49,14 +49,14 @@ test('a slip tells a player only what they know, or what the ST ticks', async ({
   };
   const before = await slips();
   expect(before.filter(({ text }) => text.startsWith('Ida Marsh'))).toHaveLength(1);
-  expect(textOf(before)).toContain('Willpower 6');
-  expect(textOf(before)).not.toMatch(/Cab driver|Dazzled|crypt key|Ghost fire|Mending draught/);
+  expect(textOf(before)).toMatch(/Ida Marsh Check-in slip You carry Bedlam.*?Willpower 6/);
+  expect(textOf(before)).not.toMatch(/Cab driver|Dazzled|crypt key|Ghost fire|Fire ward|someone drinks/);
 
   await page.getByRole('checkbox', { name: 'Cab driver: Dazzled' }).check();
   const after = await slips();
   expect(after).toHaveLength(before.length + 1);
   expect(after.find(({ text }) => text.startsWith('Cab driver'))?.text).toMatch(
-    /You carry Dazzled \(Perception −2\), until 21:15:\d\d \(\d+ seconds left\)/,
+    /You carry Dazzled Perception −2 · until 21:15:\d\d \(\d+ seconds left\)/,
   );
 });
 

@@ -58,7 +58,7 @@ export function sheetWriter(state: Chronicle): (person: Person) => string {
         if (value === undefined) return [];
         const { label, options } = specOf(schema);
         const words = options?.find((option) => option.value === value)?.label ?? value;
-        return id === 'kind' ? words : `${label}\u00a0${words}`;
+        return id === 'kind' ? words : `${label} ${words}`.replaceAll(' ', '\u00a0');
       })
       .join('\u00a0· ');
 }

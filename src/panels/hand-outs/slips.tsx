@@ -7,6 +7,7 @@ import type { Chronicle } from '@/chronicle/state';
 import { isSleeper, player, traitOf } from '@/chronicle/traits';
 import { useAgenda } from '@/store/store';
 import { cardFaces, Deck, deckInWords, PAPERS } from '@/ui/print-cards';
+import type { Row } from '@/ui/print-layout';
 import { PrintPage, usePrintChoice } from '@/ui/print-page';
 import { endInWords, runningByBearer, sheetWriter, usePrintedState } from './on-paper';
 import { useSlipChoices } from './slip-choices';
@@ -15,9 +16,12 @@ const { index, ...SHEETS } = PAPERS;
 const WHO = { players: 'Players', carrying: 'Only with effects', all: 'Everyone' };
 
 /** An effect's note may be for the ST alone, so it is never printed here. */
-function carriedInWords(state: Chronicle, running: Running): string {
-  const modifiers = running.modifiers?.map(modifierInWords).join(', ');
-  return `${running.label}${modifiers ? ` (${modifiers})` : ''}, ${endInWords(state, running)}`;
+function carriedRows(state: Chronicle, carried: readonly Running[] = []): Row[] {
+  if (carried.length === 0) return [{ label: 'You carry', text: 'Nothing that you know of.' }];
+  return carried.flatMap((running, place) => [
+    { label: place === 0 ? 'You carry' : 'and', text: running.label, bold: true },
+    { label: '', text: [...(running.modifiers ?? []).map(modifierInWords), endInWords(state, running)].join(' · ') },
+  ]);
 }
 
 export function Slips() {
@@ -37,17 +41,13 @@ export function Slips() {
       title: person.name,
       kind: 'Check-in slip',
       rows: [
+        ...carriedRows(state, carried.get(person.id)),
+        { label: 'Sheet', text: sheetOf(person) },
         { label: 'Player', text: traitOf(person, player) ?? '' },
         {
           label: `Night ${state.night.number}`,
           text: `${state.name} · ${storyDateAndTime(state, sceneTime(state, person.scene))}`,
         },
-        { label: 'Sheet', text: sheetOf(person) },
-        ...(carried.get(person.id)?.map((running, place) => ({
-          label: place === 0 ? 'You carry' : 'and',
-          text: carriedInWords(state, running),
-          bold: true,
-        })) ?? [{ label: 'You carry', text: 'Nothing that you know of.' }]),
       ],
     })),
   );

@@ -6,6 +6,8 @@ import { peopleIn } from '@/chronicle/people';
 import { ALL_SETS, setsInUse } from '@/chronicle/registry';
 import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
 import { notes, player, traitOf } from '@/chronicle/traits';
+import { sumOf } from '@/rules/numbers';
+import type { RulesTable as Table } from '@/rules/table';
 import { capitalised } from '@/rules/words';
 import { useAgenda } from '@/store/store';
 import { PrintPage, usePrintChoice } from '@/ui/print-page';
@@ -15,8 +17,13 @@ import './st-sheet.css';
 
 const PAPERS = { letter: 'Letter', a4: 'A4' };
 const PARTS = { all: 'Everything', night: 'The night', tables: 'Rules tables' };
-/** A table with more columns than this needs the whole width of the page. */
-const NARROW = 3;
+/** The letters of table text that fit half a page, with some wrapping. */
+const HALF_PAGE = 85;
+
+function isWide({ columns, rows }: Table): boolean {
+  const longest = columns.map((heading, at) => Math.max(heading.length, ...rows.map((row) => row[at]?.length ?? 0)));
+  return sumOf(longest) + 3 * columns.length > HALF_PAGE;
+}
 
 interface Line {
   id: string;
@@ -108,11 +115,13 @@ function Tables({ state }: { state: Chronicle }) {
             {title} <small>Rules tables</small>
           </h2>
           <div className="tables">
-            {own.map((table) => (
-              <div key={table.id} className={table.columns.length > NARROW ? 'wide' : undefined}>
-                <RulesTable table={table} />
-              </div>
-            ))}
+            {own
+              .sort((a, b) => Number(isWide(a)) - Number(isWide(b)))
+              .map((table) => (
+                <div key={table.id} className={isWide(table) ? 'wide' : undefined}>
+                  <RulesTable table={table} />
+                </div>
+              ))}
           </div>
         </section>
       )
