@@ -56,7 +56,7 @@ export function cardFaces(cards: readonly CardText[]): ReactElement[] {
           {face.map(({ label, text, bold }, index) => (
             <p key={index}>
               <span style={{ width: `${labelWidth}pt` }}>{label} </span>
-              {bold ? <b>{text}</b> : text}
+              <bdi>{bold ? <b>{text}</b> : text}</bdi>
             </p>
           ))}
         </div>
