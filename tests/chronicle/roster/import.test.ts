@@ -119,7 +119,10 @@ test('a damaged roster is refused, or imports only valid values in an entry that
         }, whole);
         const read = await tryReading(damaged);
         outcomes[read.ok ? 'imported' : 'refused'] += 1;
-        if (!read.ok) return expect(read.problem.message).not.toMatch(/undefined|NaN/);
+        if (!read.ok) {
+          expect(read.problem.message).not.toMatch(/undefined|NaN/);
+          return;
+        }
 
         const script = Object.assign(newScript(), { journal, wall: journal.entries.at(-1)!.at });
         const before = script.state;
