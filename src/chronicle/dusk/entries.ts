@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { castBy, noteCast } from '@/chronicle/ascension/casts';
 import { addParadox } from '@/chronicle/ascension/paradox-pool';
 import { timeOf } from '@/chronicle/clock';
 import { startEffect } from '@/chronicle/effects';
@@ -95,13 +96,14 @@ export const castEffect = defineEntry({
     damageType: choice('Kind of damage', DAMAGE_TYPES),
     gaveUp: v.optional(v.boolean()),
   }),
-  apply(state, { mage, ritual, name, on, degree, paradox, lasts }, { id }) {
+  apply(state, { mage, ritual, name, on, plan, degree, paradox, lasts }, { id }) {
     if (!state.people[mage]) return NO_PERSON;
     if (ritual !== undefined) {
       if (!state.sets.duskRituals[ritual]) return NO_RITUAL;
       delete state.sets.duskRituals[ritual];
     }
     addParadox(state, mage, paradox);
+    if (plan.vulgarity && degree !== 'botch' && degree !== 'failure') noteCast(state, mage, plan.vulgarity);
     // The Paradox stands even if the Effect's bearer is gone, so that refusal is let pass.
     startEffect(state, {
       id,
@@ -109,6 +111,7 @@ export const castEffect = defineEntry({
       note: `Dusk: ${degree}`,
       bearer: on ?? onPerson(mage),
       duration: lasts,
+      facts: castBy(mage),
       known: !on || on.id === mage,
     });
   },
