@@ -83,11 +83,11 @@ test('each copy says what it should and no more, and a name stays text', async (
     '<script>x()</script> Anchor Iron knocker · Crypt stair Spheres Forces 3 Cast 9 Jan 2027, 20:00 · ' +
     'Expires: 10 Jan 2027, 20:00 Effect Flame fills the doorway Trigger if: the door opens';
   const copy = (kind: string) => `No. 1 ${shared.replace(' Anchor', ` ${kind} Anchor`)}`;
-  const figures = 'Arete 4 Stored successes 3 Tamper switch Yes';
+  const figures = 'Arete 4 Successes 3 Tamper switch Yes';
   expect(textOf(await print(skein, 'copy=st'))).toBe(
-    `${copy('ST’s copy')} ST notes The butler knows ${figures} Takedown diff. 7, needs 4 Paradox 2 settled Fired`,
+    `${copy('ST’s copy')} ST notes The butler knows ${figures} Takedown diff. 7, needs 4 Paradox settled 2 Fired`,
   );
-  expect(textOf(await print(skein, 'copy=owner'))).toBe(`${copy('Owner’s copy')} ${figures} Paradox 2 settled Fired`);
+  expect(textOf(await print(skein, 'copy=owner'))).toBe(`${copy('Owner’s copy')} ${figures} Paradox settled 2 Fired`);
   expect(textOf(await print(skein, 'copy=tag'))).toBe('No. 1 See a Storyteller');
   expect(await skein.page.locator('body').innerHTML()).not.toMatch(/knocker|butler|doorway/);
 });

@@ -29,10 +29,10 @@ export function spellCardText(card: SpellCard, state: SpellState, copy: 'st' | '
     ],
     figures: [
       ['Arete', card.arete],
-      ['Stored successes', card.successes],
+      ['Successes', card.successes],
       ['Tamper switch', card.tamperSwitch ? 'Yes' : 'No'],
       ...forSt(['Takedown', `diff. ${card.takedownDifficulty}, needs ${card.takedownSuccesses}`] as const),
-      ['Paradox', `${card.paradox} settled`],
+      ['Paradox settled', card.paradox],
       ['Fired', <span key="box" className="mt-[1pt] inline-block size-[10pt] border align-top" />],
     ],
   };
