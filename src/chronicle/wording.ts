@@ -2,30 +2,29 @@ import { correctEntry, isOfType, voidEntry } from './amendments';
 import type { Entry, Namer } from './entry';
 import { dataOf, entryWithId, type Journal } from './journal';
 import { ALL_SETS, typeOf } from './registry';
-import { ELSEWHERE } from './state';
 
 interface Index {
   length: number;
   last?: Entry;
-  names: Map<string, string>;
+  /** For each id, the names that it has been given, by the entry that gave them. */
+  names: Map<string, Map<string, string>>;
 }
 
 /** One index for each log, known by its first entry, and brought up to date as the log grows. */
 const indexes = new WeakMap<Entry, Index>();
 
 /** Names come from the log, not the state, so that what is gone or voided still has one. */
-function namesIn(journal: Journal): ReadonlyMap<string, string> {
+function namesIn(journal: Journal): Index['names'] {
   const { entries } = journal;
   const [first] = entries;
   const known = first && indexes.get(first);
-  const index: Index =
-    known && entries[known.length - 1] === known.last
-      ? known
-      : { length: 0, names: new Map([[ELSEWHERE, 'Elsewhere']]) };
+  const index: Index = known && entries[known.length - 1] === known.last ? known : { length: 0, names: new Map() };
   for (const entry of entries.slice(index.length)) {
     const amends = index.length > 0 && (isOfType(entry, correctEntry) || isOfType(entry, voidEntry));
     const namer = amends ? subjectOf(journal, entry) : entry;
-    for (const [id, name] of typeOf(namer).names?.(dataOf(journal, namer), namer.id) ?? []) index.names.set(id, name);
+    for (const [id, name] of typeOf(namer).names?.(dataOf(journal, namer), namer.id) ?? []) {
+      index.names.set(id, (index.names.get(id) ?? new Map<string, string>()).set(namer.id, name));
+    }
   }
   if (first) indexes.set(first, { names: index.names, length: entries.length, last: entries.at(-1) });
   return index.names;
@@ -40,10 +39,16 @@ function subjectOf(journal: Journal, entry: Entry): Entry {
   return target ? subjectOf(journal, target) : entry;
 }
 
+/** The latest name that stands, or failing that the latest of all. */
+function nameInLog(journal: Journal, id: string): string | undefined {
+  const given = [...(namesIn(journal).get(id) ?? [])];
+  return (given.findLast(([entry]) => !journal.amendments.voids.has(entry)) ?? given.at(-1))?.[1];
+}
+
 export function namerOf(journal: Journal): Namer {
   const { people, scenes, effects } = journal.state;
   return (id) =>
-    people[id]?.name ?? scenes[id]?.name ?? effects[id]?.label ?? namesIn(journal).get(id) ?? 'something unnamed';
+    people[id]?.name ?? scenes[id]?.name ?? effects[id]?.label ?? nameInLog(journal, id) ?? 'something unnamed';
 }
 
 /** An entry's line in the Log. `find` may be a quicker way to an entry by its id. */
