@@ -47,13 +47,15 @@ const unarmed = (state: Chronicle, spell: NewSpell, id: string): HungSpell => ({
   decays: 'never',
 });
 
+export const pooledField = flag('Add Paradox to the pool');
+
 /** A spell that was rolled at the table. `pooled` adds its Paradox to the caster's pool. */
 export const enterSpell = numbered({
   type: 'hanging.enter',
   schema: v.object({
     ...newSpell.entries,
     ...storedFields,
-    pooled: flag('Add the Paradox to the caster’s pool'),
+    pooled: pooledField,
     receipt: v.optional(receiptSchema),
   }),
   apply(state, { successes, paradox, life, pooled, ...data }, { id }) {

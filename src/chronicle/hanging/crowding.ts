@@ -30,7 +30,7 @@ function keysOf(spell: Placed): Keys {
   return keys;
 }
 
-export interface Clash {
+interface Clash {
   id: string;
   label: string;
   note: string;
@@ -49,13 +49,16 @@ function groups(spells: readonly HungSpell[], by: keyof Keys): [string, Clash['s
 const spaceInWords = ({ people }: Chronicle, { carrier, place }: Placed): string =>
   carrier ? `on ${people[carrier]?.name ?? 'one carrier'}` : `in ${place}`;
 
+const crowdInWords = (state: Chronicle, placed: Placed, count: number): string =>
+  `${capitalised(crowding(count))}: ${count} hung spells ${spaceInWords(state, placed)}`;
+
 export function clashesAmong(state: Chronicle, armed: readonly HungSpell[]): Clash[] {
   return [
     ...groups(armed, 'space')
       .filter(([, { length }]) => crowding(length) !== 'safe')
       .map(([key, spells]) => ({
         id: `crowding ${key}`,
-        label: `${capitalised(crowding(spells.length))}: ${spells.length} hung spells ${spaceInWords(state, spells[0])}`,
+        label: crowdInWords(state, spells[0], spells.length),
         note: CROWDING_RISKS,
         spells,
       })),
@@ -80,7 +83,7 @@ export function placeWarnings(state: Chronicle, placed: Placed, self?: string): 
   const [holder] = sharing('anchor');
   const count = sharing('space').length + 1;
   return [
-    holder && `That ${placed.anchor ? 'anchor' : 'spot'} already holds ${spellTitle(holder)}.`,
-    crowding(count) !== 'safe' && `That makes ${count} spells ${spaceInWords(state, placed)}: ${crowding(count)}.`,
+    holder && `That ${placed.anchor ? 'anchor' : 'spot'} also holds ${spellTitle(holder)}.`,
+    crowding(count) !== 'safe' && `${crowdInWords(state, placed, count)}, counting this one.`,
   ].filter((warning) => typeof warning === 'string');
 }

@@ -35,7 +35,7 @@ export type Design = v.InferOutput<typeof designSchema>;
 export const castingSchema = v.object({
   baseDifficulty: whole('Base difficulty', 1, 30),
   difficulty: whole('Difficulty', 2, 10),
-  upkeep: whole('Quintessence to renew', 0, 99),
+  upkeep: whole('Cost to renew', 0, 99),
 });
 export type Casting = v.InferOutput<typeof castingSchema>;
 

@@ -14,7 +14,7 @@ import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Receipt } from '@/ui/receipt';
 import { useForm } from '@/ui/use-form';
-import { Figures, Submit, type OfSpell } from './parts';
+import { Figures, ParadoxFlags, Submit, type OfSpell } from './parts';
 
 const fields = { paradox: storedFields.paradox, life: storedFields.life };
 
@@ -51,7 +51,7 @@ export function CastRoll({ spell, preparation }: OfSpell & Required<Pick<HungSpe
     >
       <Figures of={{ 'Ready in': early ? <Countdown to={ready} /> : 'Now', Dice: dice, Difficulty: difficulty }} />
       <p className="text-soft">
-        {1 + Number(willpower)} Willpower and {quintessence} Quintessence are spent, whatever the roll.
+        {1 + Number(willpower)} Willpower and {quintessence} Quintessence are spent already.
       </p>
       <DiceRoll roll={roll} />
       {roll.rolled && (
@@ -60,13 +60,19 @@ export function CastRoll({ spell, preparation }: OfSpell & Required<Pick<HungSpe
           {successes > 0 && <Field {...form.field('life')} className="grow" />}
         </div>
       )}
+      {roll.rolled && <ParadoxFlags caster={spell.caster} gain={form.values.paradox} />}
       <Receipt receipt={own} />
-      <Submit warned={roll.warning} warnings={early && roll.rolled ? ['It is not ready: a rushed spell fails.'] : []}>
+      <Submit
+        beside={
+          <Button look="danger" onClick={() => void record(abandonSpell, { spell: id })}>
+            Break it off
+          </Button>
+        }
+        warned={roll.warning}
+        warnings={early && roll.rolled ? ['It is not ready: a rushed spell fails.'] : []}
+      >
         {roll.rolled && successes === 0 ? 'Record the failure' : 'Arm it'}
       </Submit>
-      <Button look="danger" onClick={() => void record(abandonSpell, { spell: id })}>
-        Break it off
-      </Button>
     </Form>
   );
 }

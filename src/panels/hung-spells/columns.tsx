@@ -19,15 +19,10 @@ async function fire(spell: HungSpell): Promise<void> {
   if (await record(fireSpell, { spell: id, successes, damage: damageOf(successes) })) goTo(spellRoute(spell));
 }
 
-const twoLines = (first?: string, second?: string) => (
-  <>
-    <p className="truncate" title={first}>
-      {first}
-    </p>
-    <p className="truncate text-soft" title={second}>
-      {second}
-    </p>
-  </>
+const Line = ({ text, className = '' }: { text?: string; className?: string }) => (
+  <p className={`truncate ${className}`} title={text}>
+    {text}
+  </p>
 );
 
 export function spellColumns(
@@ -40,7 +35,7 @@ export function spellColumns(
     {
       id: 'number',
       header: 'No.',
-      width: '4.75rem',
+      width: '5rem',
       sortBy: ({ number }) => number,
       cell: (spell) => (
         <label className="flex min-h-10 items-center gap-2 font-serif text-lg tabular-nums">
@@ -62,7 +57,7 @@ export function spellColumns(
       cell: (spell) => (
         <a className="group block py-1" href={hrefOf(spellRoute(spell))}>
           <span className="block truncate font-semibold text-thread group-hover:underline">{spell.name}</span>{' '}
-          <span className="block truncate text-soft">
+          <span className="line-clamp-2 leading-tight text-soft">
             {spell.triggers[0] && `if ${triggersInWords(spell.triggers)}`}
           </span>
         </a>
@@ -71,14 +66,22 @@ export function spellColumns(
     {
       id: 'place',
       header: 'Place',
-      width: '21%',
+      width: '19%',
       sortBy: (spell) => whereabouts(state, spell),
-      cell: (spell) => twoLines(state.people[spell.carrier ?? '']?.name ?? spell.place, spell.anchor),
+      cell: (spell) => {
+        const carrier = state.people[spell.carrier ?? '']?.name;
+        return (
+          <>
+            <Line text={carrier ? `On ${carrier}` : spell.place} />
+            <Line text={spell.anchor} className="text-soft" />
+          </>
+        );
+      },
     },
     {
       id: 'caster',
       header: 'Caster',
-      width: '6.5rem',
+      width: '5.5rem',
       sortBy: (spell) => casterName(state, spell),
       cell: (spell) => <span className="line-clamp-2">{casterName(state, spell)}</span>,
     },
@@ -87,12 +90,15 @@ export function spellColumns(
       header: 'Spheres',
       width: '6rem',
       sortBy: ({ spheres }) => spheresInWords(spheres),
-      cell: ({ spheres }) => <span className="line-clamp-2">{spheresInWords(spheres)}</span>,
+      cell: ({ spheres }) =>
+        spheresInWords(spheres)
+          .split(', ')
+          .map((each) => <Line key={each} text={each} />),
     },
     {
       id: 'state',
       header: 'State',
-      width: '7.5rem',
+      width: '7.75rem',
       sortBy: (spell) => (isArmed(spell) ? `armed ${cardState(state, spell)}` : stateOf(state, spell)),
       cell: (spell) => (
         <>

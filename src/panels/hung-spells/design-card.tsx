@@ -74,6 +74,7 @@ export function DesignCard({ design }: { design: DesignState }) {
       {range(0, counts.triggers - 1).map((row) => (
         <TriggerRow key={row} design={design} row={row} />
       ))}
+      <p className="col-span-6 -mt-1 text-soft">Life 1 senses one person, Mind 2 intent, Forces 1 a current.</p>
       <div className="col-span-6 flex flex-wrap items-center gap-x-1">
         <Field {...form.field('tamperSwitch')} className="mr-auto" />
         <Button look="quiet" icon={Plus} onClick={() => addRow('triggers')}>

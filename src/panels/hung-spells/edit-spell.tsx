@@ -51,8 +51,9 @@ export function EditSpell({ spell }: OfSpell) {
             <Field key={name} {...figures.field(name)} insist />
           ))}
         </div>
-        <Submit warnings={design.warnings}>Save changes</Submit>
-        <Button onClick={close}>Cancel</Button>
+        <Submit beside={<Button onClick={close}>Cancel</Button>} warnings={design.warnings}>
+          Save changes
+        </Submit>
       </Card>
     </Form>
   );

@@ -23,7 +23,8 @@ const { successes: successesField, damage: damageField } = firingFields;
 const strengthFields = { successes: successesField };
 const damageFields = { damage: damageField };
 
-export function Fire({ spell }: OfSpell) {
+/** `ready` puts the keyboard on the button. */
+export function Fire({ spell, ready }: OfSpell & { ready?: boolean }) {
   const { rulings } = useChronicle();
   const key = `hanging/fire/${spell.id}`;
   const anti = useForm(`${key}/anti-magic`, antiMagicFields, {
@@ -83,7 +84,9 @@ export function Fire({ spell }: OfSpell) {
           <Field {...form.field('damage')} />
         </div>
       </Disclosure>
-      <Submit warned={method === 'reroll' && roll.warning}>Fire it</Submit>
+      <Submit autoFocus={ready} warned={method === 'reroll' && roll.warning}>
+        Fire it
+      </Submit>
     </Form>
   );
 }

@@ -1,5 +1,5 @@
 import { Anchor } from 'lucide-react';
-import { DECAYED, HUNG_SPELLS, ROLL_DUE, spellRoute } from '@/chronicle/hanging/agenda';
+import { DECAYED, HUNG_SPELLS, ROLL_DUE } from '@/chronicle/hanging/agenda';
 import { spellTitle, waitingSpells, whereabouts } from '@/chronicle/hanging/spell';
 import type { Panel } from '@/ui/panel';
 import { goTo } from '@/ui/route';
@@ -25,7 +25,7 @@ export const hungSpells: Panel = {
       id: spell.id,
       title: spellTitle(spell),
       detail: [spell.anchor, whereabouts(state, spell)].filter(Boolean).join(' · '),
-      run: () => goTo(spellRoute(spell)),
+      run: () => goTo(HUNG_SPELLS, { spell: String(spell.number), do: 'ready' }),
     })),
   ],
   sheets: { cards: CardSheet },

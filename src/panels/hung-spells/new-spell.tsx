@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { spellRoute } from '@/chronicle/hanging/agenda';
-import { enterSpell, preparationFields, prepareSpell } from '@/chronicle/hanging/casting-entries';
+import { enterSpell, pooledField, preparationFields, prepareSpell } from '@/chronicle/hanging/casting-entries';
 import { castingSchema, storedFields, type Design } from '@/chronicle/hanging/fields';
 import { nextNumber, spellWithId } from '@/chronicle/hanging/spell';
 import type { Chronicle } from '@/chronicle/state';
 import { act } from '@/chronicle/write';
-import { choice, flag, whole } from '@/rules/fields';
+import { choice, whole } from '@/rules/fields';
 import { eased, lifeOf, lifeRulings, MOST_EXTRA_QUINTESSENCE, planSpell, PREPARATIONS } from '@/rules/hanging/plan';
 import { PREPARATION_NAMES } from '@/rules/hanging/tables';
 import { range } from '@/rules/numbers';
@@ -20,14 +20,14 @@ import { Receipt } from '@/ui/receipt';
 import { goTo } from '@/ui/route';
 import { useForm } from '@/ui/use-form';
 import { DesignCard } from './design-card';
-import { FORM_COLUMNS, Figures, Submit } from './parts';
+import { FORM_COLUMNS, Figures, ParadoxFlags, Submit } from './parts';
 import { useDesign } from './use-design';
 
 const choiceFields = {
   preparation: choice('Preparation', PREPARATIONS, PREPARATION_NAMES),
   extraQuintessence: whole('Extra Quintessence', 0, MOST_EXTRA_QUINTESSENCE),
   willpower: preparationFields.willpower,
-  pooled: flag('Add the Paradox to the caster’s pool'),
+  pooled: pooledField,
 };
 const baseFields = v.pick(castingSchema, ['baseDifficulty']).entries;
 const { difficulty, upkeep } = castingSchema.entries;
@@ -117,6 +117,7 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
           hint={preparation !== 'full' && !plan.rushed && 'Consider a short life, and a telltale such as a shimmer.'}
         />
         <Field {...choices.field(rolled ? 'pooled' : 'willpower')} />
+        {rolled && pooled && <ParadoxFlags caster={design.form.values.caster} gain={settled.values.paradox} />}
         <Disclosure title="Override" faulty={!base.complete || !figures.complete}>
           <div className="grid grid-cols-2 gap-2">
             {[
@@ -132,14 +133,16 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
           </div>
         </Disclosure>
         <Submit
+          beside={
+            <Button look="quiet" onClick={clear}>
+              Clear
+            </Button>
+          }
           warnings={[...design.warnings, ...(plan.rushed ? ['Quick hanging is off: a rushed spell fails.'] : [])]}
         >
           {rolled ? 'Arm it' : 'Start preparing'}
         </Submit>
       </section>
-      <Button look="quiet" className="justify-self-start" onClick={clear}>
-        Clear the form
-      </Button>
     </Form>
   );
 }

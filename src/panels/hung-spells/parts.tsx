@@ -1,8 +1,11 @@
 // Small parts that several of this panel's views share.
 import { ArrowLeft, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
 import { HUNG_SPELLS } from '@/chronicle/hanging/agenda';
 import type { HungSpell } from '@/chronicle/hanging/spell';
+import { gainFlag, poolFlag } from '@/rules/ascension/paradox';
+import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Warning } from '@/ui/layout';
 import { hrefOf } from '@/ui/route';
@@ -44,23 +47,36 @@ export function Figures({ of }: { of: Record<string, ReactNode> }) {
   );
 }
 
+/** What the Paradox of a casting calls for, once it is in the caster's pool. */
+export function ParadoxFlags({ caster = '', gain = 0 }: { caster?: string; gain?: number }) {
+  const pool = paradoxPoolOf(useChronicle(), caster) + gain;
+  const inPool = caster && gain > 0 && [`The pool goes to ${pool}.`, poolFlag(pool)].join(' ');
+  return <p className="text-soft empty:hidden">{[inPool, gainFlag(gain)].filter(Boolean).join(' ')}</p>;
+}
+
 interface SubmitProps {
   warnings?: readonly string[];
   /** A warning is showing elsewhere on the form. */
   warned?: unknown;
+  /** A lesser button, to its right. */
+  beside?: ReactNode;
+  autoFocus?: boolean;
   children: ReactNode;
 }
 
 /** The button that records, under any broken requirements. */
-export function Submit({ warnings = [], warned, children }: SubmitProps) {
+export function Submit({ warnings = [], warned, beside, autoFocus, children }: SubmitProps) {
   return (
     <div className="mt-auto flex flex-col gap-1.5">
       {warnings.map((warning) => (
         <Warning key={warning}>{warning}</Warning>
       ))}
-      <Button type="submit" look="primary">
-        {warnings.length > 0 || warned ? 'Do it anyway' : children}
-      </Button>
+      <div className="flex gap-2">
+        <Button type="submit" look="primary" className="grow" autoFocus={autoFocus}>
+          {warnings.length > 0 || warned ? 'Do it anyway' : children}
+        </Button>
+        {beside}
+      </div>
     </div>
   );
 }

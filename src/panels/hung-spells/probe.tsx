@@ -33,6 +33,7 @@ export function Disguise({ spell }: OfSpell) {
   const roll = useDiceRoll(`${key}/roll`, form.values);
   const result = useForm(`${key}/result`, fooledField, {
     defaults: { fooled: disguiseFools(roll.rolled?.successes ?? 0, spell.arete) },
+    computed: true,
   });
   const { fooled = false } = result.values;
   return (

@@ -33,15 +33,21 @@ export function SpellSummary({ spell }: OfSpell) {
           <StateMark spell={spell} /> <CardMark spell={spell} />
         </p>
       </div>
-      <div className="rounded-lg bg-well px-3 py-2 whitespace-pre-line">
-        <h3 className="font-sans text-soft">Trigger if</h3>
+      <div
+        role="group"
+        aria-label="Triggers"
+        tabIndex={0}
+        className="max-h-56 overflow-y-auto rounded-lg bg-well px-3 py-2 whitespace-pre-line"
+      >
+        <h3 className="font-sans text-soft">
+          Trigger if{spell.tamperSwitch && <span className="tag float-right text-ink">Tamper switch</span>}
+        </h3>
         {spell.triggers.map(({ join = 'or', words, needs }, index) => (
           <p key={index} className="mt-0.5">
             {index > 0 && <b className="text-thread">{join.toUpperCase()} </b>}
             {words} {needs && <span className="tag">{spheresInWords(needs)}</span>}
           </p>
         ))}
-        {spell.tamperSwitch && <p className="tag mt-1">Tamper switch</p>}
       </div>
       {card.effect && <p className="font-serif text-lg leading-snug whitespace-pre-line">{card.effect}</p>}
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3">

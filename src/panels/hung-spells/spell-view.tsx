@@ -43,7 +43,7 @@ function Deeds({ spell, deed }: OfSpell & { deed: string | null }) {
         value={value}
         onChange={(to) => location.replace(deedHref(spell, to))}
       />
-      <View spell={spell} />
+      <View spell={spell} ready={deed === 'ready'} />
       {value === 'fire' && warnings.map((warning) => <Warning key={warning}>{warning}</Warning>)}
     </div>
   );

@@ -1,3 +1,4 @@
+import { range } from '@/rules/numbers';
 import type { RulesTable } from '@/rules/table';
 import { capitalised, signed } from '@/rules/words';
 import { GRASPS } from './analysis';
@@ -19,22 +20,22 @@ export const HANGING_TABLES: RulesTable[] = [
     title: 'What a trigger needs',
     columns: ['To notice', 'Sphere'],
     rows: [
-      ['Anything in sight, even a hidden gun', 'None'],
+      ['Whatever is in sight', 'None'],
       ['One person, scanned earlier', 'Life 1'],
       ['Intent', 'Mind 2'],
       ['A current', 'Forces 1'],
     ],
-    note: 'A trigger is read to the letter, so it must be a matter of fact and not of taste.',
+    note: 'A hidden gun counts as in sight. A trigger is read to the letter, so it must be a matter of fact and not of taste.',
   },
   {
     id: 'hang-analysis',
     title: 'Studying a hung spell',
-    columns: ['The analyst', 'Successes, and what they show'],
-    rows: Object.entries(GRASPS).map(([grasp, steps]) => [
-      grasp,
-      Object.entries(steps)
-        .map(([finding, successes]) => `${successes} ${finding}`)
-        .join(', '),
+    columns: ['Successes', ...Object.keys(GRASPS)],
+    rows: range(1, 4).map((successes) => [
+      String(successes),
+      ...Object.values(GRASPS).map((steps) =>
+        capitalised(Object.entries(steps).find(([, needed]) => needed === successes)?.[0] ?? '–'),
+      ),
     ]),
     note: 'Intelligence + Occult, with Prime 1. Neither Awareness nor Prime sight sets a spell off.',
   },
