@@ -51,7 +51,8 @@ function whyNotJson(text: string, error: unknown): Result<never> {
   if (!OPENING.startsWith(opening) && !text.includes(`"${FORMAT}"`)) {
     return refuse('foreign', 'That file is not a Skein backup: it is not JSON.');
   }
-  return /\]\s+\}$/.test(text.trimEnd().slice(-20))
+  // Within an entry's line, no space comes before a bracket.
+  return /\s\][\s,]*\}/.test(text.trimEnd().slice(-40))
     ? refuse('damaged', `That backup is damaged: it is not valid JSON (${(error as Error).message}).`)
     : refuse('truncated', 'That backup is cut short: the end of the file is missing.');
 }

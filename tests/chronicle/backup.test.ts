@@ -59,6 +59,7 @@ describe('a file that cannot be restored', () => {
     ['null', 'foreign', /not a Skein backup/],
     [Buffer.from(`\uFEFF${good}`, 'utf16le'), 'not-utf-8', /save it as UTF-8/],
     [good.replace('"at":', '"at"'), 'damaged', /not valid JSON/],
+    [`${good}and more`, 'damaged', /not valid JSON/],
     [good.replace('"version": 1', '"version": "one"'), 'damaged', /no format version/],
     ['{"format":"skein-backup","version":1,"entries":[]}', 'damaged', /no entries/],
     ['{"format":"skein-backup","version":2,"log":{}}', 'newer', /newer Skein, in format 2/],

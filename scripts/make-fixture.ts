@@ -1,0 +1,35 @@
+// Writes this format's backup fixture, and a note of what it holds. Once a format is released, its fixture is final.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { FORMAT_VERSION, writeBackup } from '@/chronicle/backup';
+import { ENTRY_TYPES } from '@/chronicle/registry';
+import { holdingsOf } from '../tests/support/holdings';
+import { newScript, randomAction } from '../tests/support/random-play';
+
+/** Play passes over a type that it has used this often, which keeps the file small. */
+const ENOUGH = 8;
+const MOST_TRIES = 500_000;
+
+const script = newScript(1, Date.parse('2026-01-10T20:00Z'));
+const uses = new Map(script.journal.entries.map(({ type }) => [type, 1]));
+const unused = () => [...ENTRY_TYPES.keys()].filter((type) => !uses.has(type));
+
+for (let tries = 0; unused().length > 0; tries++) {
+  if (tries > MOST_TRIES) throw new Error(`Random play never reached ${unused().join(', ')}.`);
+  const before = script.journal;
+  if (!script.attempt(randomAction(script)).ok) continue;
+  const { type } = script.journal.entries.at(-1)!;
+  const used = uses.get(type) ?? 0;
+  // A rare type may need more of a common one first, so the allowance grows.
+  if (used >= ENOUGH + tries / 500) script.journal = before;
+  else {
+    uses.set(type, used + 1);
+    script.wait(script.random(1, 90));
+  }
+}
+
+const { journal, wall } = script;
+const path = `tests/fixtures/backup-v${FORMAT_VERSION}`;
+mkdirSync('tests/fixtures', { recursive: true });
+writeFileSync(`${path}.json`, writeBackup({ name: journal.state.name, savedAt: wall, entries: journal.entries }));
+writeFileSync(`${path}.holds.json`, `${JSON.stringify(holdingsOf(journal), null, 2)}\n`);
+console.log(`Wrote ${path}.json: ${journal.entries.length} entries of ${uses.size} types.`);

@@ -1,0 +1,22 @@
+import { agendaOf } from '@/chronicle/agenda';
+import { sceneTime } from '@/chronicle/clock';
+import type { Journal } from '@/chronicle/journal';
+import { ALL_SETS } from '@/chronicle/registry';
+
+/** What a chronicle holds, in terms that outlast changes to the state's shape and to the wording. */
+export function holdingsOf({ entries, state, idle }: Journal) {
+  const { running, due } = agendaOf(state, ALL_SETS);
+  const types: Record<string, number> = {};
+  for (const type of entries.map((entry) => entry.type).sort()) types[type] = (types[type] ?? 0) + 1;
+  return {
+    name: state.name,
+    night: state.night,
+    types,
+    withNoEffect: [...idle.keys()].sort((a, b) => a - b),
+    rulings: state.rulings,
+    clocks: Object.fromEntries(Object.values(state.scenes).map(({ id, name }) => [name, sceneTime(state, id)])),
+    people: Object.values(state.people).map(({ name, scene, traits }) => ({ name, scene, traits })),
+    running: Object.fromEntries(running.map(({ id, ends }) => [id, typeof ends === 'string' ? null : ends.at])),
+    due: Object.fromEntries(due.map(({ id, count = 1 }) => [id, count])),
+  };
+}
