@@ -42,8 +42,8 @@ function NotSaved({ failure }: { failure: Error }) {
       }
     >
       <p>
-        {newer ? 'What it stored is untouched; open it with that Skein.' : 'Skein keeps trying.'} Play goes on in this
-        tab, so download a backup before you close it.
+        {newer ? 'What it stored is untouched.' : 'Skein keeps trying.'} Play on, but take a backup before you close
+        this tab.
       </p>
     </Banner>
   );

@@ -6,7 +6,7 @@ import { fold } from './fold';
 import { emptyChronicle } from './registry';
 import type { Chronicle } from './state';
 
-interface Checkpoint {
+export interface Checkpoint {
   /** How many entries are folded into `state`. */
   readonly length: number;
   readonly state: Chronicle;
@@ -61,10 +61,16 @@ export function extend(journal: Journal, more: readonly Entry[]): Journal {
   const entries = journal.entries.concat(more);
   const added = more.filter(isAmendment);
   const amendments = added.length > 0 ? amendmentsOf([...journal.amendments.entries, ...added]) : journal.amendments;
-  const checkpoints = [...(added.length > 0 ? stillTrue(journal, entries, added) : journal.checkpoints)];
+  const checkpoints = added.length > 0 ? stillTrue(journal, entries, added) : journal.checkpoints;
+  return foldedOn({ entries, amendments, checkpoints, idle: journal.idle });
+}
 
+/** Folds from the last checkpoint to the end. */
+function foldedOn(so: Omit<Journal, 'state'>): Journal {
+  const { entries, amendments } = so;
+  const checkpoints = [...so.checkpoints];
   let { length, state } = checkpoints.at(-1) ?? START;
-  const idle = new Map([...journal.idle].filter(([index]) => index < length));
+  const idle = new Map([...so.idle].filter(([index]) => index < length));
   for (const end of CHECKPOINTS_BACK.map((back) => entries.length - back)) {
     if (end <= length) continue;
     state = fold(state, entries.slice(length, end), amendments, (index, reason) => idle.set(length + index, reason));
@@ -75,6 +81,15 @@ export function extend(journal: Journal, more: readonly Entry[]): Journal {
 }
 
 export const journalOf = (entries: readonly Entry[]): Journal => extend(EMPTY_JOURNAL, entries);
+
+/** The journal of the same entries as an earlier one, from one of its checkpoints and its `idle`. */
+export const resumed = (entries: readonly Entry[], checkpoint: Checkpoint, idle: Journal['idle']): Journal =>
+  foldedOn({
+    entries,
+    amendments: amendmentsOf(entries.filter(isAmendment)),
+    checkpoints: [START, freeze(checkpoint, true)],
+    idle,
+  });
 
 export const entryWithId = (journal: Journal, id: string): Entry | undefined =>
   journal.entries.findLast((entry) => entry.id === id);

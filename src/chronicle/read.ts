@@ -11,6 +11,7 @@ import { ALL_SETS, ENTRY_TYPES, typeOf } from './registry';
 const LONGEST_CAUSE = 200;
 /** Each entry that breaks the fold costs a search of the log, so after this many the rest is left unread. */
 const MOST_SEARCHES = 10;
+const FEW = 10;
 const ENTRIES_A_STEP = 2000;
 
 function mismatch(schema: v.GenericSchema, value: unknown): string | undefined {
@@ -78,16 +79,22 @@ function foldSound(before: Journal, entries: readonly Entry[], broke: (entry: En
 /** Checks and folds stored entries that follow `before`. It pauses now and then to give the share that is done. */
 export function* readInSteps(stored: readonly unknown[], before = EMPTY_JOURNAL): Generator<number, Reading> {
   const start = before.entries.length;
+  const entries: Entry[] = [];
+  // For the few entries that another tab adds, searching the log is quicker than indexing it.
+  const searched = stored.length > FEW ? [] : before.entries;
   const byId = new Map<string, Entry>();
+  if (stored.length > FEW) for (const entry of before.entries) byId.set(entry.id, entry);
   const faults: string[] = [];
-  const earlier = (id: string) => byId.get(id) ?? before.entries.findLast((entry) => entry.id === id);
+  const earlier = (id: string) => byId.get(id) ?? searched.findLast((entry) => entry.id === id);
   for (const [index, each] of stored.entries()) {
     const read = readEntry(each, earlier);
-    if (read.ok) byId.set(read.value.id, read.value);
-    else faults.push(cannotBeRead(start + index, read.problem.message));
+    if (read.ok) {
+      entries.push(read.value);
+      byId.set(read.value.id, read.value);
+    } else faults.push(cannotBeRead(start + index, read.problem.message));
     if ((index + 1) % ENTRIES_A_STEP === 0) yield index / stored.length;
   }
-  const journal = foldSound(before, [...byId.values()], (entry, cause) =>
+  const journal = foldSound(before, entries, (entry, cause) =>
     faults.push(cannotBeRead(start + stored.indexOf(entry), cause)),
   );
   if (!isBegun(journal)) faults.push('The entry that begins the chronicle is missing.');

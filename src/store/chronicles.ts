@@ -1,6 +1,6 @@
 // Opening, making, deleting and switching between chronicles.
 import { EMPTY_JOURNAL, journalOf, type Journal } from '@/chronicle/journal';
-import { readJournal, type Reading } from '@/chronicle/read';
+import type { Reading } from '@/chronicle/read';
 import { sampleNight } from '@/chronicle/sample-night';
 import { newId, Script } from '@/chronicle/script';
 import { ok, refuse, type Result } from '@/rules/problem';
@@ -12,8 +12,9 @@ import { followSharedDrafts, storedDrafts } from './drafts';
 import { lastSeenIn, markSeen, startHeartbeat, tick } from './heartbeat';
 import { localKeys, openInTab, setOpenInTab, writeLocal } from './local';
 import { takeLock } from './lock';
+import { keepSnapshot, readWithSnapshot } from './snapshot';
 import { useSkein } from './store';
-import { adopt, announce, hasOnlyCopy, inTurn, markCopied, save, watchStorage } from './writer';
+import { adopt, announce, hasOnlyCopy, inTurn, markCopied, save, watchStorage, withLog } from './writer';
 
 const STAYS_OPEN = refuse('unsaved', 'This chronicle is not saved, so it stays open. Download a backup first.');
 
@@ -33,7 +34,7 @@ async function readStored(id: string): Promise<Reading | undefined> {
   const log = await readLog(id).catch(whyUnread);
   if (typeof log === 'string') return { journal: EMPTY_JOURNAL, faults: [log] };
   if (!log.info) return undefined;
-  const { journal, faults } = readJournal(log.stored);
+  const { journal, faults } = await readWithSnapshot(id, log);
   return { journal, faults: [...log.faults, ...faults] };
 }
 
@@ -59,6 +60,8 @@ export const createChronicle = (journal: Journal, lastSeen = 0): Promise<Result<
     setOpenInTab(id);
     markSeen(lastSeen);
     void save();
+    // The log has first call on the space.
+    void withLog(() => (useSkein.getState().failure ? undefined : keepSnapshot(id, journal)));
     tick();
     return ok(id);
   });

@@ -7,6 +7,7 @@ export interface Schema extends DBSchema {
   pages: { key: [chronicle: string, page: number]; value: unknown };
   /** Tells a chronicle that was deleted, which stays so, from one that was cleared, which is written again. */
   deleted: { key: string; value: true };
+  snapshots: { key: string; value: unknown };
   files: { key: string; value: FileSystemFileHandle | null };
 }
 
@@ -32,7 +33,7 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   connection ??= openDB<Schema>('skein', undefined, {
     upgrade(db) {
       db.createObjectStore('chronicles', { keyPath: 'id' });
-      for (const name of ['pages', 'deleted', 'files'] as const) db.createObjectStore(name);
+      for (const name of ['pages', 'deleted', 'snapshots', 'files'] as const) db.createObjectStore(name);
     },
     blocking: lose,
     terminated: lose,

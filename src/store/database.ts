@@ -4,7 +4,7 @@ import { FORMAT_VERSION, versionFaults } from '@/chronicle/backup';
 import { wallTime, type Entry } from '@/chronicle/entry';
 import { database, writableDatabase } from './connection';
 
-const PAGE = 100;
+export const PAGE = 100;
 
 const infoSchema = v.object({
   id: v.string(),
@@ -33,6 +33,8 @@ const endsAt = (info: Mark = NOWHERE, mark: Mark): boolean => info.length === ma
 
 export const idOf = (stored: unknown): unknown => (stored as Partial<Entry> | null | undefined)?.id;
 const pageOf = (index: number): number => Math.floor(index / PAGE);
+export const pageText = (entries: readonly unknown[], page: number): string =>
+  JSON.stringify(entries.slice(page * PAGE, (page + 1) * PAGE));
 const pagesFrom = (id: string, page: number) => IDBKeyRange.bound([id, page], [id, Infinity]);
 
 /** The most recently used comes first. */
@@ -48,7 +50,9 @@ export interface StoredLog {
   /** The place in the log of the first of `stored`, which are not yet checked. */
   start: number;
   stored: unknown[];
-  /** The pages that are not lists of entries. */
+  /** The pages that they were read from. */
+  pages: unknown[];
+  /** Those pages that are not lists of entries. */
   unreadable: unknown[];
   faults: string[];
 }
@@ -67,7 +71,7 @@ export async function readLog(id: string, mark = NOWHERE): Promise<StoredLog> {
   const db = await database();
   const transaction = db.transaction(['chronicles', 'pages']);
   const record = infoIn(await transaction.objectStore('chronicles').get(id));
-  const nothing = { start: 0, stored: [], unreadable: [], faults: [] };
+  const nothing = { start: 0, stored: [], pages: [], unreadable: [], faults: [] };
   if (!record) return { ...nothing, deleted: await db.get('deleted', id) };
   const info = { ...record, version: Math.max(record.version, db.version) };
   const faults = versionFaults(info.version);
@@ -86,7 +90,7 @@ export async function readLog(id: string, mark = NOWHERE): Promise<StoredLog> {
     faults.push(`Part of its stored log is missing or damaged: it should have ${should} entries, and has ${does}.`);
   }
   const unreadable = pages.filter((_, index) => !read[index]);
-  return { info, start: mark.length, stored: stored.slice(known), unreadable, faults };
+  return { info, start: mark.length, stored: stored.slice(known), pages, unreadable, faults };
 }
 
 /** Stores the entries from `start` on, all or none. It settles only when they are on the disk. */
@@ -104,7 +108,7 @@ export async function writeLog(id: string, name: string, entries: readonly Entry
     const first = (await pages.count(pagesFrom(id, 0))) === Math.ceil(start / PAGE) ? pageOf(start) : 0;
     if (first === 0) send(pages.delete(pagesFrom(id, 0)));
     for (let page = first; page * PAGE < entries.length; page++) {
-      send(pages.put(JSON.stringify(entries.slice(page * PAGE, (page + 1) * PAGE)), [id, page]));
+      send(pages.put(pageText(entries, page), [id, page]));
     }
     const mark = markAt(entries, entries.length);
     send(chronicles.put({ id, name, version: FORMAT_VERSION, ...mark, usedAt: Date.now() }));
@@ -130,11 +134,12 @@ export async function deleteLog(id: string): Promise<void> {
   const db = await writableDatabase();
   // Apart from the rest, because a full disk refuses it and must still allow the deletion.
   await db.put('deleted', true, id).catch(() => undefined);
-  const transaction = db.transaction(['chronicles', 'pages', 'files'], 'readwrite', { durability: 'strict' });
+  const transaction = db.transaction(['chronicles', 'pages', 'snapshots', 'files'], 'readwrite', {
+    durability: 'strict',
+  });
   await Promise.all([
-    transaction.objectStore('chronicles').delete(id),
+    ...(['chronicles', 'snapshots', 'files'] as const).map((name) => transaction.objectStore(name).delete(id)),
     transaction.objectStore('pages').delete(pagesFrom(id, 0)),
-    transaction.objectStore('files').delete(id),
     transaction.done,
   ]);
 }

@@ -10,7 +10,7 @@ import { Button } from './button';
 import { download } from './download';
 
 /** Browser storage belongs to an address. */
-export const STORAGE_PLACE = location.protocol === 'file:' ? 'this file' : location.origin;
+export const STORAGE_PLACE = location.protocol === 'file:' ? 'Skein opened as a file' : `Skein at ${location.origin}`;
 
 /** File systems refuse some characters, and long names. */
 export const backupFileName = (name: string, more = ''): string =>

@@ -1,12 +1,14 @@
+import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { renameChronicle } from '@/chronicle/core/chronicle-entries';
 import { openScene } from '@/chronicle/core/scene-entries';
-import { journalOf } from '@/chronicle/journal';
+import { journalOf, resumed } from '@/chronicle/journal';
 import { readInSteps, readJournal } from '@/chronicle/read';
 import { openScenes } from '@/chronicle/state';
-import { redo, undo } from '@/chronicle/write';
+import { redo, undo, voidById } from '@/chronicle/write';
 import { range } from '@/rules/numbers';
-import { newScript } from '../support/random-play';
+import { pick } from '../support/play/moves';
+import { newScript, playOn, randomPlay } from '../support/random-play';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -64,3 +66,17 @@ test('a long log is read in steps', () => {
   const shares = [...readInSteps([...begun, ...renames(4999)])];
   expect(shares.map((share) => Math.round(share * 100))).toEqual([40, 80]);
 });
+
+test('a journal resumed from a stored checkpoint, and played on, equals one folded from the start', () =>
+  fc.assert(
+    fc.property(fc.noShrink(fc.nat()), (seed) => {
+      const script = randomPlay(seed, 300);
+      const { entries, checkpoints, idle } = script.journal;
+      const checkpoint = structuredClone(pick(script, checkpoints)!);
+      script.attempt(voidById(pick(script, entries)!.id));
+      const whole = playOn(script, 340).journal;
+      const { journal, faults } = readJournal(whole.entries.slice(300), resumed(entries, checkpoint, idle));
+      expect([faults, journal.state, journal.idle]).toEqual([[], whole.state, whole.idle]);
+    }),
+    { seed: 2027, numRuns: 20 },
+  ));

@@ -111,3 +111,33 @@ test('a newer database is not held up or written to, even if its stores are unkn
   await expect(banner(skein)).toContainText('Not saved: a newer Skein has taken over');
   expect((await downloaded(skein, 'Download the raw data')).json).toEqual(json);
 });
+
+test('a long log opens from its snapshot, which hides no change or damage to the entries', async ({ skein, page }) => {
+  await skein.open('settings');
+  await restore(skein, longBackup(4050));
+  await expect(chronicles(skein)).toHaveCount(2);
+  await skein.click('Next turn');
+  // Only a snapshot that is used can bring this night's number to the screen.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('skein');
+    await new Promise((done) => (opening.onsuccess = done));
+    const transaction = opening.result.transaction('snapshots', 'readwrite');
+    const reading = transaction.objectStore('snapshots').openCursor();
+    reading.onsuccess = () => {
+      const { value } = reading.result!;
+      value.checkpoint.state.night.number = 77;
+      reading.result!.update(value);
+    };
+    await new Promise((done) => (transaction.oncomplete = done));
+  });
+  await skein.reload();
+  await expect(page.getByText('Night 77')).toBeVisible();
+  await expect(page.getByRole('contentinfo')).toContainText('next turn');
+
+  const stored = await storage(page);
+  stored.pages = stored.pages.map(([key, text]) => [key, text.replace('"Long 7"', '7')]);
+  await storage(page, stored);
+  await page.reload();
+  await expectReadOnly(skein, /Entry 7 cannot be read/, stored);
+  await expect(page.getByText('Night 1')).toBeVisible();
+});

@@ -48,7 +48,9 @@ export function Backups() {
       {'showSaveFilePicker' in window && <FileCopy />}
       <p className="border-t pt-3 text-soft">
         Chronicles are kept in this browser, for {STORAGE_PLACE}.{' '}
-        {persistent ? 'It has agreed not to clear them by itself.' : 'It may clear them if the disk runs low.'}
+        {persistent
+          ? 'The browser has agreed not to clear them by itself.'
+          : 'The browser may clear them if the disk runs low.'}
       </p>
     </Card>
   );

@@ -17,7 +17,7 @@ export function DeleteDialog({
   return (
     <Dialog label={`Delete ${name}?`} close={close} className="card m-auto w-xl border-edge p-0 shadow-2xl">
       <div className="flex flex-col gap-3 p-5">
-        <h2 className="line-clamp-3 text-2xl">Delete {name}?</h2>
+        <h2 className="line-clamp-3 text-2xl">Delete “{name}”?</h2>
         <p>
           The whole chronicle, with its {counted(length, 'entry', 'entries')}, goes from this browser. Only a backup can
           bring it back.
