@@ -14,7 +14,7 @@ import { localKeys, openInTab, setOpenInTab, writeLocal } from './local';
 import { takeLock } from './lock';
 import { keepSnapshot, readWithSnapshot } from './snapshot';
 import { useSkein } from './store';
-import { adopt, announce, hasOnlyCopy, inTurn, markCopied, save, watchStorage, withLog } from './writer';
+import { adopt, announce, catchUp, hasOnlyCopy, inTurn, markCopied, save, watchStorage, withLog } from './writer';
 
 const STAYS_OPEN = refuse('unsaved', 'This chronicle is not saved, so it stays open. Download a backup first.');
 
@@ -46,6 +46,8 @@ export const openChronicle = (id: string): Promise<boolean> =>
     const { journal, faults } = read;
     adopt(id, journal, journal.entries.length, { faults, drafts: storedDrafts(id) });
     setOpenInTab(id);
+    // Another tab may have written while the log was being read.
+    void catchUp();
     tick();
     if (faults.length === 0) markUsed(id).catch(() => undefined);
     return ok(id);
@@ -111,9 +113,9 @@ export async function deleteChronicle(id: string): Promise<void> {
 }
 
 export async function start(): Promise<void> {
-  await openUsualChronicle();
   watchStorage();
   followSharedDrafts();
+  await openUsualChronicle();
   startHeartbeat();
   // Without it, a browser that is short of space may clear what it holds.
   navigator.storage?.persist().catch(() => undefined);

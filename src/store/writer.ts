@@ -161,8 +161,9 @@ export function withLog<T>(decide: () => T): Promise<T> {
 export const save = (): Promise<void> => withLog(() => undefined);
 
 /** Reading needs no lock, unless it shows that there is something to write. */
-const catchUp = (): Promise<void> =>
+export const catchUp = (): Promise<void> =>
   inTurn(async () => {
+    if (!useSkein.getState().chronicleId) return;
     const unread = await tryStorage(readTail);
     if (unread || hasUnsaved()) void save();
     else showSaveState();

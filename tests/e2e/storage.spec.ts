@@ -1,4 +1,5 @@
 // Storage that is full, refused or cleared, and tabs that have to wait for one another.
+import AxeBuilder from '@axe-core/playwright';
 import { APP, expect, test, type Skein } from './support/skein';
 import {
   addName,
@@ -34,6 +35,7 @@ test('a write that fails halfway stores nothing; play goes on, and is saved in o
   await expect(status(skein)).toHaveText('Not saved');
   await expect(banner(skein)).toContainText('Not saved: the browser’s storage is full');
   expect(await storage(page)).toEqual(before);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   expect(await warnsOnClosing(skein)).toBe(true);
 
   await skein.go('Settings');
@@ -183,6 +185,7 @@ test('deleting asks first and offers the backup; another tab can still keep it',
   await expect(chronicles(skein)).toHaveCount(2);
   await skein.click('Delete My chronicle');
   expect(namesIn((await downloaded(skein, 'Download a backup')).json.entries)).toEqual(['Ann']);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await skein.click('Keep it');
   expect((await storage(page)).chronicles).toHaveLength(2);
   await skein.click('Delete My chronicle');

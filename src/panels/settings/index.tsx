@@ -1,4 +1,5 @@
 import { Settings as SettingsIcon } from 'lucide-react';
+import { downloadBackup } from '@/ui/backup';
 import { Page } from '@/ui/layout';
 import type { Panel } from '@/ui/panel';
 import { Backups } from './backups';
@@ -19,4 +20,10 @@ function Settings() {
   );
 }
 
-export const settings: Panel = { route: 'settings', title: 'Settings', icon: SettingsIcon, View: Settings };
+export const settings: Panel = {
+  route: 'settings',
+  title: 'Settings',
+  icon: SettingsIcon,
+  View: Settings,
+  commands: () => [{ id: 'backup', title: 'Download backup', run: () => void downloadBackup() }],
+};
