@@ -1,10 +1,10 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { memo, useMemo, useRef, type ReactNode, type Ref } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import * as v from 'valibot';
 import { alphabetical } from '@/rules/words';
 import { useDraft } from '@/store/drafts';
 import { Empty } from './layout';
+import { useRowsInView } from './use-rows-in-view';
 
 export interface Column<Row> {
   id: string;
@@ -31,9 +31,6 @@ interface Props<Row> {
   className?: string;
 }
 
-/** A table of up to this many rows is drawn whole, so that the browser's own Find sees all of it. */
-const DRAWN_WHOLE = 50;
-const ROW_HEIGHT = 41;
 const orderSchema = v.optional(v.object({ column: v.string(), descending: v.boolean() }));
 
 function sorted<Row>(rows: readonly Row[], sortBy: NonNullable<Column<Row>['sortBy']>, descending: boolean): Row[] {
@@ -53,14 +50,11 @@ interface RowProps<Row> {
   index: number;
   columns: readonly Column<Row>[];
   current: boolean;
-  measure?: Ref<HTMLTableRowElement>;
 }
 
-function PlainRow<Row>({ row, index, columns, current, measure }: RowProps<Row>) {
+function PlainRow<Row>({ row, index, columns, current }: RowProps<Row>) {
   return (
     <tr
-      ref={measure}
-      data-index={index}
       aria-rowindex={index + 2}
       aria-current={current || undefined}
       className={`h-10 border-t ${current ? 'bg-chosen' : ''}`}
@@ -82,24 +76,14 @@ export function DataTable<Row>({ label, rows, columns, rowId, current, empty, cl
   const descending = order?.descending ?? false;
   const ordered = useMemo(() => (sortBy ? sorted(rows, sortBy, descending) : rows), [rows, sortBy, descending]);
 
-  const scroller = useRef<HTMLDivElement>(null);
-  const long = rows.length > DRAWN_WHOLE;
-  // oxlint-disable-next-line react/incompatible-library -- it concerns the React Compiler, which Skein does not use
-  const virtualizer = useVirtualizer({
-    count: rows.length,
-    enabled: long,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    initialRect: { width: 0, height: window.innerHeight },
-    overscan: 6,
-  });
-  const items = virtualizer.getVirtualItems();
-  const first = items[0]?.index ?? 0;
-  const shown = long ? ordered.slice(first, first + items.length) : ordered;
-  const spacer = (height: number) => long && height > 0 && <tr aria-hidden style={{ height }} />;
+  const { first, end, above, below, onScroll } = useRowsInView(rows.length);
+  const spacer = (height: number) => height > 0 && <tr aria-hidden style={{ height }} />;
 
   return (
-    <div ref={scroller} className={`card relative max-h-[80vh] min-h-0 scroll-pt-12 overflow-auto p-0 ${className}`}>
+    <div
+      onScroll={onScroll}
+      className={`card relative max-h-[80vh] min-h-0 scroll-pt-12 overflow-auto p-0 [overflow-anchor:none] ${className}`}
+    >
       <table aria-label={label} aria-rowcount={rows.length + 1} className="w-full table-fixed text-left">
         <thead className="sticky top-0 z-10 bg-card shadow-[0_1px_var(--color-line)]">
           <tr aria-rowindex={1}>
@@ -134,17 +118,11 @@ export function DataTable<Row>({ label, rows, columns, rowId, current, empty, cl
           </tr>
         </thead>
         <tbody>
-          {spacer(items[0]?.start ?? 0)}
-          {shown.map((row, index) => (
-            <TableRow
-              key={rowId(row)}
-              {...{ row, columns }}
-              index={first + index}
-              current={rowId(row) === current}
-              measure={long ? virtualizer.measureElement : undefined}
-            />
+          {spacer(above)}
+          {ordered.slice(first, end).map((row, index) => (
+            <TableRow key={rowId(row)} {...{ row, columns }} index={first + index} current={rowId(row) === current} />
           ))}
-          {spacer(virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0))}
+          {spacer(below)}
         </tbody>
       </table>
       {rows.length === 0 && (
