@@ -49,7 +49,7 @@ function fingerprint(state: Chronicle, spell: HungSpell): number {
   return hash;
 }
 
-export type CardState = 'not printed' | 'changed' | 'printed';
+type CardState = 'not printed' | 'changed' | 'printed';
 
 export function cardState(state: Chronicle, spell: HungSpell): CardState {
   if (spell.printed === undefined) return 'not printed';

@@ -14,7 +14,7 @@ export function spellsInState(state: Chronicle, wanted: SpellState | 'waiting' |
     .sort((a, b) => b.number - a.number);
 }
 
-export interface Filters {
+interface Filters {
   query?: string;
   place?: string;
   caster?: string;

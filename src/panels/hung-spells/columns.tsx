@@ -56,7 +56,7 @@ export function spellColumns(
       sortBy: ({ name }) => name,
       cell: (spell) => (
         <a className="group block py-1" href={hrefOf(spellRoute(spell))}>
-          <span className="block truncate font-semibold text-thread group-hover:underline">{spell.name}</span>{' '}
+          <span className="line-clamp-2 font-semibold text-thread group-hover:underline">{spell.name}</span>{' '}
           <span className="line-clamp-2 leading-tight text-soft">
             {spell.triggers[0] && `if ${triggersInWords(spell.triggers)}`}
           </span>

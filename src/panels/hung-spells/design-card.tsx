@@ -1,4 +1,5 @@
 import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { hangSenses } from '@/rules/hanging/rulings';
 import { range } from '@/rules/numbers';
 import { ruled } from '@/rules/rulings';
@@ -48,8 +49,8 @@ function TriggerRow({ design: { form, known }, row }: { design: DesignState; row
   );
 }
 
-/** What the players decide about a spell. */
-export function DesignCard({ design }: { design: DesignState }) {
+/** What the players decide about a spell. `children` go with its rarer inputs. */
+export function DesignCard({ design, children }: { design: DesignState; children?: ReactNode }) {
   const { form, counts, known, arete, addRow } = design;
   const { notes, openSpace, planted } = form.values;
   return (
@@ -95,6 +96,7 @@ export function DesignCard({ design }: { design: DesignState }) {
           <Field {...form.field('notes')} placeholder="Only on your copy of the card" />
           <Field {...form.field('openSpace')} />
           <Field {...form.field('planted')} />
+          {children}
         </Disclosure>
       </div>
     </section>

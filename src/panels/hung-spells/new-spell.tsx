@@ -93,7 +93,11 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
         if (spell) goTo(spellRoute(spell));
       }}
     >
-      <DesignCard design={design} />
+      <DesignCard design={design}>
+        <Button look="danger" className="self-start" onClick={clear}>
+          Clear the form
+        </Button>
+      </DesignCard>
       <section aria-label="The casting" className="card flex flex-col gap-2">
         <Figures
           of={{
@@ -133,11 +137,6 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
           </div>
         </Disclosure>
         <Submit
-          beside={
-            <Button look="quiet" onClick={clear}>
-              Clear
-            </Button>
-          }
           warnings={[...design.warnings, ...(plan.rushed ? ['Quick hanging is off: a rushed spell fails.'] : [])]}
         >
           {rolled ? 'Arm it' : 'Start preparing'}

@@ -14,7 +14,7 @@ export interface OfSpell {
   spell: HungSpell;
 }
 
-export const FORM_COLUMNS = 'grid gap-x-4 gap-y-2 @2xl:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]';
+export const FORM_COLUMNS = 'grid gap-x-4 gap-y-2 @3xl:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]';
 
 export function BackToList() {
   return (

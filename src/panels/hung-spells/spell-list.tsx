@@ -38,7 +38,7 @@ function useNameFilter(label: string, names: readonly (string | undefined)[]) {
   const value = options.includes(kept) ? kept : '';
   const menu = (
     <select
-      className="input flex-1 basis-28"
+      className="input flex-1 basis-34"
       aria-label={label}
       value={value}
       onChange={({ target }) => set(target.value)}
@@ -104,13 +104,15 @@ export function SpellList() {
     >
       <div className="flex flex-wrap gap-2">
         <SearchBox label="Search the spells" value={typed} onChange={setQuery} />
-        <Field {...filters.field('state')} hideLabel className="flex-1 basis-32" />
+        <Field {...filters.field('state')} hideLabel className="flex-1 basis-38" />
         {placeMenu}
         {casterMenu}
-        <Field {...filters.field('sphere')} hideLabel className="flex-1 basis-28" />
+        <Field {...filters.field('sphere')} hideLabel className="flex-1 basis-34" />
       </div>
       <DataTable
         label="Hung spells"
+        // Spheres and then Caster give way to the name in a narrow window. Their filters stay.
+        className="@max-3xl:[&_tr>:nth-child(5)]:hidden @max-2xl:[&_tr>:nth-child(4)]:hidden"
         rows={rows}
         columns={columns}
         rowId={({ id }) => id}

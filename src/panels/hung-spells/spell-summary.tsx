@@ -7,7 +7,7 @@ import { useChronicle } from '@/store/store';
 import { CardMark, StateMark } from './marks';
 import type { OfSpell } from './parts';
 
-/** The spell as its card has it, with the trigger first in the eye: that is what the ST has come to check. */
+/** The spell as its card has it, with the trigger whole and set apart: that is what the ST has come to check. */
 export function SpellSummary({ spell }: OfSpell) {
   const card = cardOf(useChronicle(), spell);
   const cast = spell.successes > 0;
@@ -33,12 +33,8 @@ export function SpellSummary({ spell }: OfSpell) {
           <StateMark spell={spell} /> <CardMark spell={spell} />
         </p>
       </div>
-      <div
-        role="group"
-        aria-label="Triggers"
-        tabIndex={0}
-        className="max-h-56 overflow-y-auto rounded-lg bg-well px-3 py-2 whitespace-pre-line"
-      >
+      {card.effect && <p className="font-serif text-lg leading-snug whitespace-pre-line">{card.effect}</p>}
+      <div className="rounded-lg bg-well px-3 py-2 whitespace-pre-line">
         <h3 className="font-sans text-soft">
           Trigger if{spell.tamperSwitch && <span className="tag float-right text-ink">Tamper switch</span>}
         </h3>
@@ -49,7 +45,7 @@ export function SpellSummary({ spell }: OfSpell) {
           </p>
         ))}
       </div>
-      {card.effect && <p className="font-serif text-lg leading-snug whitespace-pre-line">{card.effect}</p>}
+
       <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3">
         {Object.entries(facts).map(
           ([label, value]) =>

@@ -111,8 +111,8 @@ export function TakeDown({ spell }: OfSpell) {
         </Button>
       </div>
       <DiceRoll roll={roll} hideReceipt />
-      <Field {...result.field('outcome')} segmented hideLabel />
-      <div className="flex gap-3 empty:hidden">
+      <div className="flex flex-wrap items-end gap-x-3 gap-y-2">
+        <Field {...result.field('outcome')} segmented hideLabel />
         {result.values.outcome === 'triggered' && <Field {...result.field('damage')} insist />}
         {rolls.some(({ botch }) => botch) && <Field {...result.field('paradox')} label="Paradox for a botch" insist />}
       </div>

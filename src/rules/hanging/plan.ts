@@ -16,7 +16,7 @@ export const PREPARATIONS = ['full', 'five minutes', 'one turn'] as const;
 export type Preparation = (typeof PREPARATIONS)[number];
 export const QUICK_PENALTY: Record<Preparation, number> = { full: 0, 'five minutes': 1, 'one turn': 3 };
 
-export interface PlanInput {
+interface PlanInput {
   spheres: Spheres;
   triggerSpheres?: Spheres;
   vulgar: boolean;
