@@ -18,6 +18,8 @@ export async function anotherTab({ page }: Skein, route = 'board'): Promise<Skei
   const tab = new Skein(await page.context().newPage());
   await tab.page.goto(page.url().replace(/#.*/, `#/${route}`));
   await expect(tab.main).toBeVisible();
+  // A tab at the back draws once a second, which makes each click on it slow.
+  await page.bringToFront();
   return tab;
 }
 
