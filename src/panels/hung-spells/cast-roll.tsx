@@ -12,9 +12,10 @@ import { Countdown } from '@/ui/clocks';
 import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
+import { ParadoxFlags } from '@/ui/paradox-flags';
 import { Receipt } from '@/ui/receipt';
 import { useForm } from '@/ui/use-form';
-import { Figures, ParadoxFlags, Submit, type OfSpell } from './parts';
+import { Figures, Submit, type OfSpell } from './parts';
 
 const fields = { paradox: storedFields.paradox, life: storedFields.life };
 

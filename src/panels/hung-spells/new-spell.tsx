@@ -16,11 +16,12 @@ import { Button } from '@/ui/button';
 import { Disclosure } from '@/ui/disclosure';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
+import { ParadoxFlags } from '@/ui/paradox-flags';
 import { Receipt } from '@/ui/receipt';
 import { goTo } from '@/ui/route';
 import { useForm } from '@/ui/use-form';
 import { DesignCard } from './design-card';
-import { FORM_COLUMNS, Figures, ParadoxFlags, Submit } from './parts';
+import { FORM_COLUMNS, Figures, Submit } from './parts';
 import { useDesign } from './use-design';
 
 const choiceFields = {

@@ -1,11 +1,8 @@
 // Small parts that several of this panel's views share.
 import { ArrowLeft, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
 import { HUNG_SPELLS } from '@/chronicle/hanging/agenda';
 import type { HungSpell } from '@/chronicle/hanging/spell';
-import { gainFlag, poolFlag } from '@/rules/ascension/paradox';
-import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Warning } from '@/ui/layout';
 import { hrefOf } from '@/ui/route';
@@ -45,13 +42,6 @@ export function Figures({ of }: { of: Record<string, ReactNode> }) {
       ))}
     </dl>
   );
-}
-
-/** What the Paradox of a casting calls for, once it is in the caster's pool. */
-export function ParadoxFlags({ caster = '', gain = 0 }: { caster?: string; gain?: number }) {
-  const pool = paradoxPoolOf(useChronicle(), caster) + gain;
-  const inPool = caster && gain > 0 && [`The pool goes to ${pool}.`, poolFlag(pool)].join(' ');
-  return <p className="text-soft empty:hidden">{[inPool, gainFlag(gain)].filter(Boolean).join(' ')}</p>;
 }
 
 interface SubmitProps {
