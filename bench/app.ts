@@ -1,0 +1,119 @@
+// Times the built app in Chromium. docs/performance.md gives the options and the method.
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { chromium, type CDPSession } from '@playwright/test';
+import { launchOptions } from '../scripts/chromium';
+import { Skein } from '../tests/e2e/support/skein';
+import { IN_PLAY, longJobs, MAGE, type Timed } from './actions';
+import { makeChronicle, sizeFor } from './chronicle';
+import { fitStopwatch, inputToPaint, timeOpening } from './stopwatch';
+
+const ROUNDS_IN_PLAY = 40;
+const ROUNDS_OF_LONG_JOBS = 5;
+const IDLE_SECONDS = 20;
+
+const { values: options } = parseArgs({
+  options: {
+    seed: { type: 'string', default: String(Math.floor(Math.random() * 1e6)) },
+    entries: { type: 'string', multiple: true, default: ['5000', '50000'] },
+    only: { type: 'string', default: '' },
+    /** A chronicle that `make-chronicle` wrote, in place of a new one. */
+    file: { type: 'string' },
+    /** A folder for a CPU profile of each measure. */
+    profile: { type: 'string' },
+  },
+});
+const wanted = (name: string) => new RegExp(options.only, 'i').test(name);
+const results = new Map<string, string[]>();
+
+function report(name: string, figure: string) {
+  results.set(name, [...(results.get(name) ?? []), figure]);
+  console.error(`${name}: ${figure}`);
+}
+
+const quantile = (times: number[], share: number) =>
+  Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!);
+
+async function rounds(count: number, time: (round: number) => Promise<number>): Promise<number[]> {
+  const times: number[] = [];
+  for (let round = 0; round < count; round++) times.push(await time(round));
+  return times;
+}
+
+async function measure(skein: Skein, browser: CDPSession, timed: Timed, count: number): Promise<number[]> {
+  await timed.setUp?.(skein);
+  if (options.profile) await browser.send('Profiler.enable').then(() => browser.send('Profiler.start'));
+  const times = await rounds(count, async (round) => inputToPaint(skein.page, await timed.round(skein, round)));
+  if (options.profile) {
+    mkdirSync(options.profile, { recursive: true });
+    const { profile } = await browser.send('Profiler.stop');
+    writeFileSync(join(options.profile, `${timed.name.replace(/\W+/g, '-')}.cpuprofile`), JSON.stringify(profile));
+  }
+  return times;
+}
+
+async function metric(browser: CDPSession, name: string): Promise<number> {
+  const { metrics } = await browser.send('Performance.getMetrics');
+  return metrics.find((each) => each.name === name)!.value;
+}
+
+async function benchChronicle(entries: number) {
+  const scratch = mkdtempSync(join(tmpdir(), 'skein-bench-'));
+  const file = options.file ?? join(scratch, 'chronicle.json');
+  if (!existsSync(file)) writeFileSync(file, makeChronicle(entries, Number(options.seed)));
+  // A profile on disk, since a private window keeps IndexedDB in memory.
+  const context = await chromium.launchPersistentContext(join(scratch, 'profile'), {
+    ...launchOptions(),
+    viewport: { width: 1366, height: 768 },
+  });
+  const page = context.pages()[0]!;
+  const skein = new Skein(page);
+  const browser = await context.newCDPSession(page);
+  await fitStopwatch(page);
+  await skein.open('settings');
+
+  const restore = () => page.getByLabel('Restore backup').setInputFiles(file);
+  report('Restoring a backup', `${Math.round(await inputToPaint(page, restore))} ms`);
+  await skein.go('Board');
+  if (wanted('Opening')) report('Opening, median', `${quantile(await rounds(7, () => timeOpening(page)), 0.5)} ms`);
+
+  await skein.newScene('Bench hall', 'Turns');
+  await skein.addPerson(MAGE);
+  await skein.click('Add 6 Sleepers');
+  for (const timed of IN_PLAY.filter(({ name }) => wanted(name))) {
+    const times = await measure(skein, browser, timed, ROUNDS_IN_PLAY);
+    report(`${timed.name}, median / p95`, `${quantile(times, 0.5)} / ${quantile(times, 0.95)} ms`);
+  }
+
+  await skein.go('Board');
+  await browser.send('Performance.enable');
+  await browser.send('HeapProfiler.collectGarbage');
+  report('JS heap after that play', `${((await metric(browser, 'JSHeapUsedSize')) / 1e6).toFixed(0)} MB`);
+  if (wanted('Main thread')) {
+    await skein.click('Resume');
+    await skein.setMode('Live');
+    const before = await metric(browser, 'TaskDuration');
+    await page.waitForTimeout(IDLE_SECONDS * 1000);
+    const busy = ((await metric(browser, 'TaskDuration')) - before) / IDLE_SECONDS;
+    report('Main thread busy, Board with Live clocks', `${(100 * busy).toFixed(2)}%`);
+    await skein.click('Pause all');
+  }
+
+  for (const timed of longJobs(sizeFor(entries)).filter(({ name }) => wanted(name))) {
+    report(`${timed.name}, median`, `${quantile(await measure(skein, browser, timed, ROUNDS_OF_LONG_JOBS), 0.5)} ms`);
+  }
+  console.error(`Chromium ${context.browser()?.version()}`);
+  await context.close();
+  rmSync(scratch, { recursive: true });
+}
+
+for (const entries of options.entries) await benchChronicle(Number(entries));
+
+console.log(`\nSeed ${options.seed}, on ${cpus().length} × ${cpus()[0]?.model}.`);
+console.log(`The built file is ${(gzipSync(readFileSync('dist/index.html')).length / 1000).toFixed(1)} kB gzipped.\n`);
+console.log(`| Measure | ${options.entries.map((count) => `${count} entries`).join(' | ')} |`);
+console.log(`|---|${options.entries.map(() => '---|').join('')}`);
+for (const [name, figures] of results) console.log(`| ${name} | ${figures.join(' | ')} |`);
