@@ -80,7 +80,7 @@ export function DueRail() {
           <ul className="flex flex-col gap-1">
             {coming.map(({ id, title, at }) => (
               <li key={id} className="flex gap-2">
-                <Countdown to={at} className="w-17 shrink-0" />{' '}
+                <Countdown to={at} className="w-18 shrink-0" />{' '}
                 <span className="line-clamp-2 min-w-0 text-soft">{title}</span>
               </li>
             ))}

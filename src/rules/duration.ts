@@ -74,10 +74,10 @@ export function secondsInWords(seconds: number): string {
 
 export const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
-/** For a countdown: "03:10" under an hour, then "1h 58m", "2d 4h", "1y 12d". */
+/** For a countdown: "3m 10s", "1h 58m", "2d 4h", "1y 12d". It has no colon, which would make it a time of day. */
 export function secondsInBrief(seconds: number): string {
   const whole = (unit: number, within = Infinity) => Math.floor((seconds % within) / unit);
-  if (seconds < HOUR) return `${twoDigits(whole(MINUTE))}:${twoDigits(whole(1, MINUTE))}`;
+  if (seconds < HOUR) return `${whole(MINUTE)}m ${twoDigits(whole(1, MINUTE))}s`;
   if (seconds < DAY) return `${whole(HOUR)}h ${twoDigits(whole(MINUTE, HOUR))}m`;
   if (seconds < YEAR) return `${whole(DAY)}d ${whole(HOUR, DAY)}h`;
   return `${whole(YEAR)}y ${whole(DAY, YEAR)}d`;

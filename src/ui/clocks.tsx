@@ -4,7 +4,8 @@ import { clockFaceWithSeconds } from '@/chronicle/calendar';
 import { sceneTime, secondsUntil, type Moment } from '@/chronicle/clock';
 import type { ClockMode } from '@/chronicle/state';
 import { secondsInBrief } from '@/rules/duration';
-import { capitalised } from '@/rules/words';
+import { ruled, turnSeconds } from '@/rules/rulings';
+import { capitalised, counted } from '@/rules/words';
 import { useLive } from '@/store/store';
 
 export function SceneClock({ scene, className = '' }: { scene: string; className?: string }) {
@@ -12,8 +13,16 @@ export function SceneClock({ scene, className = '' }: { scene: string; className
   return <span className={`tabular-nums ${className}`}>{face}</span>;
 }
 
+/** Longer than this outlasts most fights, and is clearer as a time. */
+const MOST_TURNS = 20;
+
 export function Countdown({ to, className = '' }: { to: Moment; className?: string }) {
-  const left = useLive((state) => secondsInBrief(Math.max(0, secondsUntil(state, to))));
+  const left = useLive((state) => {
+    const seconds = Math.max(0, secondsUntil(state, to));
+    const turns = Math.ceil(seconds / ruled(state.rulings, turnSeconds));
+    const inCombat = state.scenes[to.scene]?.mode === 'turns';
+    return inCombat && turns <= MOST_TURNS ? counted(turns, 'turn') : secondsInBrief(seconds);
+  });
   return <span className={`whitespace-nowrap tabular-nums ${className}`}>{left}</span>;
 }
 

@@ -15,13 +15,13 @@ test('an effect is added, extended, shortened, carried to another scene and ende
   await skein.fill('Extend or shorten by', '1 hour');
   await skein.click('Shorten');
   await skein.play(10);
-  await expect(effect).toContainText('30:00');
+  await expect(effect).toContainText('30m 00s');
 
   await skein.click('Ida');
   await skein.click('Alley', skein.main);
   await skein.play(5);
   await expect(skein.main.getByRole('region', { name: 'Alley' }).getByRole('group', { name: 'Ida' })).toContainText(
-    '30:00',
+    '30m 00s',
   );
 
   await effect.click();

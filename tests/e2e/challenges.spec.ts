@@ -137,7 +137,7 @@ test('a concert’s ritual survives a reload, falls due, and shares a botch', as
   await skein.click('Skip 10 minutes');
   await skein.reload();
   await skein.go('Board');
-  await expect(onBoard(skein, 'Ann')).toContainText(/Ritual for Storm\s*10:00/);
+  await expect(onBoard(skein, 'Ann')).toContainText(/Ritual for Storm\s*10m 00s/);
   await expect(skein.due).toHaveCount(0);
   await skein.click('Skip 10 minutes');
   await skein.click('Make the tests', skein.due);

@@ -40,7 +40,7 @@ async function hangWard(skein: Skein) {
   await skein.button('Extra Quintessence 1').click();
   await expect(region(skein, 'The casting')).toContainText('Difficulty5Dice3Quintessence2');
   await skein.click('Start preparing');
-  await expect(skein.main).toContainText('Ready in30:00');
+  await expect(skein.main).toContainText('Ready in30m 00s');
   await skein.click(/^Skip 10 minutes/);
   await skein.click(/^Skip 10 minutes/);
   await expect(skein.due).toHaveCount(0);

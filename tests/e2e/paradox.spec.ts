@@ -84,7 +84,7 @@ test('Havoc spares the declared target, is reversed by a failed test, and runs f
   await main.getByLabel('Concentration spell').check();
   await skein.fill('Concentration card', '10');
   await skein.click('Record');
-  await expect(inForce(skein)).toHaveText(/Ida: Havoc00:30Strikes the lamp\. Reversed\./);
+  await expect(inForce(skein)).toHaveText(/Ida: Havoc0m 30sStrikes the lamp\. Reversed\./);
   await skein.play(0.5);
   await tellOfEnd(skein, 'Ida: Havoc');
 });

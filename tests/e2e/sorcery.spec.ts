@@ -29,7 +29,7 @@ test('typed cards become a timed spell and a wound that stays until it is cleare
   await expect(page.getByRole('group', { name: 'Backlash' })).toContainText('Wound.');
   await skein.click('Record the cast');
 
-  await expect(region(skein, 'Spells running')).toContainText(/Ann: Armour05:00.*4 power points, 1 raise/);
+  await expect(region(skein, 'Spells running')).toContainText(/Ann: Armour5m 00s.*4 power points, 1 raise/);
   await expect(page.getByLabel('Hand', { exact: true })).toHaveValue('');
   await skein.play(5);
   await expect(skein.due).toContainText(['Ann: Armour has ended']);
@@ -101,8 +101,8 @@ test('clicked cards, bonuses, warnings, an override and the palette', async ({ s
   await skein.click('Do it anyway');
 
   await expect(region(skein, 'Spells running').getByRole('listitem')).toContainText([
-    'Ida Marsh: Flight00:18',
-    'Night porter: Flight00:18',
+    'Ida Marsh: Flight0m 18s',
+    'Night porter: Flight0m 18s',
   ]);
   await expect(region(skein, 'Lasting backlash')).toContainText('Night porter: Minor transformation: antlers');
   await skein.click(/^Undo/);

@@ -47,7 +47,7 @@ test('"That was a break" takes the span out, after further actions too', async (
   await skein.click('That was a break');
   await expect(skein.scene('Ballroom')).toContainText('20:02:00');
   await expect(skein.due).toHaveCount(0);
-  await expect(skein.main.getByRole('button', { name: /Blinded/ })).toContainText('04:00');
+  await expect(skein.main.getByRole('button', { name: /Blinded/ })).toContainText('4m 00s');
   await skein.go('Log');
   await expect(skein.main.getByRole('row', { name: /2 successes/ })).toContainText('No effect');
   await skein.click('Undo');

@@ -41,5 +41,5 @@ test('any length, and the words of any duration, read back as they were', () =>
   ));
 
 test('a countdown grows coarser with its length', () => {
-  expect([190, 7080, 187_200, 32_572_800].map(secondsInBrief)).toEqual(['03:10', '1h 58m', '2d 4h', '1y 12d']);
+  expect([190, 7080, 187_200, 32_572_800].map(secondsInBrief)).toEqual(['3m 10s', '1h 58m', '2d 4h', '1y 12d']);
 });
