@@ -1,10 +1,13 @@
 import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
 import { gainFlag, poolFlag } from '@/rules/ascension/paradox';
 import { useChronicle } from '@/store/store';
+import { Warning } from './layout';
 
 /** What the Paradox of a casting calls for, once it is in the caster's pool. */
 export function ParadoxFlags({ caster = '', gain = 0 }: { caster?: string; gain?: number }) {
   const pool = paradoxPoolOf(useChronicle(), caster) + gain;
-  const inPool = caster && gain > 0 && [`The pool goes to ${pool}.`, poolFlag(pool)].join(' ');
-  return <p className="text-soft empty:hidden">{[inPool, gainFlag(gain)].filter(Boolean).join(' ')}</p>;
+  const pooled = caster !== '' && gain > 0;
+  const flags = [pooled && poolFlag(pool), gainFlag(gain)].filter(Boolean);
+  const words = [pooled && `The pool goes to ${pool}.`, ...flags].filter(Boolean).join(' ');
+  return flags.length > 0 ? <Warning>{words}</Warning> : <p className="text-soft empty:hidden">{words}</p>;
 }

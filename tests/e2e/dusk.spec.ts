@@ -24,20 +24,21 @@ test('a cast is resolved in four clicks from the Board, with nothing scrolled', 
     addEventListener('pointerdown', () => (document.body.dataset.clicks += '|'));
   });
   await skein.go('Dusk');
+  await expect(skein.button('Ida Marsh', skein.main), 'an Awakening mage').toBeHidden();
   await skein.click('Magister Vane', skein.main);
   await skein.fill('Spheres', 'f3 p2');
   await page.getByRole('radio', { name: 'Witnessed' }).check();
   await skein.fill('Dice', '8,7,1,0,3');
   await expectBoxes(skein, { Arete: '5', Difficulty: '8', Successes: '1', Result: 'success', Paradox: '4' });
   await expect(page.getByRole('img', { name: '8 hit, 7 miss, 1 cancels a hit, 10 cancelled, 3 miss' })).toBeVisible();
-  await expect(skein.main.getByText('Pool 4. Odd effects')).toBeInViewport({ ratio: 1 });
+  await expect(skein.main.getByText('The pool goes to 4. A backlash is')).toBeInViewport({ ratio: 1 });
   for (const part of [box(skein, 'Paradox'), skein.button('Record')]) await expect(part).toBeInViewport({ ratio: 1 });
   await skein.click('Record');
   await expect(page.getByRole('contentinfo')).toContainText('Magister Vane cast Forces 3, Prime 2: success');
   await expect(page.locator('body')).toHaveAttribute('data-clicks', '||||');
 
   await skein.go('Board');
-  await expect(skein.main.getByRole('link', { name: /Paradox pool 4.*Odd effects/ })).toBeVisible();
+  await expect(skein.main.getByRole('link', { name: /Paradox pool 4.*weird/ })).toBeVisible();
 });
 
 test('a ritual survives a saved botch and a reload, and its end starts a timer', async ({ skein, page }) => {
@@ -58,7 +59,7 @@ test('a ritual survives a saved botch and a reload, and its end starts a timer',
   }
   await page.keyboard.type('1 2 3');
   await expectBoxes(skein, { Difficulty: '7', Result: 'botch', Paradox: '6' });
-  await expect(skein.main.getByText('Paradox spirits take notice')).toBeVisible();
+  await expect(skein.main.getByText('draws Paradox spirits')).toBeVisible();
   await skein.click('Save the botch');
   await expect(rolls.last()).toHaveText('Difficulty 7: botch (1 2 3), saved');
 

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { judgeRoll } from '@/rules/ascension/d10';
 import { DAY, MONTH, WEEK } from '@/rules/duration';
+import { lackOfSpheres } from '@/rules/ascension/spheres';
 import { analyse } from '@/rules/hanging/analysis';
 import { damageOf, disguiseFools, lessAntiMagic, rerollTerms } from '@/rules/hanging/firing';
 import { lifeOf, planSpell } from '@/rules/hanging/plan';
-import { crowding, lackOfSpheres, triggerWarnings } from '@/rules/hanging/requirements';
+import { crowding, triggerWarnings } from '@/rules/hanging/requirements';
 import { takedown } from '@/rules/hanging/takedown';
 import { triggersInWords } from '@/rules/hanging/triggers';
 import { range } from '@/rules/numbers';

@@ -1,6 +1,6 @@
 // The traits that the three Ascension rule sets share.
 import type { Person } from '@/chronicle/state';
-import { defineTrait, traitOf, type Trait } from '@/chronicle/traits';
+import { defineTrait, mayBeMage, traitOf, type Trait } from '@/chronicle/traits';
 import { SPHERES, type Sphere, type Spheres } from '@/rules/ascension/spheres';
 import { whole } from '@/rules/fields';
 import { capitalised } from '@/rules/words';
@@ -14,6 +14,10 @@ const sphereTraits = Object.fromEntries(
 ) as Record<Sphere, Trait<number>>;
 
 export const ASCENSION_TRAITS = [arete, ...Object.values(sphereTraits)];
+
+/** Who to offer as a caster: anyone with Arete, or a mage whose sheet has no Gnosis to mark them as of another game. */
+export const mayHaveArete = (person: Person): boolean =>
+  arete.id in person.traits || (mayBeMage(person) && !('gnosis' in person.traits));
 
 /** None if the sheet lists no Sphere at all, since then nothing is known. */
 export function spheresOf(person: Person | undefined): Spheres | undefined {

@@ -7,7 +7,7 @@ import { defineEntry } from '@/chronicle/entry';
 import { bearerSchema, idSchema, NO_PERSON, personRef } from '@/chronicle/references';
 import { onPerson } from '@/chronicle/state';
 import { rolledInWords, rolledSchema } from '@/rules/ascension/d10';
-import { gainFlag } from '@/rules/ascension/paradox';
+import { gainInWords } from '@/rules/ascension/paradox';
 import { planSchema } from '@/rules/dusk/plan';
 import { DEGREES } from '@/rules/dusk/result';
 import { DAMAGE_TYPES } from '@/rules/dusk/spending';
@@ -122,11 +122,9 @@ export const castEffect = defineEntry({
       !gaveUp && degree !== 'botch' && `${successes} against ${required} required`,
       levels > 0 && `${levels} ${damageType}`,
       lasts.ends !== 0 && lasts.words,
-      paradox > 0 ? `+${paradox} Paradox` : 'no Paradox',
+      gainInWords(paradox),
     ];
-    return [`${nameOf(mage)} cast ${name}: ${parts.filter(Boolean).join(', ')}`, gainFlag(paradox)]
-      .filter(Boolean)
-      .join('. ');
+    return `${nameOf(mage)} cast ${name}: ${parts.filter(Boolean).join(', ')}`;
   },
 });
 

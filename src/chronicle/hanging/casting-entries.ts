@@ -6,6 +6,7 @@ import { defineEntry, type EntryType, type Filing } from '@/chronicle/entry';
 import { idSchema } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
 import { MOST_DICE, rolledInWords, rolledSchema } from '@/rules/ascension/d10';
+import { gainInWords } from '@/rules/ascension/paradox';
 import { secondsInWords } from '@/rules/duration';
 import { flag, length, whole } from '@/rules/fields';
 import { receiptSchema } from '@/rules/receipt';
@@ -67,7 +68,7 @@ export const enterSpell = numbered({
     if (pooled && data.caster) addParadox(state, data.caster, paradox);
   },
   describe: (spell, name) =>
-    `${spell.caster ? `${name(spell.caster)} hung` : 'Hung'} ${spellTitle(spell)}, with ${successesInWords(spell.successes)}`,
+    `${spell.caster ? `${name(spell.caster)} hung` : 'Hung'} ${spellTitle(spell)}, with ${successesInWords(spell.successes)}${spell.pooled ? `, ${gainInWords(spell.paradox)}` : ''}`,
 });
 
 export const preparationFields = {
@@ -116,7 +117,7 @@ export const castSpell = defineEntry({
     startLife(state, spell, life);
   },
   describe: ({ spell, roll, paradox }, name) =>
-    `${name(spell)} ${roll.botch || roll.successes === 0 ? 'failed' : 'is armed'}: ${rolledInWords(roll)}, ${paradox} Paradox`,
+    `${name(spell)} ${roll.botch || roll.successes === 0 ? 'failed' : 'is armed'}: ${rolledInWords(roll)}, ${gainInWords(paradox)}`,
 });
 
 export const abandonSpell = defineEntry({

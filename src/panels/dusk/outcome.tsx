@@ -1,9 +1,8 @@
-import { gainFlag, poolFlag } from '@/rules/ascension/paradox';
 import { DEGREE_MEANINGS } from '@/rules/dusk/result';
 import { spareBuys } from '@/rules/dusk/spending';
 import { successesInWords } from '@/rules/words';
 import { Field } from '@/ui/field';
-import { Warning } from '@/ui/layout';
+import { ParadoxFlags } from '@/ui/paradox-flags';
 import type { Cast } from './use-cast';
 
 function inWords({ ending, terms, verdict, roll, before, spending, form, outcome, due }: Cast): string {
@@ -29,18 +28,16 @@ function inWords({ ending, terms, verdict, roll, before, spending, form, outcome
 
 /** What the Effect comes to if it ends now. Any part of it can be typed over. */
 export function Outcome({ cast }: { cast: Cast }) {
-  const { roll, verdict, outcome, pool, spending, before } = cast;
+  const { roll, verdict, outcome, mage, spending, before } = cast;
   if (!cast.ending) return null;
-  const { paradox = 0 } = outcome.values;
-  const odd = paradox > 0 && poolFlag(pool + paradox);
-  const flags = [odd && `Pool ${pool + paradox}. ${odd}`, gainFlag(paradox)].filter(Boolean);
+  const settled = roll ?? before.botched;
   const levels = outcome.field('levels');
   return (
     <div role="group" aria-label="Outcome" className="flex flex-col gap-1.5">
       <div className="flex flex-wrap gap-1.5">
         <Field
           {...verdict.field('degree')}
-          label={roll || before.botched ? undefined : 'If it ends now'}
+          label={settled ? undefined : 'If it ends now'}
           className="flex-1 basis-36"
           input={{ className: 'px-1.5 font-semibold' }}
           insist
@@ -50,7 +47,7 @@ export function Outcome({ cast }: { cast: Cast }) {
         <Field {...outcome.field('lasts')} className="flex-[9] basis-22" insist />
       </div>
       <p>{inWords(cast)}</p>
-      {flags.length > 0 && <Warning>{flags.join(' ')}</Warning>}
+      {settled && <ParadoxFlags caster={mage?.id} gain={outcome.values.paradox} />}
     </div>
   );
 }

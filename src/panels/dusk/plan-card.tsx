@@ -1,4 +1,4 @@
-import { kind, traitOf } from '@/chronicle/traits';
+import { mayHaveArete } from '@/chronicle/ascension/traits';
 import { FEATS, needsSay } from '@/rules/dusk/spending';
 import { listed } from '@/rules/words';
 import { Disclosure } from '@/ui/disclosure';
@@ -28,7 +28,7 @@ export function PlanCard({ cast }: { cast: Cast }) {
       {ritual ? (
         <RitualSoFar ritual={ritual}>{!before.botched && <Field {...choices.field('harder')} />}</RitualSoFar>
       ) : (
-        <Field {...form.field('mage')} offer={(person) => (traitOf(person, kind) ?? 'mage') === 'mage'} />
+        <Field {...form.field('mage')} offer={mayHaveArete} />
       )}
       <div className="flex gap-3">
         <SpherePicker {...form.field('spheres')} known={known} className="grow" />

@@ -1,12 +1,11 @@
 // One casting on the bench: a new one, or an open ritual. Each stage's result is the next one's default.
 import * as v from 'valibot';
-import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
 import { arete, spheresOf } from '@/chronicle/ascension/traits';
 import { mageField, nameField, outcomeFields, requiredField } from '@/chronicle/dusk/entries';
 import { openRituals, progressOf, type AreteRoll, type Ritual } from '@/chronicle/dusk/rituals';
 import { bearerSchema } from '@/chronicle/references';
 import { bearerOf } from '@/chronicle/state';
-import { spheresInWords, spheresLacking } from '@/rules/ascension/spheres';
+import { lackOfSpheres } from '@/rules/ascension/spheres';
 import { castDifficulty } from '@/rules/dusk/difficulty';
 import { advanced, endingOf, nextIsHarder, UNBEGUN } from '@/rules/dusk/going-on';
 import { oddsOf } from '@/rules/dusk/odds';
@@ -91,7 +90,6 @@ export function useCast(ritual: Ritual | undefined) {
   const outcome = useForm(`${key}/outcome`, consequenceFields, { defaults: due, computed: true });
 
   const known = spheresOf(mage);
-  const lacking = known && spheresInWords(spheresLacking(plan.spheres ?? {}, known));
   const other = !ritual && openRituals(state).find((each) => each.mage === mage?.id);
 
   return {
@@ -112,13 +110,12 @@ export function useCast(ritual: Ritual | undefined) {
     outcome,
     follows,
     due,
-    pool: mage ? paradoxPoolOf(state, mage.id) : 0,
     odds:
       plan.arete && terms.complete
         ? oddsOf({ ...terms.complete, ...goal, pool: plan.arete, willpower, stored: before.stored }, state.rulings)
         : undefined,
     warnings: [
-      ...(lacking ? [`${mage?.name} lacks ${lacking}.`] : []),
+      ...lackOfSpheres(mage?.name ?? '', plan.spheres ?? {}, known),
       ...(other ? [`${mage?.name} is still casting ${other.name}.`] : []),
     ],
     needed,

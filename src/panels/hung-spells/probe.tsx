@@ -5,12 +5,11 @@ import { analystField, disguiseFields, studySpell, tryDisguise } from '@/chronic
 import type { HungSpell } from '@/chronicle/hanging/spell';
 import { act } from '@/chronicle/write';
 import { MOST_DICE } from '@/rules/ascension/d10';
-import { sphereLevels, spheresField, spheresInWords } from '@/rules/ascension/spheres';
+import { lackOfSpheres, sphereLevels, spheresField, spheresInWords } from '@/rules/ascension/spheres';
 import { whole } from '@/rules/fields';
 import { analyse, SEEING_PRIME, type Finding } from '@/rules/hanging/analysis';
 import { disguiseFools } from '@/rules/hanging/firing';
 import { triggerSpheresOf } from '@/rules/hanging/plan';
-import { lackOfSpheres } from '@/rules/hanging/requirements';
 import { triggersInWords } from '@/rules/hanging/triggers';
 import { capitalised, listed, successesInWords } from '@/rules/words';
 import { useChronicle } from '@/store/store';

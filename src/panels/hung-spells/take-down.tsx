@@ -5,10 +5,10 @@ import { takeDown, takedownFields, takedownRoll } from '@/chronicle/hanging/meet
 import { personRef } from '@/chronicle/references';
 import { act } from '@/chronicle/write';
 import { rolledInWords } from '@/rules/ascension/d10';
+import { lackOfSpheres } from '@/rules/ascension/spheres';
 import { flag, whole } from '@/rules/fields';
 import { damageOf } from '@/rules/hanging/firing';
 import { HANGING_PRIME, takedownDifficulty } from '@/rules/hanging/plan';
-import { lackOfSpheres } from '@/rules/hanging/requirements';
 import { takedown, TAKEDOWN_BOTCH_PARADOX } from '@/rules/hanging/takedown';
 import { joinReceipts } from '@/rules/receipt';
 import { useDraft } from '@/store/drafts';

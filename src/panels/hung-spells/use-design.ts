@@ -6,8 +6,9 @@ import { designSchema, triggerFields, type Design } from '@/chronicle/hanging/fi
 import type { HungSpell } from '@/chronicle/hanging/spell';
 import { personRef } from '@/chronicle/references';
 import { traitOf } from '@/chronicle/traits';
+import { lackOfSpheres } from '@/rules/ascension/spheres';
 import { HANGING_PRIME, highestOfEach, triggerSpheresOf } from '@/rules/hanging/plan';
-import { lackOfSpheres, triggerWarnings } from '@/rules/hanging/requirements';
+import { triggerWarnings } from '@/rules/hanging/requirements';
 import type { Trigger } from '@/rules/hanging/triggers';
 import { range } from '@/rules/numbers';
 import { useDraft } from '@/store/drafts';

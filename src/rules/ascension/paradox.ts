@@ -17,7 +17,12 @@ export const paradoxAt = ({ times, plus }: ParadoxRate, sphere: number): number 
 
 /** What a mage's pool calls for, if it is above 3. */
 export const poolFlag = (pool: number): string | undefined =>
-  pool > 3 ? 'Odd effects are as likely as damage.' : undefined;
+  pool > 3 ? 'A backlash is as likely to be weird as to hurt.' : undefined;
 
 /** What one gain of Paradox calls for, if it is above 5. */
-export const gainFlag = (gain: number): string | undefined => (gain > 5 ? 'Paradox spirits take notice.' : undefined);
+export const gainFlag = (gain: number): string | undefined =>
+  gain > 5 ? 'That much draws Paradox spirits.' : undefined;
+
+/** A gain for a line in the Log, with its flag: "+6 Paradox. That much draws Paradox spirits." */
+export const gainInWords = (gain: number): string =>
+  [gain > 0 ? `+${gain} Paradox` : 'no Paradox', gainFlag(gain)].filter(Boolean).join('. ');

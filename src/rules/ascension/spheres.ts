@@ -38,6 +38,12 @@ export const spheresLacking = (needed: Spheres, known: Spheres): Spheres =>
       .map(({ sphere, level }) => [sphere, level]),
   );
 
+/** The warning, if any. None if `known` is, since a sheet with no Spheres says nothing either way. */
+export function lackOfSpheres(who: string, needs: Spheres, known: Spheres | undefined): string[] {
+  const lacking = known && spheresInWords(spheresLacking(needs, known));
+  return lacking ? [`${who} lacks ${lacking}.`] : [];
+}
+
 const levelField = whole('A Sphere’s level', 1, 10);
 
 /** Reads "Forces 3, Prime 2", or any start of a name that fits one Sphere alone: "f3 p2". */

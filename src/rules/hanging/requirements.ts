@@ -1,14 +1,7 @@
 // What a hung spell must have. A broken requirement is a warning, which the ST may pass.
-import { spheresInWords, spheresLacking, type Spheres } from '@/rules/ascension/spheres';
 import { ruled, type Rulings } from '@/rules/rulings';
 import { hangSenses } from './rulings';
 import type { Trigger } from './triggers';
-
-/** None if `known` is, since a sheet with no Spheres says nothing either way. */
-export function lackOfSpheres(who: string, needs: Spheres, known: Spheres | undefined): string[] {
-  const lacking = known && spheresInWords(spheresLacking(needs, known));
-  return lacking ? [`${who} lacks ${lacking}.`] : [];
-}
 
 interface Triggered {
   triggers: readonly Trigger[];
