@@ -43,7 +43,7 @@ test('Sleepers who arrive, leave or are kept from seeing', async ({ skein }) => 
   await expect(skein.due).toHaveText([/^Bo vs Ghost fire\s+Res/]);
 
   await skein.go('Unraveling');
-  await skein.click(/^Sees it.*Ann/);
+  await skein.click(/^Show it.*Ann/);
   await expect(skein.due).toHaveText([/Bo vs/, /Ann vs/]);
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseCards } from '@/rules/awakening/card-test';
+import { ladderTable, parseCards } from '@/rules/awakening/card-test';
 import { disbelief, SIGHTS } from '@/rules/awakening/disbelief';
 import { unravel, type UnravelingEvent } from '@/rules/awakening/unraveling';
 
@@ -75,6 +75,11 @@ test('runs of tests give what playing each minute gives', () => {
 test('only vulgar or improbable magic stirs Disbelief, and afterwards it is the ST’s call', () => {
   expect(SIGHTS.map((sight) => disbelief(sight, true).triggered)).toEqual(['yes', 'yes', 'no', 'no', 'no']);
   expect(SIGHTS.map((sight) => disbelief(sight, false).triggered)).toEqual(['st-call', 'st-call', 'no', 'no', 'no']);
+});
+
+test('the card test’s chart follows the ladder in use', () => {
+  expect(ladderTable.rows).toEqual([['Pool + card', '10', '15', '20', '25', '30']]);
+  expect(ladderTable.under?.({ 'card-ladder': [8, 3] }).rows).toEqual([['Pool + card', '8', '11', '14', '17', '20']]);
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { clockFace } from '@/chronicle/calendar';
 import { onScene, type Chronicle } from '@/chronicle/state';
 import { sumOf } from '@/rules/numbers';
 import { spellMoment, standingOf, watchedSpells } from './spells';
-import { memoryOfPerson, resolveAndComposure } from './traits';
+import { sleeperInWords } from './traits';
 
 export const TEST_DUE = 'disbelief-test';
 export const UNRAVELLED = 'unravelled';
@@ -44,7 +44,7 @@ export function unravelingAgenda(state: Chronicle): Agenda {
         ...item,
         kind: TEST_DUE,
         about: { spell: id, sleeper: person.id, ordinal: String(oldest.ordinal) },
-        detail: [`Res+Com ${resolveAndComposure(person) ?? '?'}`, memoryOfPerson(person)].filter(Boolean).join(' · '),
+        detail: sleeperInWords(person),
         since: spellMoment(spell, oldest.at),
         count: sumOf(watcher.owed.map(({ count }) => count)),
       });

@@ -1,6 +1,8 @@
+import { modifiersOn } from '@/chronicle/effects';
 import { copy } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
 import { cardTest, drawCards } from '@/rules/awakening/card-test';
+import { appliesTo } from '@/rules/awakening/test-kinds';
 import type { Random } from '@/rules/random';
 import { fileResult, type TestResult } from './entries';
 import { standingOf, type WatchedSpell } from './spells';
@@ -8,6 +10,10 @@ import { resolveAndComposure } from './traits';
 
 /** One draw settles no more than this, so that years of owed tests cannot hang it. */
 const MOST_DRAWS = 200;
+
+/** What is on a Sleeper, or on their scene, that bears on a Disbelief test. */
+export const disbeliefModifiers = (state: Chronicle, sleeper: string) =>
+  modifiersOn(state, sleeper).filter(({ to }) => appliesTo(to, 'Resolve + Composure'));
 
 /** The oldest test that each Sleeper owes against a spell, oldest first. */
 export const oldestOwed = (state: Chronicle, spell: WatchedSpell) =>
@@ -22,14 +28,14 @@ export function drawForAll(before: Chronicle, id: string, random: Random): TestR
   const state = { ...before, sets: { ...before.sets, unraveling: { [id]: spell } } };
   const results: TestResult[] = [];
   while (results.length < MOST_DRAWS) {
-    const [test] = oldestOwed(state, spell).flatMap(({ sleeper, ordinal }) => {
-      const pool = resolveAndComposure(state.people[sleeper]);
-      return pool === undefined ? [] : [{ sleeper, ordinal, pool }];
-    });
+    const poolOf = (sleeper: string) => resolveAndComposure(state.people[sleeper]) ?? 0;
+    const test = oldestOwed(state, spell).find(({ sleeper }) => poolOf(sleeper) > 0);
     if (!test) break;
+    const { sleeper, ordinal } = test;
     const cards = drawCards(random);
-    const { sleeper, ordinal, pool } = test;
-    const result = { spell: id, sleeper, ordinal, cards, ...cardTest({ pool, cards }, state.rulings) };
+    const modifiers = disbeliefModifiers(state, sleeper).map(({ from, value }) => ({ label: from, value }));
+    const drawn = cardTest({ pool: poolOf(sleeper), cards, modifiers }, state.rulings);
+    const result = { spell: id, sleeper, ordinal, cards, ...drawn };
     fileResult(state, result);
     results.push(result);
   }

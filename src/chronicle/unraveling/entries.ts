@@ -3,11 +3,11 @@ import { defineEntry } from '@/chronicle/entry';
 import { idSchema, NO_PERSON, NO_SCENE, personRef, sceneRef } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
 import { cardName } from '@/rules/awakening/card-test';
-import { unravelTotal } from '@/rules/awakening/unraveling';
+import { unravelTotal, unseen } from '@/rules/awakening/unraveling';
 import { flag, text, whole } from '@/rules/fields';
 import { receiptSchema } from '@/rules/receipt';
 import { counted, listed, successesInWords } from '@/rules/words';
-import { happen, standingOf, type WatchedSpell } from './spells';
+import { happen, hasUnravelled, type WatchedSpell } from './spells';
 
 const NO_SPELL = 'That spell is no longer unraveling.';
 
@@ -21,7 +21,7 @@ export const spellFields = {
 /** The spell, unless it is gone or has unravelled. */
 function standingSpell(state: Chronicle, id: string): WatchedSpell | undefined {
   const spell = state.sets.unraveling[id];
-  return spell && standingOf(state, spell).unravelledAt === null ? spell : undefined;
+  return spell && !hasUnravelled(state, spell) ? spell : undefined;
 }
 
 export const startUnraveling = defineEntry({
@@ -34,7 +34,7 @@ export const startUnraveling = defineEntry({
   }),
   apply(state, { name, caster, scene, watchers, potency, total, offstage }, { id }) {
     if (!state.scenes[scene]) return NO_SCENE;
-    const spell = { id, name, caster, scene, offset: 0, progress: { potency, total, offstage, watchers: [] } };
+    const spell = { id, name, caster, scene, offset: 0, progress: unseen(potency, total, offstage) };
     for (const sleeper of watchers) if (state.people[sleeper]) happen(state, spell, { type: 'sees', sleeper });
     state.sets.unraveling[id] = spell;
   },
@@ -56,14 +56,9 @@ export type TestResult = v.InferOutput<typeof testResult>;
 
 /** Files one result, or returns why it does not count. */
 export function fileResult(state: Chronicle, { spell: id, sleeper, ordinal, successes }: TestResult) {
-  const spell = standingSpell(state, id);
-  if (!spell) return NO_SPELL;
-  const owed = standingOf(state, spell).watchers.find((watcher) => watcher.sleeper === sleeper)?.owed ?? [];
-  if (!owed.some((run) => ordinal >= run.ordinal && ordinal < run.ordinal + run.count)) {
-    return 'That test is settled already, or not yet due.';
-  }
-  happen(state, spell, { type: 'test', sleeper, ordinal, successes });
-  return undefined;
+  const spell = state.sets.unraveling[id];
+  if (spell && happen(state, spell, { type: 'test', sleeper, ordinal, successes })) return undefined;
+  return standingSpell(state, id) ? 'That test is settled already, or not yet due.' : NO_SPELL;
 }
 
 export const enterResults = defineEntry({
@@ -102,7 +97,8 @@ export const setStage = defineEntry({
   schema: v.object({ spell: idSchema, offstage: spellFields.offstage }),
   apply(state, { spell: id, offstage }) {
     const spell = standingSpell(state, id);
-    return spell ? happen(state, spell, { type: offstage ? 'offstage' : 'onstage' }) : NO_SPELL;
+    if (!spell) return NO_SPELL;
+    happen(state, spell, { type: offstage ? 'offstage' : 'onstage' });
   },
   describe: ({ spell, offstage }, name) => `${name(spell)} ${offstage ? 'went offstage' : 'came back onstage'}`,
 });

@@ -2,13 +2,13 @@ import { sceneTime } from '@/chronicle/clock';
 import type { RuleSet } from '@/chronicle/rule-set';
 import { ELSEWHERE } from '@/chronicle/state';
 import { isSleeper } from '@/chronicle/traits';
-import { cardLadder } from '@/rules/awakening/card-test';
+import { cardLadder, ladderTable } from '@/rules/awakening/card-test';
 import { memoryTable } from '@/rules/awakening/disbelief';
 import { unravelTotal } from '@/rules/awakening/unraveling';
 import { unravelingAgenda } from './agenda';
 import { unravelingEntries } from './entries';
 import { playSample } from './sample';
-import { happen, spellTime, standingOf, watchedSpells } from './spells';
+import { happen, hasUnravelled, spellTime, watchedSpells } from './spells';
 import { composure, resolve } from './traits';
 
 export const unraveling: RuleSet = {
@@ -18,7 +18,7 @@ export const unraveling: RuleSet = {
   initial: () => ({ unraveling: {} }),
   rulings: [unravelTotal, cardLadder],
   traits: [resolve, composure],
-  tables: [memoryTable],
+  tables: [memoryTable, ladderTable],
   agenda: unravelingAgenda,
   sample: playSample,
 
@@ -29,20 +29,16 @@ export const unraveling: RuleSet = {
     for (const spell of watchedSpells(state)) {
       const here = after?.scene === spell.scene;
       // Elsewhere is no one place, so arriving there shows a Sleeper nothing.
-      if (here && isSleeper(after) && spell.scene !== ELSEWHERE) happen(state, spell, { type: 'sees', sleeper });
-      else if (moved ? !here : !isSleeper(after)) {
-        const watching = spell.progress.watchers.some(
-          (watcher) => watcher.sleeper === sleeper && watcher.next !== null,
-        );
-        if (watching) happen(state, spell, { type: 'leaves', sleeper });
-      }
+      if (here && isSleeper(after) && spell.scene !== ELSEWHERE)
+        happen(state, spell, { type: 'sees', sleeper, stranger: !before });
+      else if (before && (moved ? !here : !isSleeper(after))) happen(state, spell, { type: 'leaves', sleeper });
     }
   },
 
   sceneEnding(state, scene, keep) {
     for (const spell of watchedSpells(state).filter((each) => each.scene === scene)) {
       // One that has unravelled stays under Due until the table is told.
-      if (keep.includes(spell.id) || standingOf(state, spell).unravelledAt !== null) {
+      if (keep.includes(spell.id) || hasUnravelled(state, spell)) {
         happen(state, spell, { type: 'offstage' });
         spell.offset = spellTime(state, spell) - sceneTime(state, ELSEWHERE);
         spell.scene = ELSEWHERE;

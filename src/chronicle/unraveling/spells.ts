@@ -1,7 +1,14 @@
 import { sceneTime, type Moment } from '@/chronicle/clock';
 import { peek } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
-import { standing, step, type Standing, type Unraveling, type UnravelingEvent } from '@/rules/awakening/unraveling';
+import {
+  caughtUp,
+  standing,
+  step,
+  type Standing,
+  type Unraveling,
+  type UnravelingEvent,
+} from '@/rules/awakening/unraveling';
 
 /** A spell that Sleepers are unraveling. */
 export interface WatchedSpell {
@@ -33,9 +40,16 @@ export const spellMoment = (spell: WatchedSpell, time: number): Moment => ({
 export const standingOf = (state: Chronicle, spell: WatchedSpell): Standing =>
   standing(peek(spell.progress), spellTime(state, spell));
 
+export const hasUnravelled = (state: Chronicle, spell: WatchedSpell): boolean =>
+  caughtUp(peek(spell.progress), spellTime(state, spell)).unravelledAt !== null;
+
 type Timeless<Event> = Event extends unknown ? Omit<Event, 'at'> : never;
 
-/** Files an event at the spell's present time. */
-export function happen(state: Chronicle, spell: WatchedSpell, event: Timeless<UnravelingEvent>): void {
-  spell.progress = step(peek(spell.progress), { ...event, at: spellTime(state, spell) });
+/** Files an event at the spell's present time, and says whether it changed anything. */
+export function happen(state: Chronicle, spell: WatchedSpell, event: Timeless<UnravelingEvent>): boolean {
+  const at = spellTime(state, spell);
+  const before = caughtUp(peek(spell.progress), at);
+  const after = step(before, { ...event, at });
+  if (after !== before) spell.progress = after;
+  return after !== before;
 }

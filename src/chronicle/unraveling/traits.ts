@@ -12,6 +12,10 @@ export function resolveAndComposure(person: Person | undefined): number | undefi
   return first === undefined || second === undefined ? undefined : first + second;
 }
 
+/** "Res+Com 5 · forgets". */
+export const sleeperInWords = (person: Person): string =>
+  [`Res+Com ${resolveAndComposure(person) ?? '?'}`, memoryOfPerson(person)].filter(Boolean).join(' · ');
+
 export function memoryOfPerson(person: Person | undefined): Memory | undefined {
   const dots = traitOf(person, willpower);
   return dots === undefined ? undefined : memoryOf(dots);

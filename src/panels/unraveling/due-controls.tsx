@@ -1,5 +1,7 @@
 import { useState } from 'react';
 import type { DueItem } from '@/chronicle/agenda';
+import { modifierInWords } from '@/chronicle/effects';
+import { disbeliefModifiers } from '@/chronicle/unraveling/draw';
 import { enterResults, tellUnravelled, type TestResult } from '@/chronicle/unraveling/entries';
 import { resolveAndComposure } from '@/chronicle/unraveling/traits';
 import { act } from '@/chronicle/write';
@@ -45,9 +47,11 @@ function ByCard({ test, close }: { test: Test; close: () => void }) {
 export function TestControls({ item: { about } }: { item: DueItem }) {
   const test = { spell: about.spell ?? '', sleeper: about.sleeper ?? '', ordinal: Number(about.ordinal) };
   const [byCard, setByCard] = useState(false);
+  const modifiers = disbeliefModifiers(useChronicle(), test.sleeper);
   const enter = (successes: number) => void record(enterResults, { results: [{ ...test, successes }] });
   return (
     <>
+      {modifiers.length > 0 && <p className="tag self-start">{modifiers.map(modifierInWords).join(' · ')}</p>}
       <div
         role="group"
         aria-label="Successes"

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { peopleIn } from '@/chronicle/people';
 import { isSleeper } from '@/chronicle/traits';
 import { spellFields, startUnraveling } from '@/chronicle/unraveling/entries';
-import { memoryOfPerson, resolveAndComposure } from '@/chronicle/unraveling/traits';
+import { sleeperInWords } from '@/chronicle/unraveling/traits';
 import { act } from '@/chronicle/write';
 import { disbelief, SIGHTS } from '@/rules/awakening/disbelief';
 import { unravelTotal } from '@/rules/awakening/unraveling';
@@ -88,12 +88,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
               checked={watchers.includes(person.id)}
               onChange={() => setUnseeing(toggled(unseeing, person.id))}
             >
-              {person.name}{' '}
-              <span className="text-soft">
-                {[`Res+Com ${resolveAndComposure(person) ?? '?'}`, triggered !== 'no' && memoryOfPerson(person)]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </span>
+              {person.name} <span className="text-soft">{triggered !== 'no' && sleeperInWords(person)}</span>
             </Tick>
           ))}
           {more}
@@ -102,7 +97,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
         <p className="mt-auto text-soft">
           {counted(watchers.length, 'Sleeper tests', 'Sleepers test')} Resolve + Composure{' '}
           {form.values.offstage ? 'every 10 minutes, for 1 success each' : 'now and every 10 minutes'}
-          {form.values.potency !== undefined && `, until they reach ${form.values.potency + 1} successes`}.
+          {form.values.potency !== undefined && `. It unravels at ${form.values.potency + 1} successes`}.
         </p>
         <Button type="submit" look="primary">
           {triggered === 'no' ? 'Do it anyway' : 'Start unraveling'}

@@ -49,7 +49,7 @@ const traitColumn = (trait: Trait<number>, header: string): Column<Row> => ({
 function NextTest({ spell, owed, next }: Row) {
   const count = sumOf(owed.map((run) => run.count));
   if (count > 0) return <span className="font-semibold text-amber">{count.toLocaleString('en')} due</span>;
-  return next === null ? <span className="text-soft">none</span> : <Countdown to={spellMoment(spell, next)} />;
+  return next === null ? <span className="text-soft">hidden</span> : <Countdown to={spellMoment(spell, next)} />;
 }
 
 const COLUMNS: Column<Row>[] = [
@@ -76,7 +76,7 @@ const COLUMNS: Column<Row>[] = [
         icon={next === null ? Eye : EyeOff}
         onClick={() => void record(setSight, { spell: spell.id, sleepers: [person.id], sees: next === null })}
       >
-        {next === null ? 'Sees it' : 'Hide it'}
+        {next === null ? 'Show it' : 'Hide it'}
         <span className="sr-only">: {person.name}</span>
       </Button>
     ),

@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from '@/rules/problem';
 import type { Random } from '@/rules/random';
 import { sum, type Receipt, type Term } from '@/rules/receipt';
 import { defineRuling, ruled, rulingsThatChanged, type Rulings } from '@/rules/rulings';
+import { ruledTable } from '@/rules/table';
 import { successesInWords } from '@/rules/words';
 
 export const ACE = 1;
@@ -16,6 +17,17 @@ export const cardLadder = defineRuling({
     'Tables differ on how a card total becomes successes. Most give the first at 10 and one more for each 5; some use 8 and 3.',
   schema: v.tuple([whole('First success at', 1, 50), whole('One more for each', 1, 50)]),
   standard: [10, 5],
+});
+
+export const ladderTable = ruledTable((rulings) => {
+  const [start, step] = ruled(rulings, cardLadder);
+  return {
+    id: 'card-test',
+    title: 'Card test',
+    columns: ['Successes', '1', '2', '3', '4', '5'],
+    rows: [['Pool + card', ...[0, 1, 2, 3, 4].map((rung) => String(start + rung * step))]],
+    note: 'An Ace fails, whatever the pool. A 10 draws one more card. Cabal casting, +1.',
+  };
 });
 
 export interface CardTest {

@@ -9,13 +9,14 @@ export const memoryOf = (willpower: number): Memory =>
 /** Its rows are in the order of `MEMORIES`. */
 export const memoryTable: RulesTable = {
   id: 'memory',
-  title: 'A Sleeper’s memory',
+  title: 'Disbelief and memory',
   columns: ['Willpower', 'The Sleeper'],
   rows: [
-    ['1–4', 'Forgets the event'],
-    ['5–7', 'Is uneasy: recalls a dream, or explains it away'],
-    ['8–10', 'Remembers it all'],
+    ['1–4', 'Forgets that it happened'],
+    ['5–7', 'Is uneasy: it was a dream, or a trick of the light'],
+    ['8–10', 'Remembers every detail'],
   ],
+  note: 'Vulgar or improbable magic stirs Disbelief. A watcher tests Resolve + Composure on sight and every 10 minutes, until the successes pass Potency.',
 };
 
 export const SIGHTS = ['vulgar', 'improbable', 'covert', 'supernatural', 'anomaly'] as const;
@@ -29,8 +30,8 @@ export interface Disbelief {
 
 const EXEMPT: Partial<Record<Sight, string>> = {
   covert: 'Covert magic that could be chance stirs no Disbelief.',
-  supernatural: 'The powers of other supernatural creatures stir no Disbelief.',
-  anomaly: 'An Anomaly is immune to Disbelief.',
+  supernatural: 'Only a mage’s magic stirs Disbelief.',
+  anomaly: 'Disbelief cannot touch an Anomaly.',
 };
 
 export function disbelief(sight: Sight, seenCast: boolean): Disbelief {

@@ -41,32 +41,51 @@ export interface Unraveling {
   total: typeof unravelTotal.standard;
   offstage: boolean;
   watchers: Watcher[];
+  /** Worked out whenever a test scores, so that no other event has to add the scores up. */
+  unravelledAt: number | null;
+  /** The time of the last event, by which every test is filed. A crowd's arrivals all share one. */
+  asOf?: number;
 }
+
+export const unseen = (potency: number, total: Unraveling['total'], offstage = false): Unraveling => ({
+  potency,
+  total,
+  offstage,
+  watchers: [],
+  unravelledAt: null,
+});
 
 export type UnravelingEvent = { at: number } & (
   | { type: 'offstage' | 'onstage' }
-  | { type: 'sees' | 'leaves'; sleeper: string }
+  /** A `stranger` is known to be no watcher yet, which spares a crowd a search each. */
+  | { type: 'sees' | 'leaves'; sleeper: string; stranger?: boolean }
   /** With no `ordinal`, a result settles the oldest test that the Sleeper owes. */
   | { type: 'test'; sleeper: string; successes: number; ordinal?: number }
 );
 
 const dueAt = (run: Run, index: number): number => run.at + index * TEST_INTERVAL;
 
+const judged = (spell: Unraveling): Unraveling => ({ ...spell, unravelledAt: tally(spell).unravelledAt });
+
+function withTestsDue(watcher: Watcher, now: number, offstage: boolean): Watcher {
+  if (watcher.next === null || watcher.next > now) return watcher;
+  const count = Math.floor((now - watcher.next) / TEST_INTERVAL) + 1;
+  const run = { ordinal: watcher.tests + 1, at: watcher.next, count };
+  return {
+    ...watcher,
+    next: dueAt(run, count),
+    last: dueAt(run, count - 1),
+    tests: watcher.tests + count,
+    ...(offstage ? { scored: [...watcher.scored, { ...run, each: 1 }] } : { owed: [...watcher.owed, run] }),
+  };
+}
+
 /** Files every test that has fallen due by `now`, that very second included. */
-function caughtUp(spell: Unraveling, now: number): Unraveling {
-  const watchers = spell.watchers.map((watcher): Watcher => {
-    if (watcher.next === null || watcher.next > now) return watcher;
-    const count = Math.floor((now - watcher.next) / TEST_INTERVAL) + 1;
-    const run = { ordinal: watcher.tests + 1, at: watcher.next, count };
-    return {
-      ...watcher,
-      next: dueAt(run, count),
-      last: dueAt(run, count - 1),
-      tests: watcher.tests + count,
-      ...(spell.offstage ? { scored: [...watcher.scored, { ...run, each: 1 }] } : { owed: [...watcher.owed, run] }),
-    };
-  });
-  return { ...spell, watchers };
+export function caughtUp(spell: Unraveling, now: number): Unraveling {
+  if (spell.unravelledAt !== null || spell.asOf === now) return spell;
+  if (!spell.watchers.some(({ next }) => next !== null && next <= now)) return spell;
+  const after = { ...spell, watchers: spell.watchers.map((watcher) => withTestsDue(watcher, now, spell.offstage)) };
+  return spell.offstage ? judged(after) : after;
 }
 
 function settled(watcher: Watcher, ordinal: number, successes: number): Watcher {
@@ -87,24 +106,27 @@ function settled(watcher: Watcher, ordinal: number, successes: number): Watcher 
 function seeing(watcher: Watcher, at: number, offstage: boolean): Watcher {
   if (watcher.next !== null) return watcher;
   const first = offstage ? at + TEST_INTERVAL : at;
-  return { ...watcher, next: Math.max(first, (watcher.last ?? -Infinity) + TEST_INTERVAL) };
+  return withTestsDue({ ...watcher, next: Math.max(first, (watcher.last ?? -Infinity) + TEST_INTERVAL) }, at, offstage);
 }
 
-/** The spell after one event. Nothing changes a spell that has unravelled. */
+/** The spell after one event. A caught-up spell comes back as the same object if the event has no bearing on it. */
 export function step(before: Unraveling, event: UnravelingEvent): Unraveling {
   const spell = caughtUp(before, event.at);
-  if (tally(spell).unravelledAt !== null) return spell;
+  if (spell.unravelledAt !== null) return spell;
   if (!('sleeper' in event)) return { ...spell, offstage: event.type === 'offstage' };
 
   const { sleeper } = event;
-  const isNew = event.type === 'sees' && !spell.watchers.some((watcher) => watcher.sleeper === sleeper);
-  const newcomers: Watcher[] = isNew ? [{ sleeper, next: null, last: null, tests: 0, owed: [], scored: [] }] : [];
-  const watchers = [...spell.watchers, ...newcomers].map((watcher) => {
-    if (watcher.sleeper !== sleeper) return watcher;
-    if (event.type === 'test') return settled(watcher, event.ordinal ?? watcher.owed[0]?.ordinal ?? 0, event.successes);
-    return event.type === 'sees' ? seeing(watcher, event.at, spell.offstage) : { ...watcher, next: null };
-  });
-  return { ...spell, watchers };
+  const index =
+    event.type === 'sees' && event.stranger ? -1 : spell.watchers.findIndex((watcher) => watcher.sleeper === sleeper);
+  const was = spell.watchers[index] ?? { sleeper, next: null, last: null, tests: 0, owed: [], scored: [] };
+  const changed = (is: Watcher): Unraveling =>
+    is === was
+      ? spell
+      : { ...spell, asOf: event.at, watchers: index < 0 ? spell.watchers.concat(is) : spell.watchers.with(index, is) };
+  if (event.type === 'sees') return changed(seeing(was, event.at, spell.offstage));
+  if (event.type !== 'test') return changed(was.next === null ? was : { ...was, next: null });
+  const after = changed(settled(was, event.ordinal ?? was.owed[0]?.ordinal ?? 0, event.successes));
+  return after !== spell && event.successes > 0 ? judged(after) : after;
 }
 
 function tally(spell: Unraveling): { total: number; unravelledAt: number | null; bySleeper: Map<string, number> } {
@@ -147,7 +169,7 @@ export function standing(before: Unraveling, now: number): Standing {
   return {
     total,
     unravelledAt,
-    predictedEnd: stands && spell.offstage ? tally(caughtUp(spell, horizon)).unravelledAt : null,
+    predictedEnd: stands && spell.offstage ? caughtUp(spell, horizon).unravelledAt : null,
     watchers: spell.watchers.map(({ sleeper, next, owed }) => ({
       sleeper,
       next: stands ? next : null,
@@ -159,12 +181,7 @@ export function standing(before: Unraveling, now: number): Standing {
 
 /** Plays a list of events through, and lists each test that is owed at `now`. */
 export function unravel(story: { potency: number; now: number; events: readonly UnravelingEvent[] }, rulings: Rulings) {
-  const start: Unraveling = {
-    potency: story.potency,
-    total: ruled(rulings, unravelTotal),
-    offstage: false,
-    watchers: [],
-  };
+  const start = unseen(story.potency, ruled(rulings, unravelTotal));
   const { total, unravelledAt, watchers } = standing(
     story.events.filter(({ at }) => at <= story.now).reduce(step, start),
     story.now,
