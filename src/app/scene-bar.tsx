@@ -25,8 +25,12 @@ export function SceneBar() {
   const [wanted, setTray] = useDraft('tray', traySchema, undefined);
   const scenes = openScenes(state);
   const { mode, turns = 0 } = state.scenes[scene] ?? {};
-  const choices = useAgenda().running.filter(({ bearer, outlivesScene }) => outlivesScene && bearer.id === scene);
-  const modifiers = modifiersIn(state, scene);
+  const here = useAgenda().running.filter(({ bearer }) => bearer.id === scene);
+  const choices = here.filter(({ outlivesScene }) => outlivesScene);
+  const modifiers = [
+    ...modifiersIn(state, scene).map((modifier) => [modifierInWords(modifier), modifier.from]),
+    ...here.filter(({ inSceneBar }) => inSceneBar).map(({ label }) => [label]),
+  ];
   const tray = wanted === 'end' && (choices.length === 0 || scene === ELSEWHERE) ? undefined : wanted;
   const resumable = !state.night.ended && scenes.some(({ held }) => held);
   const close = () => setTray(undefined);
@@ -110,9 +114,9 @@ export function SceneBar() {
 
       {modifiers.length > 0 && (
         <ul aria-label="Modifiers in this scene" className="flex flex-wrap gap-1.5 px-4 pb-2">
-          {modifiers.map((modifier, index) => (
-            <li key={index} title={modifier.from} className="tag">
-              {modifierInWords(modifier)}
+          {modifiers.map(([words, from], index) => (
+            <li key={index} title={from} className="tag">
+              {words}
             </li>
           ))}
         </ul>

@@ -21,6 +21,8 @@ export interface Running {
   warning?: boolean;
   /** Left off the Board, but listed when it will end and when its bearer asks. */
   quiet?: boolean;
+  /** Its label stands among its scene's modifiers. */
+  inSceneBar?: boolean;
   /** Ending its scene asks whether it goes on, in these words. */
   outlivesScene?: string;
   /** Any player may be shown it. */

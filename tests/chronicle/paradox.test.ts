@@ -6,7 +6,8 @@ import { endScene, openScene } from '@/chronicle/core/scene-entries';
 import { skip } from '@/chronicle/core/time-entries';
 import { modifierInWords, modifiersOn } from '@/chronicle/effects';
 import { recordBedlam, recordLapse, settleContagion } from '@/chronicle/paradox/bedlam-entries';
-import { recordAnomaly, recordHavoc } from '@/chronicle/paradox/entries';
+import { recordAnomaly } from '@/chronicle/paradox/entries';
+import { recordHavoc, settleReversal } from '@/chronicle/paradox/havoc-entries';
 import { ALL_SETS } from '@/chronicle/registry';
 import { act, correctById, voidById } from '@/chronicle/write';
 import { DAY, HOUR } from '@/rules/duration';
@@ -118,6 +119,20 @@ test('negative resonance outlasts its Anomaly and its scene', () => {
   s.record(endScene, { scene, keep: [] });
   s.record(tellEnded, { effects: [effect] });
   expect(running()).toEqual(['Negative resonance']);
+});
+
+test('a Havoc with no Wisdom test owes one, even after it ends, and it is settled once', () => {
+  const { s, cast, pass, due } = crypt();
+  const havoc = { ...cast('2 turns'), declared: [], targets: 'Bo', reversed: false };
+  s.record(recordHavoc, { ...havoc, duration: lasting('1 hour', {}), wisdomTest: { successes: 1 } });
+  expect(due()).toEqual([]);
+  const effect = s.record(recordHavoc, havoc);
+  pass(6);
+  expect(due()).toEqual(['Ida: Wisdom test', 'Ida: Havoc has ended']);
+  const failed = { effect, wisdomTest: { successes: 0 }, reversed: true };
+  s.record(settleReversal, failed);
+  expect(s.state.effects[effect]!.note).toBe('Strikes Bo. It cannot be dismissed. Reversed.');
+  expect([due(), s.attempt(act(settleReversal, failed)).ok]).toEqual([['Ida: Havoc has ended'], false]);
 });
 
 test('an instant Havoc is logged, and leaves nothing running', () => {

@@ -51,6 +51,8 @@ test('each type is recorded with its timer in four clicks from the Board, all in
     await skein.go('Paradox');
     await pick(skein, type, 4, 'Ida Marsh');
     await expect(skein.button('Record')).toBeInViewport({ ratio: 1 });
+    await expect(skein.main.getByRole('table')).toHaveCount(type === 'Havoc' ? 1 : 2);
+    for (const table of await skein.main.getByRole('table').all()) await expect(table).toBeInViewport({ ratio: 0.99 });
     await skein.click('Record');
     expect(await page.evaluate(() => sessionStorage.clicks)).toBe('4');
     await expect(inForce(skein).first()).toHaveText(recorded);
@@ -79,14 +81,35 @@ test('Havoc spares the declared target, is reversed by a failed test, and runs f
   await skein.fill('Objects here', 'the door, the lamp');
   await skein.button('the door', declared).click();
   await skein.fill('Card', '6');
-  await expect(main.getByText('It is not reversed.')).toBeVisible();
+  await expect(main.getByText('The spell is not reversed.')).toBeVisible();
   await skein.fill('Card', '5');
   await main.getByLabel('Concentration spell').check();
   await skein.fill('Concentration card', '10');
   await skein.click('Record');
-  await expect(inForce(skein)).toHaveText(/Ida: Havoc0m 30sStrikes the lamp\. Reversed\./);
+  await expect(inForce(skein)).toHaveText(/Ida: Havoc0m 30sStrikes the lamp\..* Reversed\./);
   await skein.play(0.5);
   await tellOfEnd(skein, 'Ida: Havoc');
+});
+
+test('Havoc strikes nobody until a mage is picked, and a test left blank waits under Due', async ({ skein }) => {
+  const { main } = skein;
+  await crypt(skein, 'Bo');
+  await expect(box(main, 'New targets')).toHaveValue('');
+  await pick(skein, 'Havoc', 2);
+  await expect(box(main, 'New targets')).toHaveValue(/^(Ida|Bo)$/);
+  await skein.fill('Lasts', 'instant');
+  await expect(main.getByText('An instant spell needs its Wisdom test now.')).toBeVisible();
+  await skein.fill('Lasts', '1 hour');
+  await skein.click('Record');
+  await expect(skein.due).toHaveText(/Ida: Wisdom test.*If it fails, Havoc is reversed/);
+  await skein.click('Failed', skein.due);
+  await expect(inForce(skein)).toContainText('Reversed.');
+  await skein.click('Undo');
+  await skein.button('Card…', skein.due).click();
+  await skein.fill('Card', '6', skein.due);
+  await skein.click('Enter the result', skein.due);
+  await expect(skein.due).toHaveCount(0);
+  await expect(inForce(skein)).not.toContainText('Reversed.');
 });
 
 test('Bedlam spreads, follows its bearer into another scene, and ends with its copy', async ({ skein, page }) => {
@@ -131,7 +154,7 @@ test('Anomalies combine and count up in their scene, and the resonance outlasts 
   const { main } = skein;
   await crypt(skein);
   await pick(skein, 'Anomaly', 3);
-  await main.getByLabel('Resonance turns negative').check();
+  await main.getByLabel('Negative resonance').check();
   await skein.fill('Lasts', '1 hour');
   await expect(main.getByRole('note')).toHaveText('Your call: Lasts 1 hour, not 24 hours');
   await skein.click('Record');
@@ -146,7 +169,7 @@ test('Anomalies combine and count up in their scene, and the resonance outlasts 
   await box(main, 'Path').selectOption('Moros');
   await skein.fill('Lasts', '1 hour');
   await skein.click('Record');
-  await expect(modifiers(skein)).toHaveText(['Death spells −3', 'Spirit spells −2']);
+  await expect(modifiers(skein)).toHaveText(['Death spells −3', 'Spirit spells −2', 'Anomalies: Aether ×2 and Stygia']);
   await skein.go('Board');
   await expect(main.getByRole('region', { name: 'Crypt' })).toContainText('Anomalies: Aether ×2 and Stygia');
 

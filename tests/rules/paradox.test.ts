@@ -91,8 +91,8 @@ test('each Path’s realm, and its penalties', () => {
     anomalyEffects('Primal Wild', dots)
       .map(({ words }) => words)
       .join();
-  expect(wild(2)).toMatch(/Twilight.*gather/);
-  expect(wild(3)).toMatch(/Gauntlet.*cross over/);
+  expect(wild(2)).toMatch(/Twilight.*close in/);
+  expect(wild(3)).toMatch(/Gauntlet.*break through/);
 });
 
 test('a Brand’s examples put the mage’s Vice first', () => {

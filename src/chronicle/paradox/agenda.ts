@@ -3,9 +3,9 @@ import { momentOf } from '@/chronicle/clock';
 import { secondsLeft, type Effect } from '@/chronicle/effects';
 import { bearerOf, onScene, sceneOf, type Chronicle } from '@/chronicle/state';
 import { listed } from '@/rules/words';
-import { owesContagionTest } from './bedlam-entries';
+import { owesWisdomTest } from './entries';
 
-export const CONTAGION_DUE = 'bedlam-contagion';
+export const WISDOM_DUE = 'wisdom-test';
 
 /** The effects of Paradox that have not ended. */
 export const paradoxesInForce = (state: Chronicle): Effect[] =>
@@ -33,15 +33,28 @@ export function paradoxAgenda(state: Chronicle): Partial<Agenda> {
       const realms = realmsIn(state, scene, inForce);
       if (realms.length < 2) return [];
       const label = `Anomalies: ${realmsInWords(realms)}`;
-      return { id: `${scene}.anomalies`, label, bearer: onScene(scene), ends: 'while they overlap', route: 'paradox' };
+      return {
+        id: `${scene}.anomalies`,
+        label,
+        bearer: onScene(scene),
+        ends: 'while they overlap',
+        route: 'paradox',
+        inSceneBar: true,
+      };
     }),
-    due: inForce.filter(owesContagionTest).map(({ id, label, bearer, started }) => ({
-      id: `${id}.contagion`,
-      kind: CONTAGION_DUE,
-      about: { effect: id },
-      title: `${bearerOf(state, bearer)?.name}: Wisdom test`,
-      detail: `If it fails, ${label} spreads`,
-      since: momentOf(state, bearer, started),
-    })),
+    due: Object.values(state.effects).flatMap((effect) => {
+      const { id, label, bearer, started, facts } = effect;
+      const isHavoc = facts?.paradox === 'havoc';
+      // A Bedlam that is over has nothing to spread, but what a brief Havoc did must still be known.
+      if (!owesWisdomTest(effect) || !(isHavoc || secondsLeft(state, effect) > 0)) return [];
+      return {
+        id: `${id}.wisdom`,
+        kind: WISDOM_DUE,
+        about: { effect: id },
+        title: `${bearerOf(state, bearer)?.name}: Wisdom test`,
+        detail: `If it fails, ${label} ${isHavoc ? 'is reversed' : 'spreads'}`,
+        since: momentOf(state, bearer, started),
+      };
+    }),
   };
 }

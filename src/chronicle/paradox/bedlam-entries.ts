@@ -8,7 +8,16 @@ import { LAPSE_COSTS } from '@/rules/awakening/bedlam';
 import { SPELLCASTING } from '@/rules/awakening/test-kinds';
 import { choice } from '@/rules/fields';
 import { receiptSchema } from '@/rules/receipt';
-import { castEntries, paradoxFields, penalties, sentences, testSchema, titled } from './entries';
+import {
+  castEntries,
+  notOwed,
+  owesWisdomTest,
+  paradoxFields,
+  penalties,
+  sentences,
+  testSchema,
+  titled,
+} from './entries';
 
 const contagionSchema = v.object({
   wisdomTest: testSchema,
@@ -19,8 +28,6 @@ const contagionSchema = v.object({
   receipt: v.optional(receiptSchema),
 });
 export type Contagion = v.InferOutput<typeof contagionSchema>;
-
-export const owesContagionTest = ({ facts }: Effect): boolean => facts?.untested === true;
 
 /** How often its bearer has played against a Bedlam. */
 export const lapsesOf = ({ facts }: Effect): number => Number(facts?.lapses ?? 0);
@@ -84,8 +91,7 @@ export const settleContagion = defineEntry({
   schema: v.object({ effect: idSchema, contagion: contagionSchema }),
   apply(state, { effect, contagion }) {
     const bedlam = state.effects[effect];
-    if (!bedlam) return NO_EFFECT;
-    return owesContagionTest(bedlam) ? fileContagion(state, bedlam, contagion) : 'That test is settled already.';
+    return bedlam && owesWisdomTest(bedlam) ? fileContagion(state, bedlam, contagion) : notOwed(bedlam);
   },
   describe: ({ effect, contagion }, name) => `${name(effect)} ${contagionInWords(contagion, name)}`,
 });

@@ -1,6 +1,7 @@
 // Each Paradox is filed as a plain effect, whose `facts` say which type it is.
 import * as v from 'valibot';
-import { modifierSchema, startEffect, type Modifier } from '@/chronicle/effects';
+import { NO_EFFECT } from '@/chronicle/core/effect-entries';
+import { modifierSchema, startEffect, type Effect, type Modifier } from '@/chronicle/effects';
 import { defineEntry } from '@/chronicle/entry';
 import { personRef, sceneRef } from '@/chronicle/references';
 import { onPerson, onScene } from '@/chronicle/state';
@@ -15,7 +16,6 @@ export const paradoxFields = {
   penalty: whole('Penalty', -20, 0),
   spell: v.optional(text('Spell')),
   targets: v.optional(text('New targets')),
-  reversed: flag('The spell is reversed'),
   derangement: text('Derangement'),
   radius: whole('Yards', 0, 9999),
   feature: v.optional(text('How it shows')),
@@ -37,6 +37,11 @@ export const castEntries = {
 
 export const testSchema = v.object({ successes: v.number(), cards: v.optional(v.array(v.number())) });
 
+export const owesWisdomTest = ({ facts }: Effect): boolean => facts?.untested === true;
+
+/** Why a Wisdom test cannot be entered for a Havoc or Bedlam that owes none. */
+export const notOwed = (effect: Effect | undefined): string => (effect ? 'That test is settled already.' : NO_EFFECT);
+
 /** Those of the parts that are there, as sentences. */
 export const sentences = (...parts: (string | false | undefined)[]): string =>
   parts.flatMap((part) => (part ? (/[.!?…]$/.test(part) ? part : `${part}.`) : [])).join(' ');
@@ -45,32 +50,6 @@ export const sentences = (...parts: (string | false | undefined)[]): string =>
 export const penalties = (...modifiers: Modifier[]): Modifier[] => modifiers.filter(({ value }) => value !== 0);
 
 export const titled = (type: string, detail: string | undefined): string => (detail ? `${type} (${detail})` : type);
-
-export const recordHavoc = defineEntry({
-  type: 'paradox.havoc',
-  schema: v.object({
-    ...castEntries,
-    spell: fields.spell,
-    declared: v.array(v.string()),
-    targets: fields.targets,
-    wisdomTest: v.optional(testSchema),
-    reversed: fields.reversed,
-    concentrationCard: v.optional(v.number()),
-  }),
-  apply: (state, { mage, spell, targets, reversed, duration: lasts }, { id }) =>
-    startEffect(state, {
-      id,
-      label: titled('Havoc', spell),
-      note: sentences(targets && `Strikes ${targets}`, reversed && 'Reversed', 'It cannot be dismissed'),
-      bearer: onPerson(mage),
-      duration: lasts,
-      known: true,
-      facts: { paradox: 'havoc' },
-    }),
-  names: ({ spell }, id) => [[id, titled('Havoc', spell)]],
-  describe: ({ mage, spell, targets, reversed, duration: { words } }, name) =>
-    `${name(mage)}: ${titled('Havoc', spell)}${targets ? ` strikes ${targets}` : ''}${reversed ? ', reversed' : ''}, ${words}`,
-});
 
 const RESONANCE = 'Negative resonance';
 

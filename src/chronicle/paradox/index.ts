@@ -8,7 +8,8 @@ import { entityTable } from '@/rules/awakening/manifestation';
 import { durationTable, typeTable } from '@/rules/awakening/paradox';
 import { paradoxAgenda } from './agenda';
 import { recordBedlam, recordLapse, settleContagion } from './bedlam-entries';
-import { recordAnomaly, recordBranding, recordHavoc, recordManifestation } from './entries';
+import { recordAnomaly, recordBranding, recordManifestation } from './entries';
+import { recordHavoc, settleReversal } from './havoc-entries';
 import { playSample } from './sample';
 import { gnosis, path, vice, wisdom } from './traits';
 
@@ -17,6 +18,7 @@ export const paradox: RuleSet = {
   title: 'Paradox',
   entries: [
     recordHavoc,
+    settleReversal,
     recordBedlam,
     settleContagion,
     recordLapse,

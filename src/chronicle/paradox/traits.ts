@@ -1,5 +1,4 @@
-import type { Person } from '@/chronicle/state';
-import { defineTrait, kind, traitOf } from '@/chronicle/traits';
+import { defineTrait } from '@/chronicle/traits';
 import { PATHS } from '@/rules/awakening/anomaly';
 import { VICES } from '@/rules/awakening/branding';
 import { choice, whole } from '@/rules/fields';
@@ -8,6 +7,3 @@ export const path = defineTrait('path', 'Awakening', choice('Path', PATHS));
 export const vice = defineTrait('vice', 'Awakening', choice('Vice', VICES));
 export const wisdom = defineTrait('wisdom', 'Awakening', whole('Wisdom', 0, 10));
 export const gnosis = defineTrait('gnosis', 'Awakening', whole('Gnosis', 1, 10));
-
-/** Someone whose sheet gives no Kind may well be one. */
-export const mayBeMage = (person: Person): boolean => (traitOf(person, kind) ?? 'mage') === 'mage';

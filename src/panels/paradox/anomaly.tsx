@@ -15,7 +15,7 @@ import type { Cast } from './cast';
 import { Sheet } from './sheet';
 
 const KEY = 'paradox/anomaly';
-const fields = { own: v.optional(text('An effect of your own')), to: v.optional(text('Its penalty is to')) };
+const fields = { own: v.optional(text('An effect of your own')), to: v.optional(text('A penalty to')) };
 const { duration, radius, penalty } = paradoxFields;
 const ticksSchema = v.array(v.number());
 
@@ -73,7 +73,7 @@ export function Anomaly({ cast }: { cast: Cast }) {
     >
       <fieldset>
         <legend className="text-soft">
-          {realm ? `What ${realm} brings` : 'Give the Path, and its realm’s effects follow.'}
+          {realm ? `What ${realm} brings` : 'Pick a Path to see its realm’s effects.'}
         </legend>
         {examples.map(({ words, penaltyTo }, index) => (
           <Tick key={index} checked={ticked.includes(index)} onChange={() => setTicked(toggled(ticked, index))}>
@@ -83,7 +83,7 @@ export function Anomaly({ cast }: { cast: Cast }) {
       </fieldset>
       <Field {...form.field('own')} />
       <div className="flex items-start gap-3">
-        <Field {...form.field('to')} className="flex-1" placeholder="Nothing, or Perception…" />
+        <Field {...form.field('to')} className="flex-1" placeholder="Such as Perception" />
         <Field {...outcome.field('penalty')} label="Each penalty" />
       </div>
     </Sheet>

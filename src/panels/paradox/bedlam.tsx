@@ -2,7 +2,7 @@ import { Shuffle } from 'lucide-react';
 import { recordBedlam } from '@/chronicle/paradox/bedlam-entries';
 import { paradoxFields } from '@/chronicle/paradox/entries';
 import { act } from '@/chronicle/write';
-import { derangementRow, derangements, derangementTable, rightSeverity } from '@/rules/awakening/bedlam';
+import { derangements, rightSeverity, severityTable } from '@/rules/awakening/bedlam';
 import { sample } from '@/rules/random';
 import { capitalised, signed } from '@/rules/words';
 import { Button } from '@/ui/button';
@@ -42,8 +42,8 @@ export function Bedlam({ cast }: { cast: Cast }) {
       figure={outcome.field('penalty')}
       warning={right ? `These dots call for a ${severity} derangement, such as ${right}.` : contagion.warning}
       parts={[form, ...contagion.parts]}
-      table={derangementTable}
-      row={derangementRow(derangement)}
+      table={severityTable}
+      row={severity && Number(severity === 'severe')}
       action={(shared) =>
         act(recordBedlam, { ...shared, derangement, penalty: penalty ?? 0, contagion: contagion.result })
       }

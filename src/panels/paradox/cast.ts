@@ -7,8 +7,8 @@ import { whole } from '@/rules/fields';
 import { seeded, type Random } from '@/rules/random';
 import { lasting } from '@/rules/rulings';
 import { freshSeed } from '@/store/dice';
-import { setDraft, useDraft, useSelectedScene } from '@/store/drafts';
-import { useChronicle, useSkein } from '@/store/store';
+import { useDraft, useSelectedScene } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
 import type { CardTestState } from '@/ui/card-test';
 import { useForm, type Form } from '@/ui/use-form';
 
@@ -54,11 +54,6 @@ export function useCast() {
 
 export type Cast = ReturnType<typeof useCast>;
 
-/** Clears every draft under a key, such as all that was typed for one Bedlam. */
-export function clearDrafts(key: string): void {
-  for (const each of Object.keys(useSkein.getState().drafts)) if (each.startsWith(`${key}/`)) setDraft(each, undefined);
-}
-
 const seedSchema = v.optional(v.number());
 
 /** Chance that falls the same way until it is shuffled, so that a random pick holds still through typing and reloads. */
@@ -70,13 +65,10 @@ export function useChance(key: string): [random: Random, shuffle: () => void] {
 }
 
 /** A form whose values go into the same entry as another's. */
-export type Part = Pick<Form<Record<never, never>>, 'submit'> & { complete: unknown };
+export type Part = Pick<Form<Record<never, never>>, 'insist'>;
 
 /** Whether all of these forms can be read. Any that cannot shows why. */
-export function allRead(parts: readonly Part[]): boolean {
-  for (const part of parts) void part.submit(() => undefined);
-  return parts.every(({ complete }) => complete);
-}
+export const allRead = (parts: readonly Part[]): boolean => parts.map((part) => part.insist()).every(Boolean);
 
 /** A test may be left blank, but not half typed. */
 export const testParts = ({ form, result, cards }: CardTestState): Part[] =>

@@ -1,39 +1,38 @@
 import { Shuffle } from 'lucide-react';
-import { useState } from 'react';
 import * as v from 'valibot';
-import type { DueItem } from '@/chronicle/agenda';
-import { settleContagion, type Contagion as ContagionData } from '@/chronicle/paradox/bedlam-entries';
-import { mayBeMage, wisdom } from '@/chronicle/paradox/traits';
+import type { Contagion as ContagionData } from '@/chronicle/paradox/bedlam-entries';
 import { roster } from '@/chronicle/people';
 import { personRef } from '@/chronicle/references';
-import { sceneOf, type Person } from '@/chronicle/state';
-import { traitOf } from '@/chronicle/traits';
+import type { Person } from '@/chronicle/state';
+import { mayBeMage } from '@/chronicle/traits';
 import { resolveAndComposure } from '@/chronicle/unraveling/traits';
-import { act } from '@/chronicle/write';
 import { sample } from '@/rules/random';
 import { joinReceipts } from '@/rules/receipt';
-import { record } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { CardTest, useCardTest } from '@/ui/card-test';
 import { Field } from '@/ui/field';
-import { Form } from '@/ui/form';
-import { Warning } from '@/ui/layout';
 import { useForm } from '@/ui/use-form';
-import { allRead, clearDrafts, taken, testParts, useChance } from './cast';
+import { taken, testParts, useChance } from './cast';
 import { Chips } from './chips';
 
 const victimFields = { victim: v.optional(personRef('Victim')) };
 const rangeSchema = v.record(v.string(), v.boolean());
 
-/** The caster's Wisdom test, and after a failure the victim and their resistance. */
-export function useContagion(key: string, caster: Person | undefined, scene: string, pool: number | undefined) {
+/** The caster's Wisdom test. If a failure `spreads`, as a Bedlam's does, also the victim and their resistance. */
+export function useContagion(
+  key: string,
+  caster: Person | undefined,
+  scene: string,
+  pool: number | undefined,
+  spreads = true,
+) {
   const state = useChronicle();
   const test = useCardTest(`${key}/wisdom`, { person: caster?.id, pool, kind: 'Wisdom' });
   const [marks, setMarks] = useDraft(`${key}/range`, rangeSchema, {});
   const [random, shuffle] = useChance(`${key}/victim-chance`);
-  const failed = test.successes === 0;
+  const failed = spreads && test.successes === 0;
   const mages = (failed ? roster(state) : [])
     .filter((person) => person.id !== caster?.id && mayBeMage(person))
     .sort((a, b) => Number(b.scene === scene) - Number(a.scene === scene));
@@ -52,7 +51,7 @@ export function useContagion(key: string, caster: Person | undefined, scene: str
   function verdict(): string {
     if (!wisdomTest) return 'The Wisdom test will wait under Due.';
     if (!failed) return 'It does not spread.';
-    if (!victim) return 'No other mage is in range to catch it.';
+    if (!victim) return pick.complete ? 'No other mage is in range to catch it.' : 'Add the victim to the roster.';
     if (resistance.successes === undefined) return `${victim.name} must resist it.`;
     return catches ? `It spreads to ${victim.name}.` : `${victim.name} resists it.`;
   }
@@ -63,6 +62,7 @@ export function useContagion(key: string, caster: Person | undefined, scene: str
   };
   return {
     test,
+    failed,
     mages,
     inRange,
     pick,
@@ -81,14 +81,14 @@ export function useContagion(key: string, caster: Person | undefined, scene: str
 }
 
 export function Contagion({ contagion, hideTest }: { contagion: ReturnType<typeof useContagion>; hideTest?: boolean }) {
-  const { test, mages, inRange, toggle, pick, victim, resistance } = contagion;
+  const { test, failed, mages, inRange, toggle, pick, victim, resistance } = contagion;
   return (
     <>
       <fieldset hidden={hideTest}>
-        <legend className="font-semibold">Wisdom test, or it spreads</legend>
+        <legend className="font-semibold">Wisdom test</legend>
         <CardTest test={test} />
       </fieldset>
-      {test.successes === 0 && (
+      {failed && (
         <>
           <Chips
             label="In range, or a sympathetic target"
@@ -114,52 +114,6 @@ export function Contagion({ contagion, hideTest }: { contagion: ReturnType<typeo
           <legend className="font-semibold">{victim.name} resists with Resolve + Composure</legend>
           <CardTest test={resistance} />
         </fieldset>
-      )}
-    </>
-  );
-}
-
-/** Settles the Wisdom test of a Bedlam that was recorded without one. */
-export function ContagionControls({ item: { about } }: { item: DueItem }) {
-  const state = useChronicle();
-  const { effect = '' } = about;
-  const bearer = state.effects[effect]?.bearer;
-  const caster = state.people[bearer?.id ?? ''];
-  const key = `due/${effect}`;
-  const contagion = useContagion(key, caster, bearer ? sceneOf(state, bearer) : '', traitOf(caster, wisdom));
-  const { test, result, parts, verdict, warning } = contagion;
-  const [open, setOpen] = useState<'failed' | 'card' | undefined>(result && 'card');
-  const passed = { effect, contagion: { wisdomTest: { successes: 1 } } };
-  const failed = () => {
-    test.reset();
-    test.result.set({ successes: 0 });
-    setOpen('failed');
-  };
-  return (
-    <>
-      <div className="flex gap-1 *:flex-1 *:px-2">
-        <Button onClick={() => void record(settleContagion, passed).then(() => clearDrafts(key))}>Passed</Button>
-        <Button aria-expanded={open === 'failed'} onClick={failed}>
-          Failed
-        </Button>
-        <Button aria-expanded={open === 'card'} onClick={() => setOpen(open === 'card' ? undefined : 'card')}>
-          Card…
-        </Button>
-      </div>
-      {open && (
-        <Form
-          form={test.result}
-          label="Contagion"
-          className="flex flex-col gap-2"
-          action={() => (allRead(parts) && result ? act(settleContagion, { effect, contagion: result }) : undefined)}
-          onRecorded={() => clearDrafts(key)}
-        >
-          <Contagion contagion={contagion} hideTest={open === 'failed'} />
-          {warning ? <Warning>{warning}</Warning> : result && <p>{verdict}</p>}
-          <Button type="submit" look="primary">
-            {warning ? 'Do it anyway' : 'Enter the result'}
-          </Button>
-        </Form>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import * as v from 'valibot';
-import { paradoxFields, recordHavoc } from '@/chronicle/paradox/entries';
+import { paradoxFields } from '@/chronicle/paradox/entries';
+import { recordHavoc } from '@/chronicle/paradox/havoc-entries';
 import { peopleIn } from '@/chronicle/people';
 import { act } from '@/chronicle/write';
 import { drawCard } from '@/rules/awakening/card-test';
@@ -30,11 +31,11 @@ import { Chips } from './chips';
 import { Sheet } from './sheet';
 
 const KEY = 'paradox/havoc';
-const { spell, duration, targets, reversed } = paradoxFields;
+const { spell, duration, targets } = paradoxFields;
 const fields = { spell, kind: choice('Aimed at', TARGET_KINDS), concentration: flag('Concentration spell') };
 const cardFields = { card: concentrationCard };
 const listFields = { others: v.optional(text('Others here')) };
-const countFields = { count: whole('How many', 1, 99) };
+const countFields = { count: whole('Targets', 1, 99) };
 const namesSchema = v.array(v.string());
 const OTHERS = { person: 'Others here', object: 'Objects here', place: 'Places here' };
 
@@ -44,10 +45,8 @@ export function Havoc({ cast }: { cast: Cast }) {
   const { kind = 'person', concentration } = form.values;
   const list = useForm(`${KEY}/${kind}`, listFields);
   const [marked, setMarked] = useDraft(`${KEY}/${kind}/declared`, namesSchema, []);
-  const people = [
-    ...peopleIn(state, cast.scene).map(({ name }) => name),
-    nameInText(state, cast.form.field('mage').text),
-  ];
+  const caster = nameInText(state, cast.form.field('mage').text);
+  const people = [...peopleIn(state, cast.scene).map(({ name }) => name), caster];
   const present = distinct(
     [...(kind === 'person' ? people : []), ...(list.values.others?.split(/[,;]/) ?? [])]
       .map((name) => name.trim())
@@ -58,7 +57,9 @@ export function Havoc({ cast }: { cast: Cast }) {
   const { count = 0 } = number.values;
   const pool = havocPool(present, declared);
   const [random, shuffle] = useChance(`${KEY}/chance`);
-  const struck = sample(pool, count, random);
+  // Nobody is struck until the ST has said something of the spell.
+  const begun = Boolean(caster || list.values.others) || declared.length > 0;
+  const struck = begun ? sample(pool, count, random) : [];
 
   const test = useCardTest(`${KEY}/wisdom`, { person: cast.mage?.id, pool: cast.wisdom, kind: 'Wisdom' });
   const drawn = useForm(`${KEY}/card`, cardFields);
@@ -66,30 +67,52 @@ export function Havoc({ cast }: { cast: Cast }) {
   const lasts = concentration ? card && concentrationLasts(card) : '1 scene';
   const outcome = useForm(
     `${KEY}/outcome`,
-    { duration, targets, reversed },
+    { duration, targets },
     {
       defaults: {
         duration: lasts ? lasting(lasts, state.rulings) : undefined,
         targets: listed(struck) || undefined,
-        reversed: test.successes === undefined ? undefined : test.successes === 0,
       },
       computed: true,
     },
   );
-  const { targets: hit, reversed: isReversed = false } = outcome.values;
-  const verdict = test.successes === undefined ? 'A failed Wisdom test reverses it.' : 'It is not reversed.';
+  const hit = outcome.values.targets;
+  const reversed = test.successes === 0;
+  const untested = test.successes === undefined;
+  // An instant spell leaves nothing under Due for its test to wait on.
+  const tooLate = untested && outcome.values.duration?.ends === 0;
+  const verdict = untested ? 'The Wisdom test will wait under Due.' : `The spell is ${reversed ? '' : 'not '}reversed.`;
 
   return (
     <Sheet
       cast={cast}
       title={hit ? `Havoc strikes ${hit}` : 'Havoc'}
       lines={[
-        present.length === 0 && !hit && 'Say what is here, and it picks at random.',
-        isReversed ? 'The spell is reversed.' : verdict,
+        begun ? !tooLate && verdict : 'Pick the mage to see whom it hits.',
         struck.length > 0 && struck.length < count && `Only ${counted(struck.length, 'target')} can be struck.`,
-        'No dismissing it; targets resist as usual.',
       ]}
-      warning={!hit && present.length > 0 && `No other ${kind} is here. Pick a target of another kind.`}
+      warning={
+        begun && !hit
+          ? `No other ${kind} is here. Name one, or pick a target of another kind.`
+          : tooLate && 'An instant spell needs its Wisdom test now.'
+      }
+      extra={
+        <Field
+          {...outcome.field('targets')}
+          beside={
+            <Button
+              icon={Shuffle}
+              className="shrink-0"
+              onClick={() => {
+                shuffle();
+                outcome.set({ targets: undefined });
+              }}
+            >
+              Pick again
+            </Button>
+          }
+        />
+      }
       parts={[form, list, number, ...testParts(test), ...(concentration && !outcome.complete ? [drawn] : [])]}
       // The spell's own duration is an input, not a change to a result of Skein's.
       outcome={{ ...outcome, overrides: outcome.overrides.filter(({ label }) => concentration || label !== 'Lasts') }}
@@ -102,7 +125,7 @@ export function Havoc({ cast }: { cast: Cast }) {
           declared,
           targets: hit,
           wisdomTest: taken(test),
-          reversed: isReversed,
+          reversed,
           concentrationCard: card,
         })
       }
@@ -113,7 +136,7 @@ export function Havoc({ cast }: { cast: Cast }) {
           {...list.field('others')}
           label={OTHERS[kind]}
           className="flex-1 basis-40"
-          placeholder="Commas between"
+          placeholder="With commas between"
         />
       </div>
       <Chips
@@ -144,27 +167,10 @@ export function Havoc({ cast }: { cast: Cast }) {
         <legend className="font-semibold">Wisdom test</legend>
         <CardTest test={test} />
       </fieldset>
-      <Field {...outcome.field('reversed')} />
-      <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
+      <div className="flex items-start gap-3">
+        <Field {...form.field('spell')} className="flex-1" placeholder="What it is called, if anything" />
         <Field {...number.field('count')} />
-        <Field
-          {...outcome.field('targets')}
-          className="flex-1 basis-56"
-          beside={
-            <Button
-              icon={Shuffle}
-              className="shrink-0"
-              onClick={() => {
-                shuffle();
-                outcome.set({ targets: undefined });
-              }}
-            >
-              Pick again
-            </Button>
-          }
-        />
       </div>
-      <Field {...form.field('spell')} placeholder="What it is called, if anything" />
     </Sheet>
   );
 }

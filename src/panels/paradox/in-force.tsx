@@ -1,8 +1,7 @@
 import { endEffect } from '@/chronicle/core/effect-entries';
 import type { Effect } from '@/chronicle/effects';
-import { realmsIn, realmsInWords } from '@/chronicle/paradox/agenda';
 import { lapsesOf, recordLapse } from '@/chronicle/paradox/bedlam-entries';
-import { bearerOf, sceneOf } from '@/chronicle/state';
+import { bearerOf } from '@/chronicle/state';
 import { lapseCost } from '@/rules/awakening/bedlam';
 import { record } from '@/store/actions';
 import { useAgenda, useChronicle } from '@/store/store';
@@ -43,9 +42,6 @@ export function InForce() {
               <RunningRow running={running} bearerName={bearer} />
             </ul>
             {effect && <Deed {...{ effect, bearer }} />}
-            {effect?.facts?.realm && effect.leftIn === undefined && (
-              <p className="py-1 text-soft">Here: {realmsInWords(realmsIn(state, sceneOf(state, effect.bearer)))}</p>
-            )}
           </div>
         );
       })}

@@ -1,13 +1,13 @@
 import { Zap } from 'lucide-react';
-import { CONTAGION_DUE } from '@/chronicle/paradox/agenda';
+import { WISDOM_DUE } from '@/chronicle/paradox/agenda';
 import { PARADOX_TYPES } from '@/rules/awakening/paradox';
 import { capitalised } from '@/rules/words';
 import { setDraft } from '@/store/drafts';
 import type { Panel } from '@/ui/panel';
 import { goTo } from '@/ui/route';
 import { TYPE_DRAFT } from './cast';
-import { ContagionControls } from './contagion';
 import { Paradox } from './paradox';
+import { WisdomControls } from './wisdom-controls';
 
 export const paradox: Panel = {
   route: 'paradox',
@@ -24,5 +24,5 @@ export const paradox: Panel = {
         goTo('paradox');
       },
     })),
-  dueControls: { [CONTAGION_DUE]: ContagionControls },
+  dueControls: { [WISDOM_DUE]: WisdomControls },
 };

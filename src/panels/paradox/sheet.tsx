@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
-import { mayBeMage } from '@/chronicle/paradox/traits';
+import { mayBeMage } from '@/chronicle/traits';
 import type { Action } from '@/chronicle/write';
 import { durationCell, durationTable } from '@/rules/awakening/paradox';
 import type { Duration } from '@/rules/duration';
 import { joinReceipts, type Override, type Receipt as ReceiptData } from '@/rules/receipt';
 import type { RulesTable as Table } from '@/rules/table';
 import { capitalised } from '@/rules/words';
+import { clearDrafts } from '@/store/drafts';
 import { Button } from '@/ui/button';
 import { Field, type Binding } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card, Warning } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
 import { RulesTable } from '@/ui/rules-table';
-import { allRead, clearDrafts, type Cast, type Part } from './cast';
+import { allRead, type Cast, type Part } from './cast';
 
 interface Props {
   cast: Cast;
@@ -26,10 +27,13 @@ interface Props {
   outcome: Part & { values: { duration?: Duration }; overrides: Override[]; field(name: 'duration'): Binding };
   /** Stands beside the duration. */
   figure?: Binding;
+  /** Stands above the duration. */
+  extra?: ReactNode;
   parts?: readonly Part[];
   receipt?: Partial<ReceiptData>;
   /** A broken requirement. */
   warning?: string | false;
+  /** Its first three columns are shown. The lines and the picks spell out the rest for this cast. */
   table: Table;
   row?: number;
   action: (shared: {
@@ -42,7 +46,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** One type of Paradox: the cast and its particulars on the left, the outcome on the right, and a table under each. */
+/** One type of Paradox: the cast, its table and its particulars on the left; the outcome and the durations on the right. */
 export function Sheet(props: Props) {
   const { cast, trait, doppelganger, title, lines, outcome, figure, parts = [], warning, table, row, action } = props;
   const { form, type } = cast;
@@ -50,12 +54,18 @@ export function Sheet(props: Props) {
   const suggested = cell.row === undefined ? [] : [`Wisdom ${cast.wisdom} suggests ${cast.lasts()?.words}.`];
   // A mistake stays in view whichever type is picked, since it stops them all.
   const traits = (['path', 'vice', 'gnosis'] as const).filter((name) => name === trait || form.field(name).error);
+  const inBrief = {
+    ...table,
+    columns: table.columns.slice(0, 3),
+    rows: table.rows.map((cells) => cells.slice(0, 3)),
+    note: '',
+  };
 
   return (
     <Form
       form={form}
       label={capitalised(type)}
-      className="grid items-start gap-3 @2xl:grid-cols-[minmax(0,1fr)_21.5rem] @3xl:grid-rows-[auto_1fr]"
+      className="grid items-start gap-3 @2xl:grid-cols-[minmax(0,1fr)_21.5rem] [&_:is(td,th)]:py-0.5"
       action={({ mage, dots, wisdom }) => {
         const { duration } = outcome.values;
         if (!allRead([outcome, ...parts]) || !duration) return undefined;
@@ -64,7 +74,7 @@ export function Sheet(props: Props) {
       }}
       onRecorded={() => clearDrafts(`paradox/${type}`)}
     >
-      <div className="card flex flex-col gap-2.5 p-3">
+      <div className="card flex flex-col gap-2 p-3">
         <Field {...form.field('mage')} offer={mayBeMage} className="leads-to-dots" />
         <div className="flex flex-wrap items-start gap-x-3 gap-y-2 *:has-[[role=alert]]:w-auto *:has-[.link]:w-min">
           <Field {...form.field('dots')} quick={[1, 2, 3, 4, 5]} input={{ className: 'dots w-11 shrink-0' }} />
@@ -73,12 +83,18 @@ export function Sheet(props: Props) {
             <Field key={name} {...form.field(name)} className="min-w-28 flex-1" />
           ))}
         </div>
+        {type !== 'havoc' && (
+          <div className="rounded-lg bg-well">
+            <RulesTable table={inBrief} hideTitle row={row} />
+          </div>
+        )}
         {props.children}
       </div>
-      <div className="top-3 flex min-w-0 flex-col gap-3 @3xl:sticky @3xl:row-span-2">
+      <div className="top-3 flex min-w-0 flex-col gap-3 @3xl:sticky">
         <Card title={<span className="line-clamp-4">{title}</span>} className="gap-2! border-thread p-3">
           <ul className="empty:hidden">{lines.map((line, index) => line && <li key={index}>{line}</li>)}</ul>
           {warning && <Warning>{warning}</Warning>}
+          {props.extra}
           <div className="flex flex-wrap items-start gap-2">
             <Field
               {...outcome.field('duration')}
@@ -93,11 +109,8 @@ export function Sheet(props: Props) {
           <Receipt receipt={{ sums: [], overrides: outcome.overrides }} />
         </Card>
         <div className="card px-3 py-1.5">
-          <RulesTable table={durationTable} hideTitle {...cell} />
+          <RulesTable table={type === 'havoc' ? table : durationTable} hideTitle {...cell} />
         </div>
-      </div>
-      <div className="card p-3 @2xl:@max-3xl:col-span-full">
-        <RulesTable table={table} row={row} />
       </div>
     </Form>
   );

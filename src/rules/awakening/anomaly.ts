@@ -37,14 +37,14 @@ const EFFECTS: Record<Realm, readonly AnomalyEffect[]> = {
     falters('Forces'),
     { words: 'Everyone has Double Trouble' },
     { words: 'Coincidence turns unlucky' },
-    { words: 'People repeat their last act, unless they pass Wits + Composure' },
+    { words: 'Fail Wits + Composure, and repeat your last act' },
     { words: 'All inside moves in slow motion' },
   ],
   Pandemonium: [
     falters('Matter'),
     { words: 'Hidden feelings break out', penaltyTo: SOCIAL },
     { words: 'Directions mislead', penaltyTo: WAYFINDING },
-    { words: 'Things roll uphill' },
+    { words: 'Loose things run up slopes' },
     { words: 'Near and far change places' },
   ],
   Stygia: [
@@ -52,22 +52,22 @@ const EFFECTS: Record<Realm, readonly AnomalyEffect[]> = {
     { words: 'Ghosts gather in anger' },
     { words: 'Life withers: 1 Resistant lethal to each person, once' },
     { words: 'The dark can be touched' },
-    { words: 'Objects turn brittle: ignore 1 of their Durability and armour' },
+    { words: 'Objects turn brittle: 1 less Durability and armour' },
   ],
   Aether: [
     falters('Death'),
     { words: 'The weather runs wild' },
     { words: 'The mains short out' },
     { words: 'Hallows yield no Mana' },
-    { words: 'Resonance turns negative, and stays so afterwards', outlasts: true },
+    { words: 'Negative resonance, which lingers afterwards', outlasts: true },
   ],
   'Primal Wild': [
     falters('Mind'),
     { words: 'Lethargy halves Speed', penaltyTo: PHYSICAL },
     { words: 'Nature falls sick' },
-    { words: 'Objects slip into Twilight', stronger: 'Objects slip across the Gauntlet' },
-    { words: 'Hostile spirits gather', stronger: 'Hostile spirits cross over' },
-    { words: 'The spirits of objects turn on their users' },
+    { words: 'Things fade into Twilight', stronger: 'Things fall through the Gauntlet' },
+    { words: 'Unfriendly spirits close in', stronger: 'Unfriendly spirits break through' },
+    { words: 'Tools wake, and fight whoever holds them' },
   ],
 };
 
@@ -81,10 +81,10 @@ const inFull = ({ words, penaltyTo, stronger }: AnomalyEffect): string =>
 export const anomalyTable: RulesTable = {
   id: 'anomaly',
   title: 'Anomalies',
-  columns: ['Path, realm', 'Examples'],
-  rows: PATHS.map((path) => [
-    `${capitalised(path)}, ${REALM_OF[path]}`,
-    EFFECTS[REALM_OF[path]].map(inFull).join(' · '),
-  ]),
+  columns: ['Path', 'Realm', '−2 to', 'Other examples'],
+  rows: PATHS.map((path) => {
+    const [first, ...others] = EFFECTS[REALM_OF[path]];
+    return [capitalised(path), REALM_OF[path], first?.penaltyTo ?? '', others.map(inFull).join(' · ')];
+  }),
   note: 'It reaches 20 yards a dot, and Disbelief cannot touch it. In one scene, different realms combine and a repeated realm is worse.',
 };

@@ -21,15 +21,21 @@ const PAIRS: readonly Record<Severity, string>[] = [
 
 export const derangements = (severity: Severity): string[] => PAIRS.map((pair) => pair[severity]);
 
-/** The row of `derangementTable` that names it; -1 for one of the ST's own. */
-export const derangementRow = (name: string): number =>
-  PAIRS.findIndex(({ mild, severe }) => [mild, severe].map(folded).includes(folded(name)));
-
 /** For a listed derangement of the wrong severity, its partner of the right one. */
 export function rightSeverity(name: string, severity: Severity): string | undefined {
-  const right = PAIRS[derangementRow(name)]?.[severity];
+  const right = PAIRS.find(({ mild, severe }) => [mild, severe].map(folded).includes(folded(name)))?.[severity];
   return right === undefined || folded(right) === folded(name) ? undefined : right;
 }
+
+export const severityTable: RulesTable = {
+  id: 'bedlam-severity',
+  title: 'Bedlam by dots',
+  columns: ['Dots', 'Derangement', 'Spellcasting'],
+  rows: [
+    ['1–3', 'Mild', '−1'],
+    ['4–5', 'Severe', '−2'],
+  ],
+};
 
 export const derangementTable: RulesTable = {
   id: 'bedlam',

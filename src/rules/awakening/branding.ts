@@ -53,7 +53,7 @@ const BRANDS: ByDots<Brand> = [
   {
     name: 'Witch’s Mark',
     nimbus: true,
-    seenBy: 'Sleepers, though slight',
+    seenBy: 'Sleepers, faintly',
     penalty: 0,
     penaltyTo: BRANDED,
     examples: [
@@ -75,7 +75,7 @@ const BRANDS: ByDots<Brand> = [
       example('Strange voice', ['lust', 'envy', 'greed']),
     ],
   },
-  { name: 'Bestial Feature', seenBy: 'all, and hard to hide', penalty: -3, penaltyTo: BRANDED, examples: BESTIAL },
+  { name: 'Bestial Feature', seenBy: 'all; hard to conceal', penalty: -3, penaltyTo: BRANDED, examples: BESTIAL },
   {
     name: 'Inhuman Feature',
     seenBy: 'all',
@@ -109,14 +109,12 @@ export const vicesInWords = ({ vices }: BrandExample): string => vices.map(capit
 export const brandTable: RulesTable = {
   id: 'branding',
   title: 'Brands',
-  columns: ['Dots: Brand', 'What it means, and examples'],
-  rows: BRANDS.map(({ name, nimbus, seenBy, penalty, penaltyTo, examples }, index) => [
-    `${index + 1}: ${name}${nimbus ? ', and the nimbus' : ''}`,
-    [
-      `Seen by ${seenBy}`,
-      ...(penalty === 0 ? [] : [`${penaltyTo} ${signed(penalty)}`]),
-      examples.map((each) => `${each.words}${each.gives ? `, ${each.gives}` : ''} (${vicesInWords(each)})`).join(' · '),
-    ].join('. '),
+  columns: ['Dots: Brand', 'Seen by', 'Social', 'Examples'],
+  rows: BRANDS.map(({ name, seenBy, penalty, examples }, index) => [
+    `${index + 1}: ${name}`,
+    capitalised(seenBy),
+    penalty === 0 ? '–' : signed(penalty),
+    examples.map((each) => `${each.words}${each.gives ? `, ${each.gives}` : ''} (${vicesInWords(each)})`).join(' · '),
   ]),
-  note: 'No Brand hinders Intimidation.',
+  note: 'At 2 and 3 dots the nimbus shows too. The −1 counts only with Sleepers, and no Brand hinders Intimidation.',
 };

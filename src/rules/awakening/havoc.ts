@@ -31,15 +31,11 @@ export const concentrationLasts = (card: number): string => counted(card, 'turn'
 export const havocTable: RulesTable = {
   id: 'havoc',
   title: 'Havoc',
-  columns: ['Question', 'Answer'],
+  columns: ['Havoc', 'The rule'],
   rows: [
-    [
-      'Whom',
-      'As many random targets as were declared, of the same kind. The caster may be one; a declared target never',
-    ],
-    ['Nobody left', 'Pick a target of another kind'],
-    ['Resistance', 'As against any casting of the spell'],
-    ['Reversed', 'If the caster fails a Wisdom test'],
-    ['How long', 'As the spell would have, with no dismissing it. For concentration, one card’s worth of turns'],
+    ['Strikes', 'As many other targets of that kind, at random, the caster included'],
+    ['Resisted', 'In the usual way'],
+    ['Reversed', 'By a failed Wisdom test'],
+    ['Lasts', 'As the spell, with no dismissing it'],
   ],
 };

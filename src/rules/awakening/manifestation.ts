@@ -25,14 +25,14 @@ const ENTITIES: ByDots<Entity> = [
     name: 'Great entity',
     rank: '4–5',
     attributes: '36–45',
-    nature: 'Destroys, possesses or seduces, until its summoner banishes it or dies',
+    nature: 'Out to ruin, possess or seduce. Only banishment by its summoner, or their death, ends it',
   },
 ];
 
 const DOPPELGANGER: Entity = {
   name: 'Doppelgänger',
   attributes: 'as the mage',
-  nature: 'Shuns its double, and stays until it is restrained and confronted',
+  nature: 'Shuns its double, who must pin it down and face it to be rid of it',
 };
 
 export const entityOf = (dots: number, doppelganger = false): Entity =>

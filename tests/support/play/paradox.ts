@@ -1,12 +1,7 @@
 import { paradoxesInForce } from '@/chronicle/paradox/agenda';
-import {
-  lapsesOf,
-  owesContagionTest,
-  recordBedlam,
-  recordLapse,
-  settleContagion,
-} from '@/chronicle/paradox/bedlam-entries';
-import { recordAnomaly, recordBranding, recordHavoc, recordManifestation } from '@/chronicle/paradox/entries';
+import { lapsesOf, recordBedlam, recordLapse, settleContagion } from '@/chronicle/paradox/bedlam-entries';
+import { owesWisdomTest, recordAnomaly, recordBranding, recordManifestation } from '@/chronicle/paradox/entries';
+import { recordHavoc, settleReversal } from '@/chronicle/paradox/havoc-entries';
 import type { Script } from '@/chronicle/script';
 import { act, type Action } from '@/chronicle/write';
 import { ANOMALY_PENALTY, anomalyEffects, REALMS } from '@/rules/awakening/anomaly';
@@ -74,7 +69,11 @@ export const moves: Move[] = [
   {
     weight: 10,
     make(s) {
-      const owing = bedlams(s).find(owesContagionTest);
+      const owing = paradoxesInForce(s.state).find(owesWisdomTest);
+      if (owing?.facts?.paradox === 'havoc') {
+        const successes = s.random(0, 1);
+        return act(settleReversal, { effect: owing.id, wisdomTest: { successes }, reversed: successes === 0 });
+      }
       return owing && act(settleContagion, { effect: owing.id, contagion: contagion(s) });
     },
   },
