@@ -58,8 +58,8 @@ test.each(['short', 'failure'] as const)('a cast that ends in %s starts no timer
 
 test('targets share one timer, and the backlash is the sorcerer’s', () => {
   const { script, cast, on } = table();
-  const targets = ['Bo', 'Cy', 'Bo'].map((name) => script.person(name));
-  const id = script.record(castSorcery, { ...cast, targets, backlash: 'wound' });
+  const [target, ...targets] = ['Bo', 'Cy', 'Bo'].map((name) => script.person(name));
+  const id = script.record(castSorcery, { ...cast, target, targets, backlash: 'wound' });
   expect(['Ann', 'Bo', 'Cy'].map(on)).toEqual([['Wound'], ['Armour'], ['Armour']]);
   script.record(endEffect, { effect: id });
   expect(['Ann', 'Bo', 'Cy'].map(on)).toEqual([['Wound'], [], []]);
@@ -73,4 +73,10 @@ test('the Log words a cast, and can correct its outcome and backlash', () => {
   );
   script.attempt(correctById(id, { ...cast, outcome: 'failure', backlash: 'exhaustion' }));
   expect(on('Ann')).toEqual(['Fatigue']);
+});
+
+test('the Log says who is Shaken, since nothing else keeps it', () => {
+  const { script, cast } = table();
+  script.record(castSorcery, { ...cast, backlash: 'exhaustion' });
+  expect(entryInWords(script.journal, script.journal.entries.at(-1)!)).toContain('backlash: exhaustion, Shaken');
 });

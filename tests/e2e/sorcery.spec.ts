@@ -4,6 +4,54 @@ import { expect, test, type Skein } from './support/skein';
 const region = (skein: Skein, name: string | RegExp) => skein.main.getByRole('region', { name });
 const cardsIn = (skein: Skein, name: string) => skein.main.getByRole('list', { name }).getByRole('listitem');
 
+test('a cast is resolved in four actions from the Board, with Record in view for the fullest hands', async ({
+  skein,
+  page,
+}) => {
+  await skein.open();
+  await skein.loadSample();
+  await skein.scene('Alley').click();
+  let actions = 0;
+  await page.exposeFunction('countAction', () => actions++);
+  await page.evaluate(`addEventListener('pointerdown', () => countAction(), true)`);
+  const recordButton = skein.button(/record|anyway/i, skein.main);
+
+  await skein.go('Sorcery');
+  await skein.click('Silas Crane', skein.main);
+  await skein.click('Deal');
+  await recordButton.click();
+  await expect(page.getByRole('contentinfo')).toContainText('Silas Crane: Spell, ');
+  expect(actions).toBe(4);
+
+  for (const hand of ['9s 9h 9d 8s 7s jk jk', '9s 9h 9d 8s 7s jk jk 2c 3c 4d kh qd']) {
+    await skein.fill('Cards', String(hand.split(' ').length));
+    await skein.fill('Hand', hand);
+    await skein.fill('Backlash 2d6', '6 6');
+    await skein.main.getByRole('heading', { level: 1 }).scrollIntoViewIfNeeded();
+    await expect(recordButton).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a spell with no target follows its sorcerer when the Log corrects who that was', async ({ skein }) => {
+  await skein.open();
+  await skein.loadSample();
+  await skein.go('Sorcery');
+  await skein.fill('Sorcerer', 'Silas Crane');
+  await skein.fill('Hand', '9s 9h 7d 6c 2s 3h kd');
+  await skein.click('Record the cast');
+  await skein.go('Log');
+  await skein
+    .button(/^Change/)
+    .first()
+    .click();
+  await skein.main.getByRole('radio', { name: 'Correct' }).check();
+  await expect(skein.main.getByLabel('Target')).toHaveValue('');
+  await skein.fill('Sorcerer', 'Ida Marsh');
+  await skein.click('Save the correction');
+  await skein.go('Sorcery');
+  await expect(region(skein, 'Spells running')).toContainText('Ida Marsh: Spell');
+});
+
 test('typed cards become a timed spell and a wound that stays until it is cleared', async ({ skein, page }) => {
   await skein.openAtEvening();
   await skein.newScene('Crypt');
@@ -13,10 +61,10 @@ test('typed cards become a timed spell and a wound that stays until it is cleare
   await skein.fill('Spell', 'Armour');
   await page.getByLabel('Spell’s Rank').selectOption('Seasoned');
   await page.getByLabel('Knows the spell').uncheck();
-  await skein.fill('Soaks to', '4');
+  await skein.fill('Max cost', '4');
   await skein.fill('Lasts', '5 minutes');
   await expect(region(skein, 'The spell')).toContainText(
-    'Base 5 + Veteran 3 + Extra Power 1 − Seasoned spell 1 − not known 1 = cards 7',
+    'Base 5 + Veteran 3 + Extra Power 1 − Seasoned spell 1 − not known 1 = draw 7',
   );
 
   await skein.fill('Hand', 'AS k♥ qd joker 10c 7c 3h');
@@ -85,8 +133,8 @@ test('clicked cards, bonuses, warnings, an override and the palette', async ({ s
   ])
     await skein.click(card);
   const draw = region(skein, 'Four of a kind: automatic');
-  await expect(draw).toContainText('The draw is 6 cards, and this is 4.');
-  await expect(draw).toContainText('Sorcery takes an Arcane Background');
+  await expect(draw).toContainText('The draw is 6 cards, not 4.');
+  await expect(draw).toContainText('Night porter’s sheet shows no Arcane Background');
   await expect(page.getByRole('radio', { name: 'Success' })).toBeHidden();
 
   await skein.click('Double duration');

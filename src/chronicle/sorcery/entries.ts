@@ -35,8 +35,9 @@ export const castFields = {
 
 const castSchema = v.object({
   ...castFields,
-  /** The first bears the timer, and the rest share it. With none, the sorcerer bears it. */
-  targets: v.array(personRef('Target')),
+  target: v.optional(personRef('Target')),
+  /** Added by bonuses, to share the first target's timer. With no target at all, the sorcerer bears it. */
+  targets: v.array(personRef('Added target')),
   cards: cardsSchema,
   hand: v.picklist(HANDS),
   cost: v.number(),
@@ -79,7 +80,7 @@ export const castSorcery = defineEntry({
     const sorcerer = state.people[cast.sorcerer];
     if (!sorcerer) return NO_PERSON;
     if (takesEffect(cast.outcome)) {
-      const targets = [...new Set(cast.targets)].filter((target) => state.people[target]);
+      const targets = [...new Set([cast.target ?? '', ...cast.targets])].filter((target) => state.people[target]);
       for (const [index, target] of (targets.length > 0 ? targets : [sorcerer.id]).entries()) {
         startEffect(state, {
           ...(index === 0 ? { id } : { id: `${id}.${index}`, original: id }),
@@ -105,13 +106,13 @@ export const castSorcery = defineEntry({
   },
   names: (cast, id) => [
     [id, cast.spell],
-    ...cast.targets.slice(1).map((_, index): [string, string] => [`${id}.${index + 1}`, cast.spell]),
+    ...cast.targets.map((_, index): [string, string] => [`${id}.${index + 1}`, cast.spell]),
     [`${id}.backlash`, markOf(cast)?.label ?? 'backlash'],
   ],
   describe(cast, name) {
     const { sorcerer, spell, outcome, backlash, hand, cards } = cast;
     const made = takesEffect(outcome) ? [cast.duration.words, ...strengthInWords(cast)] : [];
-    const suffered = backlash === 'none' ? '' : `; backlash: ${backlash}`;
+    const suffered = backlash === 'none' ? '' : `; backlash: ${backlash}${HARMS[backlash].shaken ? ', Shaken' : ''}`;
     return `${name(sorcerer)}: ${[spell, OUTCOME_WORDS[outcome], ...made].join(', ')}${suffered} (${hand}, from ${cardsInBrief(cards)})`;
   },
 });

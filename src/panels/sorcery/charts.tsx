@@ -9,7 +9,7 @@ import { RulesTable } from '@/ui/rules-table';
 import { useForm } from '@/ui/use-form';
 import type { CastState } from './use-cast';
 
-const lookUpFields = { dice: v.optional(diceField), unspent: whole('Points left', 0, 99) };
+const lookUpFields = { dice: v.optional(diceField), unspent: whole('Leftover points', 0, 99) };
 
 /** Both charts, marked for the cast in hand. The backlash chart can be asked about any other roll too. */
 export function Charts({ cast: { casting, form, powerForm, due } }: { cast: CastState }) {
@@ -20,7 +20,7 @@ export function Charts({ cast: { casting, form, powerForm, due } }: { cast: Cast
   const { dice, unspent } = lookUp.values;
   const result = dice && unspent !== undefined ? backlashOf({ dice, unspent }).result : undefined;
   return (
-    <div className="split @3xl:grid-cols-[5fr_7fr]">
+    <div className="split @3xl:grid-cols-[5fr_7fr] [&_tbody_th]:whitespace-nowrap">
       <Card title={handTable.title}>
         <RulesTable table={handTable} hideTitle row={casting && HANDS.indexOf(casting.hand)} />
       </Card>

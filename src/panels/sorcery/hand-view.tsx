@@ -10,11 +10,11 @@ export function HandView({ cards, aceIsFace }: { cards: readonly Card[]; aceIsFa
   const scorers = scoringCards(cards, aceIsFace);
   const rest = cards.filter((card) => !scorers.some((scorer) => scorer.card === card));
   return (
-    <div className="flex flex-wrap justify-center gap-x-2 gap-y-1 rounded-xl bg-page p-2">
+    <div className="flex flex-wrap justify-center gap-x-2 rounded-xl bg-page p-2 pb-1">
       {scorers.length > 0 && (
-        <ul aria-label="Scoring cards" className="flex grow" style={spread(scorers.length)}>
+        <ul aria-label="Scoring cards" className="flex grow-4" style={spread(scorers.length)}>
           {scorers.map(({ card, as }) => (
-            <li key={card} className="relative w-12.5 grow last:w-16.5 last:grow-0">
+            <li key={card} className={`relative grow last:w-16.5 last:grow-0 ${isJoker(card) ? 'w-12.5' : 'w-7'}`}>
               <CardFace card={card} as={as} />
               <span className="sr-only">
                 {cardInWords(card)}

@@ -7,11 +7,11 @@ import type { CastState } from './use-cast';
 export function SpellInputs({ cast: { form, sizeForm, drawReceipt, targets } }: { cast: CastState }) {
   const { cost = 0, maxCost = cost } = form.values;
   return (
-    <section aria-label="The spell" className="card flex flex-col gap-2.5">
+    <section aria-label="The spell" className="card flex flex-col gap-2 p-3">
       <Field {...form.field('sorcerer')} offer={isSorcerer} />
       <div className="flex items-start gap-2">
         <Field {...form.field('rank')} className="flex-1" />
-        <Field {...form.field('extraPower')} className="flex-1" quick={[1, 2]} />
+        <Field {...form.field('extraPower')} className="w-32" />
       </div>
       <div className="flex items-start gap-2">
         <Field {...form.field('spell')} className="flex-1" placeholder="Its name" />
@@ -19,10 +19,10 @@ export function SpellInputs({ cast: { form, sizeForm, drawReceipt, targets } }: 
       </div>
       <div className="flex items-start gap-2">
         <Field {...form.field('cost')} className="w-18" />
-        <Field {...form.field('maxCost')} className="w-20" placeholder="limit" />
+        <Field {...form.field('maxCost')} className="w-20" placeholder="same" />
         <Field {...form.field('lasts')} className="flex-1" />
       </div>
-      {maxCost < cost && <p className="text-soft">That limit is under the cost, so nothing extra is soaked up.</p>}
+      {maxCost < cost && <p className="text-soft">Max cost is under the cost, so it is ignored.</p>}
       <Field {...form.field('known')} />
       {targets.map((name, index) => (
         <Field
@@ -34,8 +34,8 @@ export function SpellInputs({ cast: { form, sizeForm, drawReceipt, targets } }: 
           newKind="other"
         />
       ))}
-      <div className="flex items-start gap-3 border-t pt-2.5">
-        <Field {...sizeForm.field('size')} className="w-20 shrink-0" />
+      <div className="flex items-start gap-3 border-t pt-2">
+        <Field {...sizeForm.field('size')} className="w-16 shrink-0" />
         <Receipt receipt={drawReceipt} />
       </div>
     </section>

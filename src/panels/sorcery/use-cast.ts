@@ -32,7 +32,7 @@ const inputs = {
   spellRank: choice('Spell’s Rank', RANKS),
   known: flag('Knows the spell'),
   cost: whole('Cost', 0, 99),
-  maxCost: v.optional(whole('Soaks to', 0, 99)),
+  maxCost: v.optional(whole('Max cost', 0, 99)),
   lasts: castFields.duration,
   cards: handField,
   roll: choice('Spellcasting', ['failure', 'success', 'raise']),
@@ -128,10 +128,12 @@ export function useCast() {
     const { duration, backlash } = endForm.complete;
     const dice = due ? (all.dice ?? (backlash ? undefined : rollBacklash(random))) : undefined;
     const thrown = dice && backlashOf({ dice, unspent });
+    const added = targets.slice(1).flatMap((name) => all[name] ?? []);
     return act(castSorcery, {
       ...all,
       spell: all.spell ?? 'Spell',
-      targets: targets.flatMap((name, index) => all[name] ?? (index === 0 ? all.sorcerer : [])),
+      target: all.target ?? (added.length > 0 ? all.sorcerer : undefined),
+      targets: added,
       hand: casting.hand,
       spent: pays === 'short' ? 0 : Math.max(0, casting.points - unspent),
       backlash: backlash ?? thrown?.result ?? 'none',
@@ -145,8 +147,8 @@ export function useCast() {
   }
 
   const warnings = [
-    sorcerer && !isSorcerer(sorcerer) && `Sorcery takes an Arcane Background, and ${sorcerer.name}’s sheet has none.`,
-    cards && size && cards.length !== size && `The draw is ${counted(size, 'card')}, and this is ${cards.length}.`,
+    sorcerer && !isSorcerer(sorcerer) && `${sorcerer.name}’s sheet shows no Arcane Background.`,
+    cards && size && cards.length !== size && `The draw is ${counted(size, 'card')}, not ${cards.length}.`,
   ].filter((warning) => typeof warning === 'string');
 
   // oxfmt-ignore

@@ -28,7 +28,7 @@ function Bonuses({ cast: { earned, bonuses, spendBonuses, endForm } }: Props) {
   return (
     <div role="group" aria-label="Bonuses" className="flex flex-wrap items-center gap-1">
       <p className="flex min-h-7 w-full items-center justify-between">
-        {left > 0 ? `${counted(left, 'bonus', 'bonuses')} to spend, or lose.` : 'Every bonus is spent.'}{' '}
+        {left > 0 ? `${counted(left, 'bonus', 'bonuses')} to spend now.` : 'Every bonus is spent.'}{' '}
         {bonuses.includes('duration') && doubled}
         {bonuses.length > 0 && (
           <Button
@@ -113,7 +113,6 @@ export function Verdict({ cast }: Props) {
   const unrolled = endForm.values.backlash === undefined;
   return (
     <>
-      <Receipt receipt={receipt} />
       {pays === 'roll' && (
         <div className="flex items-center gap-3">
           <span aria-hidden className="w-36 text-soft">
@@ -128,8 +127,7 @@ export function Verdict({ cast }: Props) {
       {warnings.map((warning) => (
         <Warning key={warning}>{warning}</Warning>
       ))}
-      {open && <Overrides cast={cast} />}
-      <div className="mt-auto flex gap-2">
+      <div className="flex gap-2">
         <Button icon={PenLine} aria-expanded={!!open} onClick={() => setOverruling(!open)}>
           Override
         </Button>
@@ -137,6 +135,8 @@ export function Verdict({ cast }: Props) {
           {warnings.length > 0 ? 'Do it anyway' : unrolled ? 'Roll backlash and record' : 'Record the cast'}
         </Button>
       </div>
+      {open && <Overrides cast={cast} />}
+      <Receipt receipt={receipt} />
     </>
   );
 }

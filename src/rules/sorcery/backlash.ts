@@ -24,6 +24,7 @@ interface Harm {
   effect: string;
   /** What stays on the sorcerer until the ST clears it. */
   mark?: string;
+  shaken?: boolean;
   /** The ST says what shape it takes. */
   transforms?: boolean;
 }
@@ -36,8 +37,8 @@ const transformation = (size: string, effect: string): Harm => ({
 
 export const HARMS: Record<Backlash, Harm> = {
   'grounded out': { effect: 'Odd things happen close by, and hurt nobody.' },
-  dazed: { effect: 'Shaken.' },
-  exhaustion: { effect: 'Shaken, with one level of Fatigue.', mark: 'Fatigue' },
+  dazed: { effect: 'Shaken.', shaken: true },
+  exhaustion: { effect: 'Shaken, with one level of Fatigue.', mark: 'Fatigue', shaken: true },
   wound: { effect: 'One Wound.', mark: 'Wound' },
   'minor temporary': transformation('minor', 'Mends like a wound, on Spirit rolls; Healing is no use.'),
   'major temporary': transformation('major', 'Mends as from Incapacitated, on Spirit rolls; Healing is no use.'),
@@ -54,7 +55,7 @@ export const backlashTable: RulesTable = {
     capitalised(result),
     HARMS[result].effect,
   ]),
-  note: 'Roll 2d6 and add the unspent points, once, if any point is unspent or the hand needs a joker. Sixes do not ace.',
+  note: 'Leftover points or a needed joker bring one roll: 2d6 plus the leftovers. Sixes do not ace.',
 };
 
 const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

@@ -3,7 +3,7 @@ import { choice, flag } from '@/rules/fields';
 import { sum, type Receipt } from '@/rules/receipt';
 import { defineRuling, ruled, rulingsThatChanged, turnSeconds, type Rulings } from '@/rules/rulings';
 import { ruledTable } from '@/rules/table';
-import { capitalised } from '@/rules/words';
+import { capitalised, counted } from '@/rules/words';
 import type { Card } from './cards';
 import { HANDS, readHand, type Hand, type Reading } from './hands';
 
@@ -18,8 +18,7 @@ export const aceIsFace = defineRuling({
 export const topHands = defineRuling({
   id: 'top-hands',
   title: 'The two best hands',
-  reason:
-    'By the source’s chart, five of a kind and a straight flush give 10 points, and so risk more backlash than a full house. Many tables make them automatic too.',
+  reason: 'As written they give 10 points, and the leftovers make them more dangerous to draw than a full house.',
   schema: choice('Five of a kind and a straight flush', ['as-flush', 'as-full-house'], {
     'as-flush': 'Give 10 points',
     'as-full-house': 'Are automatic',
@@ -57,7 +56,7 @@ export const handTable = ruledTable((rulings) => ({
     const [points, bonuses] = worthOf(hand, rulings);
     return [capitalised(hand), String(points), bonuses > 0 ? String(bonuses) : '–'];
   }),
-  note: `The lowest row that the cards can make is the hand. A face pair is ${ruled(rulings, aceIsFace) ? 'jacks or better' : 'jacks, queens or kings'}. A bonus is a doubled duration, one more target or a raise.`,
+  note: `The hand is the best that the cards can make: lower rows win. A face pair is ${ruled(rulings, aceIsFace) ? 'jacks or better' : 'jacks, queens or kings'}. A bonus is a doubled duration, one more target or a raise.`,
 }));
 
 export interface Price {
@@ -115,10 +114,12 @@ export function castSpell(
   return {
     ...casting,
     receipt: {
-      sums: points > 0 ? [sum('unspent', terms)] : [],
+      sums: spent > 0 ? [sum('unspent', terms)] : [],
       notes: [
-        ...(automatic ? ['It succeeds whatever the cost, with no roll.'] : []),
-        ...(!automatic && points < spell.cost ? [`The hand falls short of the cost, ${spell.cost}.`] : []),
+        ...(automatic ? ['No roll is needed, at any cost.'] : []),
+        ...(!automatic && points < spell.cost
+          ? [`${counted(points, 'point')} cannot pay a cost of ${spell.cost}.`]
+          : []),
         ...(casting.usesJoker ? ['The hand needs a joker, which brings backlash.'] : []),
       ],
       rulings: rulingsThatChanged(rulings, [aceIsFace, topHands], judge),

@@ -27,7 +27,7 @@ export interface Draw {
 export function drawSize(draw: Draw, rulings: Rulings): { cards: number; receipt: Receipt } {
   const total = (under: Rulings) =>
     sum(
-      'cards',
+      'draw',
       [
         { label: 'Base', value: 5 },
         { label: capitalised(draw.rank), value: RANKS.indexOf(draw.rank) + Number(ruled(under, noviceCard)) },

@@ -17,7 +17,7 @@ test('the draw’s receipt shows each step, and a house rule only if it changed 
   const rulings = { 'novice-card': false };
   const { receipt } = drawSize({ rank: 'heroic', extraPower: 2, spellRank: 'veteran', known: false }, rulings);
   expect(receipt.sums.map(sumInWords)).toEqual([
-    'Base 5 + Heroic 3 + Extra Power 2 − Veteran spell 2 − not known 1 = cards 7',
+    'Base 5 + Heroic 3 + Extra Power 2 − Veteran spell 2 − not known 1 = draw 7',
   ]);
   expect(receipt.rulings).toEqual(['novice-card']);
   const least = drawSize({ rank: 'novice', extraPower: 0, spellRank: 'legendary', known: false }, rulings);
@@ -30,6 +30,7 @@ test('a spell soaks up extra only to its limit, and only once its cost is met', 
   expect(cast(straight, 2, 9)).toMatchObject({ spent: 6, unspent: 0, backlash: false });
   expect(cast(straight, 4, 1)).toMatchObject({ spent: 4, unspent: 2 });
   expect(cast(straight, 7, 9)).toMatchObject({ cast: false, spent: 0, unspent: 6, backlash: true });
+  expect(cast(straight, 7).receipt).toMatchObject({ sums: [], notes: ['6 points cannot pay a cost of 7.'] });
 });
 
 test('a top hand that cannot pay has no spell to spend bonuses on, unless it is ruled automatic', () => {
