@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { effectsCastBy, secondsSinceCoincidence } from '@/chronicle/ascension/casts';
 import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
 import { abandonRitual, beginRitual, castChallenge, castConcert } from '@/chronicle/challenge/entries';
-import { ritualAgenda, ritualsOf } from '@/chronicle/challenge/rituals';
+import { companyInWords, ritualAgenda, ritualsOf } from '@/chronicle/challenge/rituals';
 import { secondsUntil } from '@/chronicle/clock';
 import { addPeople, movePeople, removePeople } from '@/chronicle/core/people-entries';
 import { openScene } from '@/chronicle/core/scene-entries';
 import { endNight, skip, startNight } from '@/chronicle/core/time-entries';
 import { onPerson } from '@/chronicle/state';
+import { entryInWords } from '@/chronicle/wording';
 import { act, correctById } from '@/chronicle/write';
 import { lasting } from '@/rules/rulings';
 import { newScript } from '../support/random-play';
@@ -54,6 +55,25 @@ test('the domino counts from the last coincidental success, on the mage’s own 
   pass(yard, 20);
   for (const changes of [{ vulgarity: 'vulgar' }, { outcome: 'failed' }]) script.record(castChallenge, cast(changes));
   expect(secondsSinceCoincidence(script.state, ann)).toBe(120);
+});
+
+test('the Log names whoever loses the Trait that was bid', () => {
+  const { script, bo, cast } = night();
+  const resisted = { ...cast().test, resisted: { target: bo, traits: 5 } };
+  const lines = [{}, { test: resisted }, { test: resisted, outcome: 'failed' }].map((changes) => {
+    script.record(castChallenge, cast(changes));
+    return entryInWords(script.journal, script.journal.entries.at(-1)!);
+  });
+  expect(lines).toEqual([
+    'Ann: Fog cast at rating 2, 1 hour',
+    'Ann vs Bo: Fog cast at rating 2, 1 hour; Bo lost a Mental Trait',
+    'Ann vs Bo: Fog failed; lost a Mental Trait',
+  ]);
+});
+
+test('a ritual’s company leaves out those it has none of', () => {
+  expect(companyInWords({ kind: 'peers', others: [], acolytes: 5 })).toBe('5 acolytes');
+  expect(companyInWords({ kind: 'lackeys', others: [{}], acolytes: 0 })).toBe('1 lackey');
 });
 
 test('correcting a botch into a cast takes back its Paradox and starts its timer', () => {

@@ -103,17 +103,20 @@ test('running effects and the domino tick themselves, and a failed overbid botch
   await tick(skein, 'A player resists').check();
   await skein.fill('Target', 'Bo');
   await choose(skein, 'Influences');
-  await expect(result(skein)).toContainText('Traits 8 + twice influence 4 = opposing 12');
+  await expect(result(skein)).toContainText('Traits 8 + doubled influence 4 = opposing 12');
   await skein.click('Skip 10 minutes');
   await expect(tick(skein, 'Domino')).not.toBeChecked();
   await skein.click('Lose');
-  await expect(result(skein)).toContainText('An overbid needs 20');
+  await expect(result(skein)).toContainText('Overbid needs a total of 20');
   await tick(skein, 'Effects running').uncheck();
   await skein.click('Overbid with an Ability');
   await expect(skein.button('Record')).toBeDisabled();
   await skein.click('Lose');
   await expect(box(skein, 'Paradox')).toHaveValue('2');
   await expect(result(skein)).toContainText('Dusk’s figure');
+  await skein.fill('Paradox', '6');
+  await expect(result(skein)).toContainText(/The pool goes to 6.*Paradox spirits take notice/);
+  await skein.click('Back to 2');
   await skein.click('Record');
   await skein.go('Board');
   await expect(onBoard(skein, 'Ann')).toContainText('Paradox pool 2');
@@ -157,7 +160,32 @@ test('a concert’s ritual survives a reload, falls due, and shares a botch', as
   await tick(skein, 'Willpower to escape').first().check();
   await skein.click('Record the concert');
   await expect(skein.due).toHaveCount(0);
+  await skein.click(/^Undo/);
+  await expect(skein.button('Bo botch')).toBeVisible();
+  await expect(box(skein, 'Paradox of Ann')).toHaveValue('0');
+  await skein.click('Record the concert');
   await skein.go('Board');
   await expect(onBoard(skein, 'Bo')).toContainText('Paradox pool 3');
   await expect(onBoard(skein, 'Ann')).toBeHidden();
+});
+
+test('an untimed concert flags a large gain, comes back on Undo, and leaves nothing to the next', async ({ skein }) => {
+  await skein.open('challenges?view=concert');
+  await skein.fill('Spheres', 'f3');
+  await choose(skein, 'Witnessed');
+  await skein.click('Remove mage 2');
+  await skein.click('Straight to the tests');
+  await skein.fill('Arete of The leader', '3');
+  for (const name of ['Lose', 'Allow a retest', 'Lose', 'Enter this test']) await skein.click(name);
+  await expect(box(skein, 'Paradox of The leader')).toHaveValue('8');
+  await expect(skein.main).toContainText('Paradox spirits take notice.');
+  await skein.click('Record the concert');
+  await expect(skein.button('Straight to the tests')).toBeVisible();
+
+  await skein.click(/^Undo/);
+  await expect(skein.button('The leader botch')).toBeVisible();
+  await skein.click(/^Redo/);
+  await skein.click('Straight to the tests');
+  await expect(skein.button('The leader to test')).toBeVisible();
+  await expect(box(skein, 'Arete of The leader')).toHaveValue('');
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { concert, lacksForPart } from '@/rules/challenge/concert';
 import { runningHindrance, weigh } from '@/rules/challenge/influences';
-import { botchParadox, challengeParadox } from '@/rules/challenge/paradox';
+import { botchParadox, challengeParadox, paradoxTable } from '@/rules/challenge/paradox';
 import { power, workingSphere } from '@/rules/challenge/power';
 import { ratingNeeded, reach } from '@/rules/challenge/reach';
 import { challengeTest, HANDS, standing, throwAgainst } from '@/rules/challenge/test';
@@ -50,6 +50,12 @@ describe('a test', () => {
     const edited = under({ 'challenge-paradox': { ...challengeParadox.standard, vulgar: { times: 0, plus: 7 } } });
     expect(edited.map(({ paradox }) => paradox)).toEqual([3, 7, 8]);
     expect(edited.map(({ receipt }) => receipt.rulings)).toEqual([[], ['challenge-paradox'], []]);
+  });
+
+  test('the botch table follows the house rule', () => {
+    const rulings = { 'challenge-paradox': { ...challengeParadox.standard, vulgar: { times: 3, plus: 0 } } };
+    expect(paradoxTable.rows[1]).toEqual(['Vulgar', '2', '3', '4', '5', '6']);
+    expect(paradoxTable.under?.(rulings).rows[1]).toEqual(['Vulgar', '3', '6', '9', '12', '15']);
   });
 });
 

@@ -70,11 +70,12 @@ export const castChallenge = defineEntry({
   describe(cast, name) {
     const { mage, paradox, outcome, test } = cast;
     const target = test.resisted?.target;
+    const lost = `lost a ${capitalised(test.bid)} Trait`;
     return [
       `${mage ? name(mage) : 'A mage'}${target ? ` vs ${name(target)}` : ''}: ${resultInWords(cast)}`,
       test.willpower && 'spent a Willpower',
       test.throws.some(({ retest }) => retest === 'overbid') && 'overbid',
-      outcome !== 'cast' && `lost a ${capitalised(test.bid)} Trait`,
+      outcome === 'cast' ? target && `${name(target)} ${lost}` : lost,
       paradox > 0 && `+${paradox} Paradox`,
     ]
       .filter(Boolean)
@@ -103,7 +104,7 @@ export const abandonRitual = defineEntry({
     if (!state.sets.concerts[ritual]) return NO_RITUAL;
     delete state.sets.concerts[ritual];
   },
-  describe: ({ ritual }, name) => `The ritual for ${name(ritual)} was given up`,
+  describe: ({ ritual }, name) => `The ritual for ${name(ritual)} was called off`,
 });
 
 export const traumaField = flag('The acolytes suffer trauma');

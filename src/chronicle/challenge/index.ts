@@ -18,7 +18,7 @@ export const challenge: RuleSet = {
   initial: () => ({ concerts: {}, lastCoincidence: {} }),
   rulings: [challengeParadox],
   traits: [...ASCENSION_TRAITS, ...Object.values(traitCounts)],
-  tables: [testTable, influenceTable, powerTable, reachTable, paradoxTable({}), concertTable],
+  tables: [testTable, influenceTable, powerTable, reachTable, paradoxTable, concertTable],
   agenda: ritualAgenda,
   sample: playSample,
 

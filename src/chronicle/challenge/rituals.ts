@@ -29,7 +29,9 @@ export const isRitualDone = (state: Chronicle, { leader, ends }: Ritual): boolea
 export const ritualEnd = (state: Chronicle, { leader, ends }: Ritual) => momentOf(state, onPerson(leader), ends);
 
 export const companyInWords = ({ kind, others, acolytes }: Pick<Plan, 'kind' | 'others' | 'acolytes'>): string =>
-  counted(others.length, kind.slice(0, -1)) + (acolytes > 0 ? ` and ${counted(acolytes, 'acolyte')}` : '');
+  [others.length && counted(others.length, kind.slice(0, -1)), acolytes && counted(acolytes, 'acolyte')]
+    .filter(Boolean)
+    .join(' and ') || 'no help';
 
 export function ritualAgenda(state: Chronicle): Agenda {
   const { running, due, next }: Agenda = { running: [], due: [], next: [] };

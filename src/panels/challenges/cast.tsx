@@ -1,4 +1,3 @@
-import { paradoxPoolOf } from '@/chronicle/ascension/paradox-pool';
 import { spheresOf } from '@/chronicle/ascension/traits';
 import { castChallenge } from '@/chronicle/challenge/entries';
 import { spellFields } from '@/chronicle/challenge/fields';
@@ -12,6 +11,7 @@ import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Warning } from '@/ui/layout';
+import { ParadoxFlags } from '@/ui/paradox-flags';
 import { Receipt } from '@/ui/receipt';
 import { SpherePicker } from '@/ui/sphere-picker';
 import { useForm } from '@/ui/use-form';
@@ -41,12 +41,10 @@ export function Cast() {
   const failed = outcome !== undefined && outcome !== 'cast';
   const warnings = [...lacking(mage, spheres), ...working.warnings];
   const receipt = joinReceipts(test.receipt, failed ? {} : working.receipt);
-  const gained = test.cost.values.paradox ?? 0;
   const mageField = people.field('mage');
 
   return (
     <>
-      {' '}
       <Form
         form={people}
         label="Cast a spell"
@@ -76,19 +74,19 @@ export function Cast() {
         </TestInputs>
         <section aria-label="Result" className="card flex flex-col gap-2 p-3">
           <Throw test={test} />
-          {!test.stands && <p className="text-soft">Ask first how it fits their paradigm, and what onlookers see.</p>}
+          {!test.stands && (
+            <p className="text-soft">
+              Before the bid, have them describe the magic: their paradigm at work, and how it looks.
+            </p>
+          )}
           {working.does && !failed && <PowerTiles does={working.does} />}
           {test.stands && (
             <div className="flex items-start gap-2">
               {!failed && <TimerFields working={working} />}
               <Field {...test.cost.field('paradox')} className="w-16" />
-              {failed && mage && gained > 0 && (
-                <p className="pt-8 text-soft">
-                  Takes {mage.name}’s pool to {paradoxPoolOf(state, mage.id) + gained}
-                </p>
-              )}
             </div>
           )}
+          <ParadoxFlags caster={mage?.id} gain={test.cost.values.paradox} />
           {warnings.map((warning) => (
             <Warning key={warning}>{warning}</Warning>
           ))}

@@ -10,6 +10,7 @@ import { Tick, toggled } from '@/ui/choices';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card, Warning } from '@/ui/layout';
+import { ParadoxFlags } from '@/ui/paradox-flags';
 import { Receipt } from '@/ui/receipt';
 import { useForm } from '@/ui/use-form';
 import { useWorking } from './use-working';
@@ -25,7 +26,7 @@ interface Props {
   /** The ritual still has time to run. */
   early: boolean;
   mages: readonly { mage?: string; name: string; part: Part }[];
-  onRecorded: () => void;
+  onRecorded: (id: string) => void;
 }
 
 export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded }: Props) {
@@ -41,6 +42,7 @@ export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded
   const verdict = useForm(`${draftKey}/verdict`, verdictFields, {
     defaults: { outcome: result.outcome, trauma: result.acolyteTrauma },
     computed: true,
+    keep: ['outcome', 'trauma'],
   });
   const costs = useForm(`${draftKey}/paradox`, Object.fromEntries(mages.map((_, place) => [place, paradoxField])), {
     defaults: Object.fromEntries(result.paradox.entries()),
@@ -76,22 +78,30 @@ export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded
     >
       <div className="flex min-w-0 flex-col gap-4">
         <Card title="Paradox" className="gap-2! p-3">
-          {mages.map(({ name }, place) => (
-            <div key={place} role="group" aria-label={name} className="flex items-start gap-3">
-              <span className="mr-auto min-w-0 pt-1.5">{name}</span>
-              {botched && (
-                <Tick
-                  className="shrink-0 pt-1.5"
-                  checked={escaping.includes(place)}
-                  onChange={() => setEscaping(toggled(escaping, place))}
-                >
-                  Willpower to escape
-                </Tick>
-              )}
-              <Field {...costs.field(String(place))} hideLabel label={`Paradox of ${name}`} className="w-16 shrink-0" />
+          {mages.map(({ mage, name }, place) => (
+            <div key={place} role="group" aria-label={name}>
+              <div className="flex items-start gap-3">
+                <span className="mr-auto min-w-0 pt-1.5">{name}</span>
+                {botched && (
+                  <Tick
+                    className="shrink-0 pt-1.5"
+                    checked={escaping.includes(place)}
+                    onChange={() => setEscaping(toggled(escaping, place))}
+                  >
+                    Willpower to escape
+                  </Tick>
+                )}
+                <Field
+                  {...costs.field(String(place))}
+                  hideLabel
+                  label={`Paradox of ${name}`}
+                  className="w-16 shrink-0"
+                />
+              </div>
+              <ParadoxFlags caster={mage} gain={costs.values[place]} />
             </div>
           ))}
-          {plan.acolytes > 0 && <Field {...verdict.field('trauma')} hint={`(past ${plan.acolytes} Paradox)`} />}
+          {plan.acolytes > 0 && <Field {...verdict.field('trauma')} hint={`(over ${plan.acolytes} Paradox)`} />}
         </Card>
         {isCast && (
           <Card title="Effect and reach" className="gap-2! p-3">

@@ -5,7 +5,7 @@ import { partSchema, type Part, type Plan } from '@/chronicle/challenge/fields';
 import { companyInWords, isRitualDone, type Ritual } from '@/chronicle/challenge/rituals';
 import { spheresInWords } from '@/rules/ascension/spheres';
 import { record } from '@/store/actions';
-import { clearDrafts, useDraft } from '@/store/drafts';
+import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
@@ -59,10 +59,17 @@ function MageTest({ draftKey, plan, mage, name, before, onDone }: MageProps) {
   );
 }
 
-/** Each mage's test in turn, then the result. The tests are drafts until the result is recorded. */
-export function ConcertTests({ plan, ritual, close }: { plan: Plan; ritual?: Ritual; close: () => void }) {
+interface Props {
+  draftKey: string;
+  plan: Plan;
+  ritual?: Ritual;
+  close: () => void;
+  onRecorded: (id: string) => void;
+}
+
+/** Each mage's test in turn, then the result. The tests are drafts, which outlast the recording in case it is undone. */
+export function ConcertTests({ draftKey: key, plan, ritual, close, onRecorded }: Props) {
   const state = useChronicle();
-  const key = `challenge/concert/${ritual?.id ?? 'untimed'}`;
   const [parts, setParts] = useDraft(`${key}/parts`, partsSchema, {});
   const [revisited, revisit] = useDraft(`${key}/testing`, placeSchema, undefined);
   const mages = [{ mage: plan.leader }, ...plan.others].map(({ mage }, place) => {
@@ -75,16 +82,12 @@ export function ConcertTests({ plan, ritual, close }: { plan: Plan; ritual?: Rit
   });
   const place = revisited ?? mages.findIndex(({ part }) => !part);
   const testing = mages[place];
-  function finish(): void {
-    clearDrafts(key);
-    close();
-  }
 
   return (
     <>
       <div className="flex flex-col gap-2">
         <div className="flex items-center gap-x-3">
-          <Button look="quiet" icon={ArrowLeft} aria-label="Back to concerts" onClick={ritual ? close : finish} />
+          <Button look="quiet" icon={ArrowLeft} aria-label="Back to concerts" onClick={close} />
           <h2 className="min-w-0 text-xl">{plan.label}</h2>
           <span className="mr-auto text-soft">
             {spheresInWords(plan.spheres)}, with {companyInWords(plan)}
@@ -94,9 +97,9 @@ export function ConcertTests({ plan, ritual, close }: { plan: Plan; ritual?: Rit
             <Button
               look="danger"
               className="shrink-0"
-              onClick={() => void record(abandonRitual, { ritual: ritual.id }).then(finish)}
+              onClick={() => void record(abandonRitual, { ritual: ritual.id })}
             >
-              Give it up
+              Call it off
             </Button>
           )}
         </div>
@@ -134,7 +137,7 @@ export function ConcertTests({ plan, ritual, close }: { plan: Plan; ritual?: Rit
           ritual={ritual?.id}
           early={ritual !== undefined && !isRitualDone(state, ritual)}
           mages={mages.flatMap(({ part, ...mage }) => (part ? { ...mage, part } : []))}
-          onRecorded={finish}
+          onRecorded={onRecorded}
         />
       )}
     </>

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { planSchema } from '@/chronicle/challenge/fields';
+import { planSchema, type Plan } from '@/chronicle/challenge/fields';
 import { ritualsOf } from '@/chronicle/challenge/rituals';
-import { useDraft } from '@/store/drafts';
-import { useChronicle } from '@/store/store';
+import { clearDrafts, useDraft } from '@/store/drafts';
+import { useChronicle, useSkein } from '@/store/store';
 import { Button } from '@/ui/button';
 import { ConcertTests } from './concert-tests';
 import { PlanConcert } from './plan-concert';
@@ -11,14 +11,26 @@ import { OPEN_CONCERT } from './views';
 
 /** A ritual's id, or the plan of a concert that has none. */
 const openSchema = v.optional(v.union([v.string(), planSchema]));
+const entryId = v.optional(v.string());
+const TESTS = 'challenge/concert';
 
 export function Concert() {
   const state = useChronicle();
   const [open, setOpen] = useDraft(OPEN_CONCERT, openSchema, undefined);
   const rituals = ritualsOf(state);
   const ritual = rituals.find(({ id }) => id === open);
-  const plan = typeof open === 'object' ? open : ritual;
-  if (plan) return <ConcertTests plan={plan} ritual={ritual} close={() => setOpen(undefined)} />;
+  const key = `${TESTS}/${ritual?.id ?? 'untimed'}`;
+  // Undo brings a ritual back by itself. A concert with none comes back while its entry is void.
+  const [entry, setEntry] = useDraft(`${key}/entry`, entryId, undefined);
+  const settled = useSkein(({ journal }) => entry !== undefined && !journal.amendments.voids.has(entry));
+  const plan = typeof open === 'object' && !settled ? open : ritual;
+  if (plan) {
+    return <ConcertTests draftKey={key} {...{ plan, ritual }} close={() => setOpen(undefined)} onRecorded={setEntry} />;
+  }
+  function begin(untimed?: Plan): void {
+    clearDrafts(rituals.length > 0 ? key : TESTS);
+    setOpen(untimed);
+  }
   return (
     <>
       {rituals.length > 0 && (
@@ -34,7 +46,7 @@ export function Concert() {
           ))}
         </div>
       )}
-      <PlanConcert onUntimed={setOpen} />
+      <PlanConcert onBegun={begin} />
     </>
   );
 }

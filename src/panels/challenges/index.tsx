@@ -18,7 +18,6 @@ export const challenges: Panel = {
   View: Challenges,
   dueControls: { [RITUAL_DONE]: RitualControls },
   commands: (state) => [
-    { id: 'cast', title: 'Throw a challenge', detail: 'Cast with rock, paper, scissors', run: () => show('cast') },
     { id: 'concert', title: 'Begin a concert', detail: 'Peers, lackeys and acolytes', run: () => openConcert() },
     { id: 'power', title: 'What does a rating do?', detail: 'Duration, size, damage', run: () => show('power') },
     { id: 'reach', title: 'What rating is needed?', detail: 'Range, Gauntlet, Time', run: () => show('reach') },

@@ -5,7 +5,6 @@ import { power, powerTable } from '@/rules/challenge/power';
 import { ratingNeeded, reachTable, TOP_ROW } from '@/rules/challenge/reach';
 import { whole } from '@/rules/fields';
 import { range } from '@/rules/numbers';
-import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/field';
 import { Receipt } from '@/ui/receipt';
 import { RulesTable } from '@/ui/rules-table';
@@ -14,20 +13,20 @@ import { aimFields, mannerFields, PLAIN_MANNER } from './use-working';
 import { AimFields, MannerFields, PowerTiles } from './working';
 
 const ratingFields = { rating: v.optional(whole('Rating', 1, 999)) };
-const powerFields = { ...mannerFields, vulgarity: spellFields.vulgarity };
+const powerFields = { ...ratingFields, ...mannerFields, vulgarity: spellFields.vulgarity };
 const rowOf = (rating: number | undefined) => rating && Math.min(rating, TOP_ROW) - 1;
 
 export function PowerLookUp() {
-  const { rulings } = useChronicle();
-  const rated = useForm('challenge/power-rating', ratingFields, { defaults: { rating: 3 } });
-  const form = useForm('challenge/power', powerFields, { defaults: { ...PLAIN_MANNER, vulgarity: 'coincidental' } });
-  const { rating } = rated.values;
+  const form = useForm('challenge/power', powerFields, {
+    defaults: { ...PLAIN_MANNER, vulgarity: 'coincidental', rating: 3 },
+  });
+  const { rating } = form.values;
   const does = rating === undefined ? undefined : power({ ...form.values, rating });
   return (
     <>
       <div className="card split p-3">
         <div className="grid grid-cols-2 items-start gap-x-3 gap-y-2">
-          <Field {...rated.field('rating')} />
+          <Field {...form.field('rating')} />
           <Field {...form.field('vulgarity')} />
           <MannerFields form={form} />
         </div>
@@ -45,7 +44,7 @@ export function PowerLookUp() {
         <RulesTable table={powerTable} hideTitle row={rowOf(rating)} />
       </div>
       <div className="card p-3">
-        <RulesTable table={paradoxTable(rulings)} />
+        <RulesTable table={paradoxTable} />
       </div>
     </>
   );

@@ -29,8 +29,8 @@ const seatName = (seat: number) => `seat ${seat}` as const;
 const ownFields = { ...planFields, label: v.optional(planFields.label), leader: v.optional(planFields.leader) };
 type Fields = typeof ownFields & Record<`seat ${number}`, typeof seatField>;
 
-/** `onUntimed` takes a concert straight to its tests, with nothing recorded. */
-export function PlanConcert({ onUntimed }: { onUntimed: (plan: Plan) => void }) {
+/** `onBegun` is given the plan of a concert that goes straight to its tests, with nothing recorded. */
+export function PlanConcert({ onBegun }: { onBegun: (untimed?: Plan) => void }) {
   const state = useChronicle();
   const scene = useSelectedScene();
   const [seats, setSeats] = useDraft(`${KEY}/seats`, seatsSchema, [1]);
@@ -48,9 +48,7 @@ export function PlanConcert({ onUntimed }: { onUntimed: (plan: Plan) => void }) 
   const firstEmpty = seats.find((seat) => form.field(seatName(seat)).text === '');
   const receipt = {
     sums: [],
-    notes: [
-      `10 minutes × ${counted(seats.length + acolytes, 'participant')} besides the leader = ${secondsInWords(seconds)}`,
-    ],
+    notes: [`${counted(seats.length + acolytes, 'helper')} × 10 minutes = ${secondsInWords(seconds)}`],
     overrides: time.overrides,
   };
   const planOf = (values: Values<Fields>): Plan => ({
@@ -59,7 +57,7 @@ export function PlanConcert({ onUntimed }: { onUntimed: (plan: Plan) => void }) 
     others: seats.map((seat) => ({ mage: values[seatName(seat)] })),
   });
   function skipRitual(values: Values<Fields>): undefined {
-    if (!twice) onUntimed(planOf(values));
+    if (!twice) onBegun(planOf(values));
   }
 
   return (
@@ -72,7 +70,10 @@ export function PlanConcert({ onUntimed }: { onUntimed: (plan: Plan) => void }) 
         if (!timed || twice || !values.leader) return undefined;
         return act(beginRitual, { ...planOf(values), leader: values.leader, ...timed, receipt });
       }}
-      onRecorded={() => clearDrafts(KEY)}
+      onRecorded={() => {
+        clearDrafts(KEY);
+        onBegun();
+      }}
     >
       <Card title="Who takes part" className="gap-2! p-3">
         <Field {...form.field('leader')} offer={mayBeMage} />

@@ -60,7 +60,7 @@ export function TestInputs({ draftKey, test, children, effect }: Props) {
       {part === 'test' && (
         <>
           {children}
-          <Field {...terms.field('bid')} segmented label="Trait that is bid" />
+          <Field {...terms.field('bid')} segmented />
           <div className="flex flex-wrap gap-x-6">
             <Field {...terms.field('willpower')} />
             <Field

@@ -24,7 +24,7 @@ export function Throw({ test }: { test: Test }) {
   const { people } = useChronicle();
   const { stands, last, thrown, outcome, retest, resisted } = test;
   const mage = people[test.people.values.mage ?? '']?.name ?? 'The mage';
-  const other = resisted ? (people[test.people.values.target ?? '']?.name ?? 'The target') : 'The Sphere';
+  const other = resisted ? (people[test.people.values.target ?? '']?.name ?? 'The target') : 'Opposing';
   const ties = {
     cast: `${mage} wins a tie`,
     failed: `${mage} loses a tie`,
@@ -57,7 +57,7 @@ export function Throw({ test }: { test: Test }) {
       </div>
       <div role="group" aria-label="Skein throws against" className="flex items-center gap-1">
         <span className="mr-auto text-soft">
-          {last?.hands ? capitalised(last.hands.join(' against Skein’s ')) : 'Or Skein throws against the mage’s'}
+          {last?.hands ? capitalised(last.hands.join(' against Skein’s ')) : 'Or Skein throws. The mage shows:'}
         </span>
         {HANDS.map((hand) => (
           <Button
@@ -72,7 +72,7 @@ export function Throw({ test }: { test: Test }) {
         ))}
       </div>
       <div aria-live="polite" className="flex flex-col gap-2 empty:hidden">
-        {thrown?.outcome === 'throw again' && <p className="font-serif text-xl text-amber">Even. Throw again.</p>}
+        {thrown?.outcome === 'throw again' && <p className="font-serif text-xl text-amber">Dead even. Throw again.</p>}
         {retest && !last && (
           <p className="text-amber">
             {retest === 'overbid' && `${mage} spends an Ability. `}Throw the retest: failing it is a botch.
@@ -100,7 +100,7 @@ export function Throw({ test }: { test: Test }) {
             <Button onClick={() => test.beginRetest('allowed')}>Allow a retest</Button>
           )}
           {stands?.outbids === false && !retest && (
-            <span className="text-soft">An overbid needs {2 * stands.opposing}</span>
+            <span className="text-soft">Overbid needs a total of {2 * stands.opposing}</span>
           )}
         </div>
       )}

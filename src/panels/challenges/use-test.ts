@@ -25,7 +25,7 @@ import { useForm } from '@/ui/use-form';
 const termFields = {
   resisted: flag('A player resists'),
   willpower: flag('Spends a Willpower'),
-  bid: choice('Bids', CATEGORIES),
+  bid: choice('Trait bid', CATEGORIES),
 };
 const peopleFields = {
   mage: v.optional(personRef('Mage')),

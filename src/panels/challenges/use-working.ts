@@ -23,7 +23,7 @@ export const mannerFields = {
   }),
   judgement: choice('Steers actions', JUDGEMENTS, {
     against: 'Against their judgement',
-    neutral: 'No, or neutrally',
+    neutral: 'Neither way',
     with: 'With their judgement',
   }),
   immediate: effectFields.immediate,

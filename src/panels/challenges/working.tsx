@@ -1,4 +1,3 @@
-import { Fragment } from 'react';
 import { amountInWords, type power } from '@/rules/challenge/power';
 import type { Sphere } from '@/rules/ascension/spheres';
 import { PARADOX_GAUNTLET } from '@/rules/challenge/reach';
@@ -23,7 +22,7 @@ export function MannerFields({ form }: { form: Manner }) {
         <Field
           {...form.field('judgement')}
           className="col-span-2"
-          hint="A target who knows of it resists by spending a Willpower, or by winning Willpower against Arete with no bid."
+          hint="To shake it off, an aware target spends a Willpower, or pits Willpower against Arete with nothing bid."
         />
       )}
       <Field {...form.field('immediate')} className="col-span-2" hint="(healing, lead to gold)" />
@@ -50,16 +49,9 @@ export function WorkingFields({ working: { details, aim, does, bearer, chooseBea
       <MannerFields form={details} />
       <AimFields form={aim} />
       {does && (
-        <dl aria-label="Its reach" className="col-span-2 grid grid-cols-[auto_1fr] gap-x-3 border-t pt-2">
-          {Object.entries({ Place: does.place, 'Or link': does.link, Gauntlet: does.gauntlet, Time: does.time }).map(
-            ([name, furthest]) => (
-              <Fragment key={name}>
-                <dt className="text-soft">{name}</dt>
-                <dd>{furthest}</dd>
-              </Fragment>
-            ),
-          )}
-        </dl>
+        <p className="col-span-2 text-soft">
+          Reach: {does.place} · link: {does.link} · Gauntlet: {does.gauntlet} · Time: {does.time}
+        </p>
       )}
     </div>
   );

@@ -51,7 +51,7 @@ export function concert({
     notes: {
       cast: [],
       failed: [kind === 'peers' ? 'No peer succeeded' : 'The leader failed'],
-      botch: [`One botch botches it all. The botchers’ Paradox comes to ${paradoxEach}`],
+      botch: [`A botch ruins the concert: ${paradoxEach} Paradox for every mage`],
     }[outcome],
   };
   return {
@@ -71,8 +71,8 @@ export const lacksForPart = (needed: Spheres, known: Spheres, lackey: boolean): 
   spheresLacking(lackey ? Object.fromEntries(sphereLevels(needed).map(({ sphere }) => [sphere, 1])) : needed, known);
 
 export const CONCERT_PARTS = {
-  peers: 'Every Sphere needed, and the same paradigm',
-  lackeys: 'A rating in each Sphere, or a different paradigm',
+  peers: 'The full Spheres, in the leader’s paradigm',
+  lackeys: 'A dot in each Sphere, or the full Spheres in another paradigm',
 };
 
 export const concertTable: RulesTable = {

@@ -31,15 +31,15 @@ export const INFLUENCES: readonly Influence[] = [
   help('spare-focus', 'Unneeded focus'),
   help('own-rote', 'Own paradigm’s rote'),
   hindrance('opposed-tass', 'Opposed Tass'),
-  hindrance('fast', 'Fast-casting', 'in answer to a challenge'),
+  hindrance('fast', 'Fast-casting', 'when challenged'),
   hindrance('running', 'Effects running', '1 for each two', 99),
   hindrance('distant', 'Distant or hidden'),
   hindrance('distracted', 'Distracted'),
   hindrance('avatar', 'At odds with Avatar'),
   hindrance('domino', 'Domino', 'coincidental, within 5 minutes of the last'),
-  hindrance('shared', 'Shared perceptions', '1 a person, and the effect is vulgar', 99),
+  hindrance('shared', 'Shared perceptions', '1 each, and it turns vulgar', 99),
   hindrance('foreign-rote', 'Conflicting rote'),
-  hindrance('possessions', 'Goods through Gauntlet'),
+  hindrance('possessions', 'Gear across Gauntlet'),
 ];
 
 export const DOMINO_SECONDS = 5 * MINUTE;

@@ -3,16 +3,17 @@ import { PARADOX_RATES, paradoxAt, VULGARITIES, type Vulgarity } from '@/rules/a
 import { whole } from '@/rules/fields';
 import type { Receipt } from '@/rules/receipt';
 import { defineRuling, isHouseRuled, ruled, rulingsThatChanged, type Rulings } from '@/rules/rulings';
-import type { RulesTable } from '@/rules/table';
+import { ruledTable } from '@/rules/table';
 import { capitalised } from '@/rules/words';
 
-const rate = (name: string) => v.object({ times: whole(`${name}: times`, 0, 10), plus: whole(`${name}: plus`, 0, 20) });
+const rate = (name: string) =>
+  v.object({ times: whole(`${name}, a dot`, 0, 10), plus: whole(`${name}, extra`, 0, 20) });
 
 export const challengeParadox = defineRuling({
   id: 'challenge-paradox',
   title: 'Paradox for a botched challenge',
   reason:
-    'The source’s own table is missing, so Skein proposes Dusk’s row for a botch: the highest Sphere times one number, plus another.',
+    'The source gives no table, so these are Dusk’s figures: so much for each dot of the highest Sphere, and any extra.',
   schema: v.object({ coincidental: rate('Coincidental'), vulgar: rate('Vulgar'), witnessed: rate('Witnessed') }),
   standard: PARADOX_RATES.botch,
 });
@@ -31,7 +32,7 @@ export function botchParadox(sphere: number, vulgarity: Vulgarity, rulings: Ruli
 
 const LEVELS = [1, 2, 3, 4, 5];
 
-export const paradoxTable = (rulings: Rulings): RulesTable => ({
+export const paradoxTable = ruledTable((rulings) => ({
   id: 'challenge-paradox',
   title: challengeParadox.title,
   columns: ['Magic', ...LEVELS.map((level) => `Sphere ${level}`)],
@@ -39,5 +40,5 @@ export const paradoxTable = (rulings: Rulings): RulesTable => ({
     capitalised(vulgarity),
     ...LEVELS.map((level) => String(botchParadox(level, vulgarity, rulings).paradox)),
   ]),
-  note: 'The source gives no table. The default is Dusk’s, and House rules can change it.',
-});
+  note: 'The source gives no table, so these are Dusk’s figures unless House rules change them.',
+}));

@@ -89,5 +89,5 @@ export const powerTable: RulesTable = {
   title: 'Challenge power',
   columns: ['Rating', 'Lasts', 'People', 'Radius, ft', 'Cubic ft', 'Pounds', 'Damage or healing'],
   rows: ROWS.map((cells, row) => [ratingHeading(row + 1), ...cells.map(amountInWords)]),
-  note: 'Forces deals 1 more damage, and Mind 1 less. Each person takes it whole, or those in the radius share it. Created Life or Matter goes by pounds.',
+  note: 'Forces deals 1 more damage, and Mind 1 less. Each person takes it whole, or those in the radius share it. Created Life or Matter goes by pounds. Damage is aggravated from vulgar Life or Prime, vulgar Entropy straight on the living, summoned spirits, a supernatural’s natural weapons, or the victim’s weakness.',
 };

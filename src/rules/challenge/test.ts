@@ -61,7 +61,7 @@ export function standing({ arete, sphere = 0, traits, willpower, helps = 0, hind
     resisted
       ? [
           { label: 'Traits', value: traits },
-          { label: 'twice influence', value: -RESISTED_INFLUENCE * net.result.value },
+          { label: 'doubled influence', value: -RESISTED_INFLUENCE * net.result.value },
         ]
       : [
           { label: 'Sphere', value: sphere },
@@ -78,7 +78,7 @@ export function standing({ arete, sphere = 0, traits, willpower, helps = 0, hind
     onTie: total > opposing ? 'cast' : total < opposing || resisted ? 'failed' : 'throw again',
     outbids: total >= 2 * opposing,
     receipt: {
-      sums: [own, net, against].filter(({ terms }, index) => terms.length > 1 || (index === 1 && helps > 0)),
+      sums: [own, net, against].filter(({ terms, note }) => terms.length > 1 || note),
       notes: resisted ? [`Resisted: ${RESISTED_ARETE} × ${rating} = total ${total}`] : [],
     },
   };
