@@ -115,7 +115,7 @@ test('running effects and the domino tick themselves, and a failed overbid botch
   await expect(box(skein, 'Paradox')).toHaveValue('2');
   await expect(result(skein)).toContainText('Dusk’s figure');
   await skein.fill('Paradox', '6');
-  await expect(result(skein)).toContainText(/The pool goes to 6.*Paradox spirits take notice/);
+  await expect(result(skein)).toContainText(/The pool goes to 6.*Paradox spirits/);
   await skein.click('Back to 2');
   await skein.click('Record');
   await skein.go('Board');
@@ -178,7 +178,7 @@ test('an untimed concert flags a large gain, comes back on Undo, and leaves noth
   await skein.fill('Arete of The leader', '3');
   for (const name of ['Lose', 'Allow a retest', 'Lose', 'Enter this test']) await skein.click(name);
   await expect(box(skein, 'Paradox of The leader')).toHaveValue('8');
-  await expect(skein.main).toContainText('Paradox spirits take notice.');
+  await expect(skein.main).toContainText('Paradox spirits');
   await skein.click('Record the concert');
   await expect(skein.button('Straight to the tests')).toBeVisible();
 

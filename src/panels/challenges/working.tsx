@@ -50,7 +50,13 @@ export function WorkingFields({ working: { details, aim, does, bearer, chooseBea
       <AimFields form={aim} />
       {does && (
         <p className="col-span-2 text-soft">
-          Reach: {does.place} · link: {does.link} · Gauntlet: {does.gauntlet} · Time: {does.time}
+          Place: {does.place}
+          <br />
+          Or link: {does.link}
+          <br />
+          Gauntlet: {does.gauntlet}
+          <br />
+          Time: {does.time}
         </p>
       )}
     </div>

@@ -14,7 +14,10 @@ export function HandView({ cards, aceIsFace }: { cards: readonly Card[]; aceIsFa
       {scorers.length > 0 && (
         <ul aria-label="Scoring cards" className="flex grow-4" style={spread(scorers.length)}>
           {scorers.map(({ card, as }) => (
-            <li key={card} className={`relative grow last:w-16.5 last:grow-0 ${isJoker(card) ? 'w-12.5' : 'w-7'}`}>
+            <li
+              key={card}
+              className={`relative max-w-17.5 grow last:w-16.5 last:grow-0 ${isJoker(card) ? 'w-12.5' : 'w-7'}`}
+            >
               <CardFace card={card} as={as} />
               <span className="sr-only">
                 {cardInWords(card)}

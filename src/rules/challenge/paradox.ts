@@ -35,7 +35,7 @@ const LEVELS = [1, 2, 3, 4, 5];
 export const paradoxTable = ruledTable((rulings) => ({
   id: 'challenge-paradox',
   title: challengeParadox.title,
-  columns: ['Magic', ...LEVELS.map((level) => `Sphere ${level}`)],
+  columns: ['Highest Sphere', ...LEVELS.map(String)],
   rows: VULGARITIES.map((vulgarity) => [
     capitalised(vulgarity),
     ...LEVELS.map((level) => String(botchParadox(level, vulgarity, rulings).paradox)),
