@@ -1,4 +1,4 @@
-import { Check, Minus, Skull, X } from 'lucide-react';
+import { Check, Minus, TriangleAlert, X } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
 import { diceField, judgeRoll, rollDice, rolledSchema } from '@/rules/ascension/d10';
@@ -63,7 +63,7 @@ const MARKS = {
   hit: { icon: Check, look: 'bg-thread text-on-thread', words: 'hit' },
   miss: { icon: Minus, look: 'bg-raised text-soft', words: 'miss' },
   cancelled: { icon: X, look: 'bg-chosen text-ink line-through', words: 'cancelled' },
-  one: { icon: Skull, look: 'bg-bad text-page', words: 'cancels a hit' },
+  one: { icon: TriangleAlert, look: 'bg-bad text-page', words: 'cancels a hit' },
 };
 
 /** Dice drawn with their marks. */

@@ -70,3 +70,12 @@ test('a ritual goes with its mage', () => {
   script.record(removePeople, { people: [mage] });
   expect(openRituals(script.state)).toEqual([]);
 });
+
+test('saving a botch holds the next roll back by a turn', () => {
+  const { script, scene, ritual, agenda } = begun();
+  script.record(continueRitual, { ritual, ...casting, roll: { ...roll, botch: true, saved: true, turn: 3 } });
+  script.record(skip, { scene, seconds: 602 });
+  expect(agenda().due).toEqual([]);
+  script.record(skip, { scene, seconds: 1 });
+  expect(agenda().due).toMatchObject([{ title: 'Ada: roll for Ivy', detail: '1 of 5 successes after 2 rolls' }]);
+});

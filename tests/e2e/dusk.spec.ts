@@ -43,6 +43,7 @@ test('a cast is resolved in four clicks from the Board, with nothing scrolled', 
 
 test('a ritual survives a saved botch and a reload, and its end starts a timer', async ({ skein, page }) => {
   await skein.open('dusk');
+  await skein.newScene('Garden', 'Turns');
   await fillAll(skein, { Mage: 'Ada', Spheres: 'Life 3', Arete: '3', Effect: 'Green wall' });
   await page.getByRole('radio', { name: 'Vulgar' }).check();
   await box(skein, 'Feat').selectOption('difficult');
@@ -61,13 +62,17 @@ test('a ritual survives a saved botch and a reload, and its end starts a timer',
   await expectBoxes(skein, { Difficulty: '7', Result: 'botch', Paradox: '6' });
   await expect(skein.main.getByText('draws Paradox spirits')).toBeVisible();
   await skein.click('Save the botch');
-  await expect(rolls.last()).toHaveText('Difficulty 7: botch (1 2 3), saved');
+  await expect(rolls.last()).toHaveText('Difficulty 7: botch (1 2 3), saved with a turn and 1 Willpower');
+
+  await expect(skein.main).toContainText('next roll in');
+  await skein.click(/^Next turn/);
+  await expect(skein.due).toContainText(['Ada: roll for Green wall']);
 
   await skein.reload();
   await skein.go('Board');
   await skein.main.getByRole('link', { name: /Green wall.*3 of 5 successes after 3 rolls/ }).click();
   await skein.fill('Dice', '1 2 3');
-  await expect(skein.main.getByText('A second botch cannot be saved.')).toBeVisible();
+  await expect(skein.main.getByText('They have had their one save')).toBeVisible();
   await expect(skein.button('Save the botch')).toBeHidden();
   await skein.fill('Dice', '10 9 7');
   await expectBoxes(skein, { Difficulty: '8', Result: 'success', Paradox: '3', Lasts: '1 day' });
@@ -91,6 +96,12 @@ test('with nobody on the roster the odds follow each choice, and bad dice are na
   await skein.click(/^Modifiers/);
   await page.getByLabel('Lacks the focus').check();
   await expect(skein.main).toContainText('Mind 3 + coincidental 3 + Lacks the focus 3 − Quintessence 2 = difficulty 7');
+  await box(skein, 'Feat').selectOption('outlandish');
+  await expect(page.getByLabel('Outlandish feat').first()).toBeChecked();
+  await expectBoxes(skein, { Difficulty: '8', Required: '10' });
+  await expect(skein.main).toContainText('Paradox 0, or 3 on a botch.');
+  await box(skein, 'Feat').selectOption('simple');
+  await expectBoxes(skein, { Difficulty: '7', Required: '1' });
   await skein.fill('Dice', '8 11 3');
   await expect(skein.main.getByRole('alert')).toContainText('“11” is not a face');
   await skein.fill('Dice', '3');
@@ -114,19 +125,25 @@ test('a missing Sphere can be passed, and a mage can give up and start afresh', 
 });
 
 test('a disruption botches a ritual, and a backlash drains the pool', async ({ skein, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
   await openSample(skein);
   await skein.go('Dusk');
   await skein.click(/Odile Ferrant’s ritual/);
+  await page.getByRole('radio', { name: 'Charts' }).click();
+  await page.getByRole('radio', { name: 'Cast' }).click();
+  await skein.click('Disrupted?');
+  await expect(box(skein, 'Willpower rating')).toBeFocused();
   await skein.fill('Willpower dice', '7 7 6 5 3 2');
   await skein.click('Record that it botches');
   await expect(skein.due.filter({ hasText: 'Odile Ferrant: Paradox for Wake the ivy' })).toBeVisible();
   await skein.click('Record the botch');
 
-  await skein.click('Pools and backlash');
+  await page.getByRole('radio', { name: 'Pools and backlash' }).click();
   await skein.click('1 on Odile Ferrant’s pool');
   await skein.click('Backlash on Odile Ferrant');
   await fillAll(skein, { 'Backlash dice': '9 6 7 1 3', 'Soak dice': '8 1 2' });
   await expectBoxes(skein, { Pool: '5', Bashing: '2', 'Off the pool': '3' });
+  await expect(skein.button('Record the backlash')).toBeInViewport({ ratio: 1 });
   await skein.click('Record the backlash');
   await expect(page.getByRole('list', { name: 'Pools' })).toContainText('Odile Ferrant2');
 });

@@ -37,7 +37,7 @@ async function hangWard(skein: Skein) {
   await fillIn(skein, { Name: 'Fire ward', Spheres: 'Forces 3', Caster: 'Ann', Arete: '3', Anchor: 'Vault door' });
   await fillIn(skein, { 'Trigger if': 'the door opens' });
   await skein.main.getByLabel('Vulgar').check();
-  await skein.button('Extra Quintessence 1').click();
+  await choose(skein, '1');
   await expect(region(skein, 'The casting')).toContainText('Difficulty5Dice3Quintessence2');
   await skein.click('Start preparing');
   await expect(skein.main).toContainText('Ready in30m 00s');
@@ -69,7 +69,7 @@ test.describe('a ward, from its plan', () => {
     await fillIn(skein, { Dice: '1 7 9' });
     await skein.reload();
     await skein.click('Fire it');
-    await expect(region(skein, 'Fired')).toContainText('Successes1Levels of damage2');
+    await expect(region(skein, 'Fired')).toContainText('Successes1Damage, if it harms2');
     await skein.click('Undo');
     await expect(region(skein, 'No. 1 Fire ward')).toContainText('Armed');
   });
@@ -83,6 +83,8 @@ test.describe('a ward, from its plan', () => {
     await fillIn(skein, { Mage: 'Bo', Dice: '8 7 2' });
     await expect(skein.main.getByRole('radio', { name: 'Unaffected' })).toBeChecked();
     await skein.click('A helper rolls too');
+    await fillIn(skein, { Helper: 'Bo' });
+    await expect(skein.main).toContainText('Bo has rolled already');
     await fillIn(skein, { Helper: 'Cy', Dice: '1 3' });
     await expect(skein.main.getByRole('radio', { name: 'Triggered' })).toBeChecked();
     await fillIn(skein, { Dice: '9 3' });
@@ -103,6 +105,21 @@ test.describe('a ward, from its plan', () => {
     await skein.click('Clear', skein.due);
     await expect(region(skein, 'Decayed')).toContainText('9 Jan 2027, 20:40');
   });
+});
+
+test('a hurried spell fails unless the ST lets it pass, and its Paradox is flagged', async ({ skein }) => {
+  await openSample(skein, 'Plan a spell');
+  await skein.click('Magister Vane', skein.main);
+  await fillIn(skein, { Name: 'Flare', Spheres: 'Forces 5', Anchor: 'Lamp', 'Trigger if': 'it is lit' });
+  await skein.main.getByLabel('Vulgar').check();
+  await skein.main.getByLabel('Preparation').selectOption('Five minutes');
+  await expect(region(skein, 'The casting')).toContainText(/Difficulty8.*a hurried spell fails/);
+  await skein.click('Do it anyway');
+  await skein.click(/^Skip 10 minutes/);
+  await fillIn(skein, { Successes: '3' });
+  await expect(skein.main).toContainText(/draws Paradox spirits.*by the rules it fails\.Do it anyway/);
+  await skein.click('It fails');
+  await expect(footer(skein)).toContainText(/Flare failed: 0 successes, \+6 Paradox.*draws Paradox spirits/);
 });
 
 test('a ward is found and fired in three actions from anywhere, typing aside', async ({ skein, page }) => {
@@ -131,7 +148,7 @@ test('a ward is found and fired in three actions from anywhere, typing aside', a
   await page.keyboard.type('knocker');
   await expect(rows(skein)).toHaveCount(1);
   await skein.click(/^Fire No/);
-  await expect(region(skein, 'Fired')).toContainText('Successes3Levels of damage6');
+  await expect(region(skein, 'Fired')).toContainText('Successes3Damage, if it harms6');
   await expect(page.locator('body')).toHaveAttribute('data-actions', '6');
 });
 
@@ -179,11 +196,13 @@ test('study gives away only what was earned; a disguise, subtracted anti-magic a
   await expect(region(skein, 'Read this out')).toContainText(/sheet of flame.*with 3 successes$/);
   await fillIn(skein, { Analyst: 'Odile Ferrant', Successes: '4' });
   await expect(region(skein, 'Read this out')).toHaveText(
-    /Lacks one of its SpheresTriggers: the crypt door.*tampers with it$/,
+    /Lacks one of its SpheresTriggers: the crypt door.*has a tamper switch\)$/,
   );
   await choose(skein, 'Disguise');
   await fillIn(skein, { Successes: '4' });
   await expect(skein.main).toContainText('The trigger sees through it');
+  await skein.click('Overrule');
+  await expect(skein.main).toContainText('The disguise holds');
   await fillIn(skein, { Successes: '5' });
   await skein.click('Record the disguise');
   await expect(footer(skein)).toContainText('disguise fooled No. 1');

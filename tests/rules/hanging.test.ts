@@ -6,6 +6,7 @@ import { analyse } from '@/rules/hanging/analysis';
 import { damageOf, disguiseFools, lessAntiMagic, rerollTerms } from '@/rules/hanging/firing';
 import { lifeOf, planSpell } from '@/rules/hanging/plan';
 import { crowding, triggerWarnings } from '@/rules/hanging/requirements';
+import { HANGING_TABLES } from '@/rules/hanging/tables';
 import { takedown } from '@/rules/hanging/takedown';
 import { triggersInWords } from '@/rules/hanging/triggers';
 import { range } from '@/rules/numbers';
@@ -131,4 +132,18 @@ test('a takedown', () => {
       { botch: 'more-ones' },
     ),
   ).toBe('triggered');
+});
+
+test('the charts follow the house rules', () => {
+  const under = (rulings) => HANGING_TABLES.flatMap((table) => (table.under?.(rulings) ?? table).rows).join('\n');
+  for (const [id, value, words] of [
+    ['hang-quick', 'on', 'a turn at +3'],
+    ['hang-difficulty', 'by-vulgarity', '+ 5 if vulgar'],
+    ['hang-cost', 'sum', 'The sum of the Spheres'],
+    ['hang-senses', 'strict', 'One that fits'],
+    ['anti-magic', 'subtract', 'come off the stored'],
+  ] as const) {
+    expect(under({ [id]: value })).toContain(words);
+    expect(under({})).not.toContain(words);
+  }
 });

@@ -35,7 +35,7 @@ const casting = {
 };
 
 const rollInWords = (roll: AreteRoll): string =>
-  `${rolledInWords(roll)} at difficulty ${roll.difficulty}${roll.botch && roll.saved ? ', saved with a turn and a Willpower' : ''}`;
+  `${rolledInWords(roll)} at difficulty ${roll.difficulty}${roll.botch && roll.saved ? ', saved with a turn and 1 Willpower' : ''}`;
 
 export const beginRitual = defineEntry({
   type: 'dusk.begin',
@@ -116,9 +116,9 @@ export const castEffect = defineEntry({
     });
   },
   names: ({ name }, id) => [[id, name]],
-  describe({ mage, name, degree, successes, required, levels, damageType, lasts, paradox, gaveUp }, nameOf) {
+  describe({ mage, name, degree, successes, required, levels, damageType, lasts, paradox, roll, gaveUp }, nameOf) {
     const parts = [
-      gaveUp ? 'given up' : degree,
+      gaveUp ? 'given up' : `${degree}${roll?.dice ? ` (${roll.dice.join(' ')})` : ''}`,
       !gaveUp && degree !== 'botch' && `${successes} against ${required} required`,
       levels > 0 && `${levels} ${damageType}`,
       lasts.ends !== 0 && lasts.words,

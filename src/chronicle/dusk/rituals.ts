@@ -17,6 +17,8 @@ export const areteRoll = v.object({
   quintessence: v.optional(v.number()),
   harder: flag('Took the penalty for going on'),
   saved: flag('Botch saved'),
+  /** The seconds that a save takes. */
+  turn: v.optional(v.number()),
 });
 export type AreteRoll = v.InferOutput<typeof areteRoll>;
 
@@ -64,7 +66,9 @@ export function ritualAgenda(state: Chronicle): Agenda {
   for (const ritual of openRituals(state)) {
     const { id, name, mage, plan, rolled } = ritual;
     const [bearer, detail, { botched }] = [onPerson(mage), ritualInWords(ritual), progressOf(ritual)];
-    const wait = botched ? 0 : plan.interval;
+    const last = ritual.rolls.at(-1);
+    const saving = last?.botch && last.saved ? last.turn : undefined;
+    const wait = botched ? 0 : (plan.interval ?? 0) + (saving ?? 0) || undefined;
     const at = momentOf(state, bearer, rolled + (wait ?? 0));
     const waiting = secondsUntil(state, at) > 0;
     const title = `${state.people[mage]?.name}: ${botched ? 'Paradox' : 'roll'} for ${name}`;

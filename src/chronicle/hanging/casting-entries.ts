@@ -80,12 +80,17 @@ export const preparationFields = {
 
 export const prepareSpell = numbered({
   type: 'hanging.prepare',
-  schema: v.object({ ...newSpell.entries, ...preparationFields, receipt: v.optional(receiptSchema) }),
-  apply(state, { seconds, dice, willpower, quintessence, ...data }, { id }) {
+  schema: v.object({
+    ...newSpell.entries,
+    ...preparationFields,
+    rushed: v.optional(v.boolean()),
+    receipt: v.optional(receiptSchema),
+  }),
+  apply(state, { seconds, dice, willpower, quintessence, rushed, ...data }, { id }) {
     delete data.receipt;
     const spell = unarmed(state, data, id);
     const ready = timeOf(state, preparerOf(state, spell)) + seconds;
-    spell.preparation = { seconds, dice, willpower, quintessence, ready };
+    spell.preparation = { seconds, dice, willpower, quintessence, rushed, ready };
     state.sets.hanging.waiting[id] = spell;
   },
   describe: (spell, name) =>

@@ -18,7 +18,7 @@ const receipt = v.optional(receiptSchema);
 const evidence = v.object({ dice: rolledSchema.entries.dice, successes: v.number(), botch: v.boolean() });
 const someone = (id: string | undefined, name: Namer): string => (id ? name(id) : 'Someone');
 
-export const firingFields = { successes: whole('Successes', 0, 999), damage: whole('Levels of damage', 0, 9999) };
+export const firingFields = { successes: whole('Successes', 0, 999), damage: whole('Damage', 0, 9999) };
 
 export const fireSpell = defineEntry({
   type: 'hanging.fire',
@@ -30,7 +30,7 @@ export const fireSpell = defineEntry({
     retire(state, spell, 'fired');
   },
   describe: ({ spell, successes, damage, antiMagic }, name) =>
-    `${name(spell)} fired${antiMagic ? ' through anti-magic' : ''}: ${successesInWords(successes)}, up to ${damage} damage`,
+    `${name(spell)} fired${antiMagic ? ' through anti-magic' : ''}: ${successesInWords(successes)}, ${damage} damage if it harms`,
 });
 
 export const takedownRoll = v.object({ mage: v.optional(idSchema), ...evidence.entries });

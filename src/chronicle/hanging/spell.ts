@@ -24,8 +24,15 @@ export interface HungSpell extends Design, Casting {
   /** How long it lasts from a casting or a renewal. */
   life: Duration;
   decays: Duration['ends'];
-  /** While it is being prepared. `ready` is on the caster's clock. */
-  preparation?: { seconds: number; ready: number; dice: number; willpower: boolean; quintessence: number };
+  /** While it is being prepared. `ready` is on the caster's clock, and a `rushed` one is shorter than the rules allow. */
+  preparation?: {
+    seconds: number;
+    ready: number;
+    dice: number;
+    willpower: boolean;
+    quintessence: number;
+    rushed?: boolean;
+  };
   /** What it did when it went off. */
   fired?: { successes: number; damage: number };
   /** The fingerprint of its card when that was last printed. */

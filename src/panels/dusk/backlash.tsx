@@ -6,6 +6,7 @@ import { act } from '@/chronicle/write';
 import { backlash, BACKLASH_ROLL } from '@/rules/dusk/backlash';
 import { whole } from '@/rules/fields';
 import { joinReceipts } from '@/rules/receipt';
+import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
@@ -39,7 +40,7 @@ export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> })
   const receipt = joinReceipts(worked?.receipt ?? {}, { overrides: [...size.overrides, ...outcome.overrides] });
 
   return (
-    <Card title="Backlash">
+    <Card title="Backlash" actions={<span className="text-soft">Difficulty 6, and 1s don’t cancel</span>}>
       <Form
         form={form}
         label="Backlash"
@@ -54,7 +55,7 @@ export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> })
             receipt,
           });
         }}
-        onRecorded={() => [size, blow, soak, outcome].forEach((part) => part.reset())}
+        onRecorded={() => clearDrafts('dusk/backlash')}
       >
         <div className="flex gap-3">
           <Field {...form.field('mage')} className="grow" />
@@ -63,18 +64,18 @@ export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> })
         </div>
         <DiceRoll roll={blow} name="Backlash" hideReceipt />
         <DiceRoll roll={soak} name="Soak" hideReceipt />
-        {worked ? (
-          <div className="flex gap-3 border-t pt-2">
-            <Field {...outcome.field('bashing')} insist />
-            <Field {...outcome.field('burnt')} insist />
-          </div>
-        ) : (
-          <p className="text-soft">Both rolls are at difficulty 6, and 1s cancel nothing.</p>
-        )}
+        <div className="flex flex-wrap items-start gap-2">
+          {worked && (
+            <>
+              <Field {...outcome.field('bashing')} insist />
+              <Field {...outcome.field('burnt')} insist />
+            </>
+          )}
+          <Button type="submit" look="primary" className={`grow px-2 ${worked ? 'mt-6.5' : ''}`}>
+            {(blow.warning ?? soak.warning) ? 'Do it anyway' : 'Record the backlash'}
+          </Button>
+        </div>
         <Receipt receipt={receipt} />
-        <Button type="submit" look="primary">
-          {(blow.warning ?? soak.warning) ? 'Do it anyway' : 'Record the backlash'}
-        </Button>
       </Form>
     </Card>
   );

@@ -1,6 +1,8 @@
 import { useRef } from 'react';
 import type { Ritual } from '@/chronicle/dusk/rituals';
+import { paradoxOf } from '@/rules/dusk/result';
 import { joinReceipts } from '@/rules/receipt';
+import { clearDrafts } from '@/store/drafts';
 import { Button } from '@/ui/button';
 import { DiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
@@ -18,13 +20,12 @@ import { castFields, NEW_CAST, useCast, type Cast } from './use-cast';
 const FIGURE = { className: 'max-w-24 py-0 text-center font-serif text-2xl' };
 
 function NextRoll({ cast }: { cast: Cast }) {
-  const { terms, choices, rollReceipt, odds, dice, form } = cast;
-  const begun = form.values.spheres !== undefined;
+  const { terms, choices, rollReceipt, odds, dice, roll, ritual, casting } = cast;
   return (
     <>
       <div className="grid grid-cols-3 gap-3">
         {(['difficulty', 'threshold', 'required'] as const).map((name) => (
-          <Field key={name} {...terms.field(name)} input={FIGURE} insist={begun} />
+          <Field key={name} {...terms.field(name)} input={FIGURE} insist={casting !== undefined} />
         ))}
       </div>
       <Receipt receipt={rollReceipt} />
@@ -33,12 +34,15 @@ function NextRoll({ cast }: { cast: Cast }) {
         <Field {...choices.field('quintessence')} segmented hideLabel className="mr-auto" />
         <Field {...choices.field('willpower')} />
       </div>
-      {odds ? (
-        <OddsBar odds={odds} />
-      ) : (
-        <p className="text-soft">Give {begun ? 'Arete' : 'the Spheres and Arete'}, and the odds appear here.</p>
-      )}
       <DiceRoll roll={dice} hideReceipt />
+      {!roll && <OddsBar odds={odds} />}
+      {!roll && !ritual && (
+        <p className="text-soft">
+          {casting &&
+            `Paradox ${paradoxOf(casting).paradox}, or ${paradoxOf({ ...casting, botch: true }).paradox} on a botch. `}
+          First check their paradigm, and any Ability it takes.
+        </p>
+      )}
     </>
   );
 }
@@ -49,10 +53,12 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
   const afresh = useForm(NEW_CAST, castFields);
   const chosen = useRef<Step>('record');
   const { form, dice, before, warnings } = cast;
+  const disruption = useRef<HTMLDivElement>(null);
+  const open = ritual && !before.botched;
   const passing = warnings.length > 0 || dice.warning !== undefined;
 
   function recorded(id: string) {
-    cast.reset();
+    clearDrafts(cast.key);
     if (chosen.current === 'give-up') afresh.set(form.values);
     if (chosen.current === 'go-on' || chosen.current === 'save') goTo('dusk', { ritual: ritual?.id ?? id });
     else goTo('dusk');
@@ -69,6 +75,20 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
       >
         <PlanCard cast={cast} />
         <section aria-label="The roll" className="card top-2 flex flex-col gap-1.5 py-2.5 @3xl:sticky">
+          <div className="flex items-baseline justify-between">
+            <h2 className="text-xl">
+              {before.botched ? 'It has botched' : ritual ? `Roll ${before.rolls + 1}` : 'The roll'}
+            </h2>
+            {open && (
+              <button
+                type="button"
+                className="link"
+                onClick={() => disruption.current?.querySelector('input')?.focus()}
+              >
+                Disrupted?
+              </button>
+            )}
+          </div>
           {!before.botched && <NextRoll cast={cast} />}
           <Outcome cast={cast} />
           <div className="bottom-0 -my-1 flex flex-wrap gap-2 bg-card py-1 lg:sticky">
@@ -87,7 +107,11 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
           <Receipt receipt={joinReceipts(dice.receipt ?? {}, cast.outcomeReceipt)} />
         </section>
       </Form>
-      {ritual && !before.botched && <Disruption ritual={ritual} />}
+      {open && (
+        <div ref={disruption}>
+          <Disruption ritual={ritual} />
+        </div>
+      )}
     </>
   );
 }

@@ -32,7 +32,7 @@ export function Disruption({ ritual: { id, mage } }: { ritual: Ritual }) {
         <Field
           {...form.field('pool')}
           label="Willpower rating"
-          hint={`Rolled at difficulty ${DISRUPTION_DIFFICULTY}. With no success the Effect botches, past saving.`}
+          hint={`Rolled at difficulty ${DISRUPTION_DIFFICULTY}. If it fails, the Effect botches and cannot be saved.`}
         />
         <div className="flex flex-col gap-2">
           <DiceRoll roll={dice} name="Willpower" />

@@ -1,9 +1,9 @@
-import { openRituals, progressOf, ritualRoute } from '@/chronicle/dusk/rituals';
+import { openRituals, ritualRoute } from '@/chronicle/dusk/rituals';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
+import { Segmented } from '@/ui/choices';
 import { Page } from '@/ui/layout';
 import { goTo, useRoute } from '@/ui/route';
-import { useShowMore } from '@/ui/show-more';
 import { Bench } from './bench';
 import { Charts } from './charts';
 import { Pools } from './pools';
@@ -15,39 +15,13 @@ const VIEWS = [
 ];
 
 export function Dusk() {
-  const state = useChronicle();
   const { parameters } = useRoute();
-  const ritual = openRituals(state).find(({ id }) => id === parameters.get('ritual'));
+  const ritual = openRituals(useChronicle()).find(({ id }) => id === parameters.get('ritual'));
   const view = VIEWS.find(({ value }) => value === parameters.get('view'))?.value ?? 'cast';
-  const [rituals, more] = useShowMore(openRituals(state), 6);
+  // The ritual stays in the address, so that a look at the charts comes back to it.
+  const show = (to: string) => goTo('dusk', { view: to, ...(ritual && { ritual: ritual.id }) });
   return (
-    <Page
-      title="Dusk"
-      actions={
-        <>
-          {rituals.map((each) => (
-            <Button
-              key={each.id}
-              className="max-w-64 rounded-full"
-              title={each.name}
-              aria-pressed={each === ritual}
-              onClick={() => goTo(ritualRoute(each.id))}
-            >
-              <span className="truncate">{state.people[each.mage]?.name}’s ritual</span>{' '}
-              <span className="text-soft tabular-nums">
-                {progressOf(each).stored}/{each.required}
-              </span>
-            </Button>
-          ))}
-          {more}
-          {VIEWS.map(({ value, label }) => (
-            <Button key={value} aria-pressed={!ritual && value === view} onClick={() => goTo('dusk', { view: value })}>
-              {label}
-            </Button>
-          ))}
-        </>
-      }
-    >
+    <Page title="Dusk" actions={<Segmented label="View" hideLabel options={VIEWS} value={view} onChange={show} />}>
       {view === 'cast' && <Bench ritual={ritual} />}
       {view === 'pools' && <Pools />}
       {view === 'charts' && <Charts />}

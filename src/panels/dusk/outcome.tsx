@@ -10,8 +10,8 @@ function inWords({ ending, terms, verdict, roll, before, spending, form, outcome
   if (!ending || !degree) return '';
   if (roll?.botch) {
     return before.saveUsed
-      ? 'A second botch cannot be saved.'
-      : 'Saving it costs a turn, a Willpower and a stored success, and adds 1 to the difficulty.';
+      ? 'They have had their one save, so this botch stands.'
+      : `To save it costs a turn, 1 Willpower${before.stored > 0 ? ', a stored success' : ''} and +1 difficulty.`;
   }
   if (degree === 'botch') return DEGREE_MEANINGS.botch;
   const { required = 1 } = terms.values;
@@ -23,7 +23,7 @@ function inWords({ ending, terms, verdict, roll, before, spending, form, outcome
   ].join(' ');
   if (spare <= 0) return `${tally} ${DEGREE_MEANINGS[degree]}`;
   const { damage, targets, duration } = spareBuys(spare, spending);
-  return `${tally} The spare ${spare} could make it ${damage}, ${targets} or ${duration}.`;
+  return `${tally} With ${spare} to spare, it could be ${damage}, or ${targets}, or ${duration}.`;
 }
 
 /** What the Effect comes to if it ends now. Any part of it can be typed over. */

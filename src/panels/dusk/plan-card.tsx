@@ -1,5 +1,5 @@
 import { mayHaveArete } from '@/chronicle/ascension/traits';
-import { FEATS, needsSay } from '@/rules/dusk/spending';
+import { FEATS, needsSay, type Feat } from '@/rules/dusk/spending';
 import { listed } from '@/rules/words';
 import { Disclosure } from '@/ui/disclosure';
 import { Field } from '@/ui/field';
@@ -7,6 +7,7 @@ import { Warning } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
 import { SpherePicker } from '@/ui/sphere-picker';
 import { Modifiers } from './modifiers';
+import { OpenRituals } from './open-rituals';
 import { RitualSoFar } from './ritual-so-far';
 import { Spending } from './spending';
 import type { Cast } from './use-cast';
@@ -25,6 +26,7 @@ export function PlanCard({ cast }: { cast: Cast }) {
   ];
   return (
     <section aria-label="The Effect" className="card flex flex-col gap-2 py-2.5">
+      <OpenRituals shown={ritual} />
       {ritual ? (
         <RitualSoFar ritual={ritual}>{!before.botched && <Field {...choices.field('harder')} />}</RitualSoFar>
       ) : (
@@ -38,17 +40,24 @@ export function PlanCard({ cast }: { cast: Cast }) {
         <Warning key={warning}>{warning}</Warning>
       ))}
       <Field {...form.field('vulgarity')} segmented hideLabel />
-      <div className="flex gap-3">
-        <Field {...form.field('name')} className="flex-1" placeholder="Its name, if any" />
+      <div className="flex flex-wrap gap-x-3 gap-y-2">
+        <Field
+          {...form.field('name')}
+          className={least === most ? 'flex-1' : 'w-full'}
+          placeholder="Its name, if any"
+        />
         <Field
           {...featField}
           className="flex-1"
           onText={(text) => {
             featField.onText(text);
             form.field('featCost').onText('');
+            // The greatest feats are harder too. The ST can raise that or untick it.
+            const great = FEATS[text as Feat].least >= 10;
+            if (great !== least >= 10) form.field('greatFeat').onText(great ? '1' : '');
           }}
         />
-        {least !== most && <Field {...form.field('featCost')} className="w-16" placeholder={String(least)} />}
+        {least !== most && <Field {...form.field('featCost')} className="w-20" placeholder={String(least)} />}
       </div>
       {needed.terms.length > 1 || needed.note ? (
         <Receipt receipt={{ sums: [needed] }} />
@@ -64,13 +73,12 @@ export function PlanCard({ cast }: { cast: Cast }) {
           summary={rare.filter(Boolean).join(', ')}
           faulty={Boolean(form.field('interval').error ?? form.field('resisted').error)}
         >
-          <Field {...form.field('planned')} hint="(+1 only after a roll that scores nothing)" />
+          <Field {...form.field('planned')} hint="(harder only after an empty roll)" />
           <Field {...form.field('interval')} placeholder="Untimed" hint="Each roll falls due on the mage’s clock." />
-          <Field {...form.field('resisted')} label="Successes of the target, resisting" placeholder="0" />
+          <Field {...form.field('resisted')} label="Successes rolled to resist it" placeholder="0" />
           <Field {...form.field('allOrNothing')} hint="(never extraordinary)" />
         </Disclosure>
       </div>
-      {!ritual && <p className="text-soft">Check their paradigm and mundane Abilities.</p>}
     </section>
   );
 }

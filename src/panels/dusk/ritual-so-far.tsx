@@ -36,13 +36,13 @@ export function RitualSoFar({ ritual, children }: { ritual: Ritual; children: Re
           />
         ))}
       </div>
-      <p className="font-semibold">{broken ? 'Botched by disruption, past saving' : ritualInWords(ritual)}</p>
+      <p className="font-semibold">{broken ? 'Botched by a disruption' : ritualInWords(ritual)}</p>
       {rolls.length > 0 && (
         <ol aria-label="Rolls so far" start={first + 1} className="list-inside list-decimal text-soft">
           {rolls.slice(first).map((roll, index) => (
             <li key={index}>
               Difficulty {roll.difficulty}: {rolledInWords(roll)}
-              {roll.botch && roll.saved && ', saved'}
+              {roll.botch && roll.saved && ', saved with a turn and 1 Willpower'}
             </li>
           ))}
         </ol>

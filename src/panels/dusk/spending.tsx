@@ -16,10 +16,10 @@ function Ladder({ binding, steps }: { binding: Binding; steps: readonly (readonl
 }
 
 const RANGE_STEPS = [
-  ...['Not at issue', ...RANGES.map(([place, link]) => `${place} / link: ${link?.toLowerCase()}`)].entries(),
+  ...['None', ...RANGES.map(([place, link]) => `${place} / link: ${link?.toLowerCase()}`)].entries(),
 ];
 const TIME_STEPS = [
-  [0, 'Not at issue'] as const,
+  [0, 'None'] as const,
   ...TIME_REACH.map(({ successes, years }) => [successes, yearsInWords(years)] as const),
 ];
 

@@ -14,7 +14,7 @@ import { paradoxOf, type Degree } from '@/rules/dusk/result';
 import { delivered } from '@/rules/dusk/spending';
 import { choice, flag, whole } from '@/rules/fields';
 import { joinReceipts } from '@/rules/receipt';
-import { lasting } from '@/rules/rulings';
+import { lasting, ruled, turnSeconds } from '@/rules/rulings';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { useDiceRoll } from '@/ui/dice-roll';
@@ -26,7 +26,7 @@ export const castFields = { mage: mageField, name: v.optional(nameField), ...pla
 const choiceFields = {
   quintessence: choice('Quintessence', ['0', '1', '2', '3']),
   willpower: flag('Willpower'),
-  harder: flag('The next roll takes +1 for going on'),
+  harder: flag('This roll takes +1 for going on'),
 };
 const termFields = {
   difficulty: whole('Difficulty', 2, 10),
@@ -73,7 +73,15 @@ export function useCast(ritual: Ritual | undefined) {
   const dice = useDiceRoll(`${key}/dice`, { pool: plan.arete, difficulty, threshold, willpower });
   const roll: AreteRoll | undefined =
     dice.rolled && terms.complete && !before.botched
-      ? { ...dice.rolled, ...terms.complete, willpower, quintessence, harder, saved: false }
+      ? {
+          ...dice.rolled,
+          ...terms.complete,
+          willpower,
+          quintessence,
+          harder,
+          saved: false,
+          turn: ruled(state.rulings, turnSeconds),
+        }
       : undefined;
   const after = roll ? advanced(before, roll) : before;
   const ending = casting && (roll ?? ritual) && endingOf(after, { ...casting, ...goal });
@@ -93,6 +101,8 @@ export function useCast(ritual: Ritual | undefined) {
   const other = !ritual && openRituals(state).find((each) => each.mage === mage?.id);
 
   return {
+    key,
+    casting,
     ritual,
     form,
     mage,
@@ -124,10 +134,6 @@ export function useCast(ritual: Ritual | undefined) {
       sums: due && due.paradox > 0 ? [due.working] : [],
       overrides: [...verdict.overrides, ...outcome.overrides],
     }),
-    reset() {
-      for (const part of [choices, terms, dice, verdict, outcome]) part.reset();
-      setBearer(undefined);
-    },
   };
 }
 

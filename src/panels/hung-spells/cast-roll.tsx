@@ -28,16 +28,17 @@ export function CastRoll({ spell, preparation }: OfSpell & Required<Pick<HungSpe
   const early = secondsUntil(state, ready) > 0;
   const roll = useDiceRoll(`hanging/cast/${id}`, { pool: dice, difficulty, willpower });
   const { successes = 0, botch } = roll.rolled ?? {};
+  const rushed = successes > 0 && (early || preparation.rushed);
   const plan = planSpell({ spheres, vulgar, triggerSpheres: triggerSpheresOf(triggers) }, state.rulings);
-  const form = useForm(`hanging/outcome/${id}`, fields, {
-    defaults: { paradox: botch ? plan.botchParadox : plan.paradox, life: lifeOf(successes, state.rulings) },
-    computed: true,
-  });
+  const defaults = { paradox: botch ? plan.botchParadox : plan.paradox, life: lifeOf(successes, state.rulings) };
+  const form = useForm(`hanging/outcome/${id}`, fields, { defaults, computed: true });
   const own = joinReceipts({
     overrides: form.overrides,
     rulings: successes > 0 ? lifeRulings(successes, state.rulings) : [],
   });
   const receipt = joinReceipts(roll.receipt ?? {}, own);
+  // It was rolled, so unlike one that is broken off it still brings its Paradox.
+  const failure = { ...defaults, ...form.values, roll: { ...roll.rolled, successes: 0, botch: false } };
 
   return (
     <Form
@@ -50,7 +51,13 @@ export function CastRoll({ spell, preparation }: OfSpell & Required<Pick<HungSpe
       }}
       onRecorded={() => roll.reset()}
     >
-      <Figures of={{ 'Ready in': early ? <Countdown to={ready} /> : 'Now', Dice: dice, Difficulty: difficulty }} />
+      <Figures
+        of={{
+          [early ? 'Ready in' : 'Ready']: early ? <Countdown to={ready} /> : 'Now',
+          Dice: dice,
+          Difficulty: difficulty,
+        }}
+      />
       <p className="text-soft">
         {1 + Number(willpower)} Willpower and {quintessence} Quintessence are spent already.
       </p>
@@ -65,12 +72,17 @@ export function CastRoll({ spell, preparation }: OfSpell & Required<Pick<HungSpe
       <Receipt receipt={own} />
       <Submit
         beside={
-          <Button look="danger" onClick={() => void record(abandonSpell, { spell: id })}>
-            Break it off
+          <Button
+            look="danger"
+            onClick={() =>
+              void (rushed ? record(castSpell, { spell: id, ...failure }) : record(abandonSpell, { spell: id }))
+            }
+          >
+            {rushed ? 'It fails' : 'Break it off'}
           </Button>
         }
         warned={roll.warning}
-        warnings={early && roll.rolled ? ['It is not ready: a rushed spell fails.'] : []}
+        warnings={rushed ? ['The preparation was cut short, so by the rules it fails.'] : []}
       >
         {roll.rolled && successes === 0 ? 'Record the failure' : 'Arm it'}
       </Submit>

@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { mayHaveArete } from '@/chronicle/ascension/traits';
 import { hangSenses } from '@/rules/hanging/rulings';
 import { range } from '@/rules/numbers';
 import { ruled } from '@/rules/rulings';
@@ -57,10 +58,11 @@ export function DesignCard({ design, children }: { design: DesignState; children
     <section aria-label="The spell" className="card grid grid-cols-6 content-start gap-x-3 gap-y-2">
       <Field {...form.field('name')} className="col-span-3" placeholder="Fire ward" />
       <SpherePicker {...form.field('spheres')} className="col-span-3" known={known} />
-      <Field {...form.field('caster')} className="col-span-3" />
-      <div className="col-span-3 flex items-start gap-4">
+      <Field {...form.field('caster')} className="col-span-4" offer={mayHaveArete} />
+      <div className="col-span-2 flex flex-wrap items-start gap-x-2 has-[p,button]:*:basis-full has-[p,button]:*:last:mt-0">
         <Field
           {...form.field('arete')}
+          className="flex-1 basis-12"
           hint={form.values.arete !== undefined && arete !== form.values.arete && `The group’s is ${arete}`}
         />
         <Field {...form.field('vulgar')} className="mt-7.5 shrink-0" />

@@ -1,4 +1,3 @@
-import { Dices } from 'lucide-react';
 import type { DueItem } from '@/chronicle/agenda';
 import { DECAYED } from '@/chronicle/hanging/agenda';
 import { clearDecayed } from '@/chronicle/hanging/keeping-entries';
@@ -10,7 +9,7 @@ import { hrefOf } from '@/ui/route';
 export function RollControls({ item: { about } }: { item: DueItem }) {
   return (
     <a className="button" href={hrefOf(about.route ?? '')}>
-      <Dices /> Roll it
+      Roll it
     </a>
   );
 }

@@ -5,6 +5,7 @@ import { DAMAGE_PER_SUCCESS, damageOf, lessAntiMagic, rerollTerms } from '@/rule
 import { antiMagicRule } from '@/rules/hanging/rulings';
 import { joinReceipts } from '@/rules/receipt';
 import { isHouseRuled, ruled } from '@/rules/rulings';
+import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
 import { Disclosure } from '@/ui/disclosure';
@@ -44,7 +45,7 @@ export function Fire({ spell, ready }: OfSpell & { ready?: boolean }) {
   const overrides = [...strength.overrides, ...form.overrides];
   const receipt = joinReceipts((method === 'reroll' && roll.receipt) || {}, {
     sums: subtracted ? [subtracted] : [],
-    notes: [`If it does harm: ${DAMAGE_PER_SUCCESS} levels for each success.`],
+    notes: [`${DAMAGE_PER_SUCCESS} levels of damage for each success.`],
     rulings: opposed && isHouseRuled(rulings, antiMagicRule) ? [antiMagicRule.id] : [],
     overrides,
   });
@@ -58,10 +59,10 @@ export function Fire({ spell, ready }: OfSpell & { ready?: boolean }) {
         if (successes === undefined || (opposed && !antiMagic)) return undefined;
         return act(fireSpell, { spell: spell.id, successes, damage, antiMagic, receipt });
       }}
-      onRecorded={() => [anti, roll, strength].forEach((each) => each.reset())}
+      onRecorded={() => clearDrafts(key)}
     >
       <Figures
-        of={{ Successes: successes, 'Levels of damage': successes === undefined ? undefined : form.values.damage }}
+        of={{ Successes: successes, 'Damage, if it harms': successes === undefined ? undefined : form.values.damage }}
       />
       <Field {...anti.field('opposed')} />
       {method === 'subtract' && <Field {...anti.field('against')} quick={[1, 2, 3, 4, 5]} insist />}

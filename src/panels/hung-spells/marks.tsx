@@ -1,22 +1,15 @@
-import { Anchor, CircleOff, Hourglass, Leaf, PenLine, Printer, Wrench, Zap, type LucideIcon } from 'lucide-react';
+import { Anchor, Hourglass, PenLine, Printer, X, Zap, type LucideIcon } from 'lucide-react';
 import { cardState } from '@/chronicle/hanging/card';
 import { stateOf, type SpellState } from '@/chronicle/hanging/spell';
 import { capitalised } from '@/rules/words';
 import { useSkein } from '@/store/store';
 import type { OfSpell } from './parts';
 
-const ICONS: Record<SpellState, LucideIcon> = {
-  preparing: Hourglass,
-  armed: Anchor,
-  fired: Zap,
-  dismantled: Wrench,
-  decayed: Leaf,
-  failed: CircleOff,
-};
+const ICONS: Partial<Record<SpellState, LucideIcon>> = { preparing: Hourglass, armed: Anchor, fired: Zap };
 
 export function StateMark({ spell }: OfSpell) {
   const state = useSkein(({ present }) => stateOf(present, spell));
-  const Icon = ICONS[state];
+  const Icon = ICONS[state] ?? X;
   return (
     <span className={`flex items-center gap-1 ${state === 'armed' ? 'text-good' : 'text-soft'}`}>
       <Icon className="size-4" /> {capitalised(state)}

@@ -5,9 +5,8 @@ import { castingSchema, storedFields, type Design } from '@/chronicle/hanging/fi
 import { nextNumber, spellWithId } from '@/chronicle/hanging/spell';
 import type { Chronicle } from '@/chronicle/state';
 import { act } from '@/chronicle/write';
-import { choice, whole } from '@/rules/fields';
+import { choice } from '@/rules/fields';
 import { eased, lifeOf, lifeRulings, MOST_EXTRA_QUINTESSENCE, planSpell, PREPARATIONS } from '@/rules/hanging/plan';
-import { PREPARATION_NAMES } from '@/rules/hanging/tables';
 import { range } from '@/rules/numbers';
 import { joinReceipts } from '@/rules/receipt';
 import { selectedScene } from '@/store/drafts';
@@ -25,8 +24,8 @@ import { FORM_COLUMNS, Figures, Submit } from './parts';
 import { useDesign } from './use-design';
 
 const choiceFields = {
-  preparation: choice('Preparation', PREPARATIONS, PREPARATION_NAMES),
-  extraQuintessence: whole('Extra Quintessence', 0, MOST_EXTRA_QUINTESSENCE),
+  preparation: choice('Preparation', PREPARATIONS, { full: '30 minutes' }),
+  extraQuintessence: choice('Extra Quintessence', range(0, MOST_EXTRA_QUINTESSENCE).map(String)),
   willpower: preparationFields.willpower,
   pooled: pooledField,
 };
@@ -48,9 +47,10 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
   const { rulings } = useChronicle();
   const design = useDesign();
   const choices = useForm('hanging/choices', choiceFields, {
-    defaults: { preparation: 'full', extraQuintessence: 0, pooled: true },
+    defaults: { preparation: 'full', extraQuintessence: '0', pooled: true },
   });
-  const { preparation = 'full', extraQuintessence = 0, willpower = false, pooled = true } = choices.values;
+  const { preparation = 'full', willpower = false, pooled = true } = choices.values;
+  const extraQuintessence = Number(choices.values.extraQuintessence ?? 0);
   const plan = planSpell({ ...design.outline, preparation, extraQuintessence }, rulings);
   const stored = useForm('hanging/stored', storedField);
   const { successes = 1 } = stored.values;
@@ -72,12 +72,10 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
   function action(spell: Design) {
     const rest = choices.complete && base.complete && { ...base.complete, receipt };
     if (!rolled) {
-      const data = rest && planned.complete && { ...rest, ...planned.complete, willpower };
+      const data = rest && planned.complete && { ...rest, ...planned.complete, willpower, rushed: plan.rushed };
       return data && act(prepareSpell, (state) => ({ ...placed(state, spell), ...data }));
     }
-    // Marks the box if it is blank. Nothing is recorded by this.
-    void stored.submit(() => undefined);
-    const data = rest && settled.complete && stored.complete && { ...rest, ...settled.complete, ...stored.complete };
+    const data = stored.insist() && rest && settled.complete && { ...rest, ...settled.complete, successes };
     return data && act(enterSpell, (state) => ({ ...placed(state, spell), ...data, pooled }));
   }
   const clear = () => [design, choices, stored, base, planned, settled].forEach((each) => each.reset());
@@ -108,7 +106,6 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
               : { Dice: design.arete && planned.values.dice, Quintessence: planned.values.quintessence }),
           }}
         />
-        <Receipt receipt={receipt} />
         {rolled ? (
           <Field {...stored.field('successes')} quick={range(1, 5)} />
         ) : (
@@ -116,10 +113,10 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
             Costs {1 + Number(willpower)} Willpower. Paradox {plan.paradox}, or {plan.botchParadox} on a botch.
           </p>
         )}
-        <Field {...choices.field('extraQuintessence')} quick={range(0, MOST_EXTRA_QUINTESSENCE)} insist />
+        <Field {...choices.field('extraQuintessence')} segmented />
         <Field
           {...choices.field('preparation')}
-          hint={preparation !== 'full' && !plan.rushed && 'Consider a short life, and a telltale such as a shimmer.'}
+          hint={preparation !== 'full' && !plan.rushed && 'Hurried work should fade sooner, and show: a shimmer, say.'}
         />
         <Field {...choices.field(rolled ? 'pooled' : 'willpower')} />
         {rolled && pooled && <ParadoxFlags caster={design.form.values.caster} gain={settled.values.paradox} />}
@@ -138,10 +135,11 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
           </div>
         </Disclosure>
         <Submit
-          warnings={[...design.warnings, ...(plan.rushed ? ['Quick hanging is off: a rushed spell fails.'] : [])]}
+          warnings={[...design.warnings, ...(plan.rushed ? ['Quick hanging is off, so a hurried spell fails.'] : [])]}
         >
           {rolled ? 'Arm it' : 'Start preparing'}
         </Submit>
+        <Receipt receipt={receipt} />
       </section>
     </Form>
   );

@@ -11,7 +11,9 @@ export interface OfSpell {
   spell: HungSpell;
 }
 
-export const FORM_COLUMNS = 'grid gap-x-4 gap-y-2 @3xl:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]';
+/** The right-hand card holds the button, so it stays in view beside a long form. */
+export const FORM_COLUMNS =
+  'grid items-start *:top-2 @3xl:*:nth-2:sticky gap-x-4 gap-y-2 @3xl:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]';
 
 export function BackToList() {
   return (
@@ -57,7 +59,7 @@ interface SubmitProps {
 /** The button that records, under any broken requirements. */
 export function Submit({ warnings = [], warned, beside, autoFocus, children }: SubmitProps) {
   return (
-    <div className="mt-auto flex flex-col gap-1.5">
+    <div className="flex flex-col gap-1.5">
       {warnings.map((warning) => (
         <Warning key={warning}>{warning}</Warning>
       ))}

@@ -12,7 +12,9 @@ import { disguiseFools } from '@/rules/hanging/firing';
 import { triggerSpheresOf } from '@/rules/hanging/plan';
 import { triggersInWords } from '@/rules/hanging/triggers';
 import { capitalised, listed, successesInWords } from '@/rules/words';
+import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/button';
 import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
@@ -43,11 +45,11 @@ export function Disguise({ spell }: OfSpell) {
         const rolled = roll.demand();
         return rolled && act(tryDisguise, { spell: spell.id, person, fooled, roll: rolled });
       }}
-      onRecorded={() => [roll, result].forEach((each) => each.reset())}
+      onRecorded={() => clearDrafts(key)}
     >
       <p className="text-soft">
         It takes {successesInWords(spell.arete)}, the caster’s Arete.
-        {triggerSpheresOf(spell.triggers).mind && ' This trigger reads minds, so Mind 1 can make the disguise.'}
+        {triggerSpheresOf(spell.triggers).mind && ' It reads minds, so a Mind 1 mask will serve.'}
       </p>
       <div className="flex items-start gap-3">
         <Field {...form.field('person')} className="flex-1" />
@@ -56,9 +58,11 @@ export function Disguise({ spell }: OfSpell) {
       </div>
       <DiceRoll roll={roll} />
       {roll.rolled && (
-        <div className="rounded-lg bg-raised px-3 py-2">
+        <div className="flex flex-wrap items-center justify-between rounded-lg bg-raised px-3 py-2">
           <p className="font-serif text-xl">{fooled ? 'The disguise holds' : 'The trigger sees through it'}</p>
-          <Field {...result.field('fooled')} />
+          <Button look="quiet" onClick={() => result.set({ fooled: !fooled })}>
+            Overrule
+          </Button>
         </div>
       )}
       <Submit warned={roll.warning}>Record the disguise</Submit>
@@ -71,8 +75,8 @@ const findingsOf = (spell: HungSpell): Record<Finding, string> => ({
   spheres: listed(sphereLevels(spell.spheres).map(({ sphere }) => capitalised(sphere))),
   effect: spell.effect ?? spell.name,
   strength: `${spheresInWords(spell.spheres)}, with ${successesInWords(spell.successes)}`,
-  triggers: triggersInWords([...spell.triggers, ...(spell.tamperSwitch ? [{ words: 'someone tampers with it' }] : [])]),
-  bypass: 'Tell them one way past it.',
+  triggers: `${triggersInWords(spell.triggers)}${spell.tamperSwitch ? ' (and it has a tamper switch)' : ''}`,
+  bypass: '(think of one way past it, and tell them)',
 });
 
 const analystFields = { analyst: analystField, ...rollFields };
@@ -108,7 +112,7 @@ export function Study({ spell }: OfSpell) {
           act(studySpell, { spell: spell.id, analyst: values.analyst, roll: rolled, learns })
         );
       }}
-      onRecorded={() => [roll, spheres].forEach((each) => each.reset())}
+      onRecorded={() => clearDrafts(key)}
     >
       <div className="flex items-start gap-3">
         <Field {...form.field('analyst')} className="flex-1" />

@@ -1,4 +1,4 @@
-import { Dices, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
 import * as v from 'valibot';
 import { HUNG_SPELLS } from '@/chronicle/hanging/agenda';
@@ -94,7 +94,7 @@ export function SpellList() {
             Charts
           </a>
           <a className="button" href={hrefOf(HUNG_SPELLS, { view: 'rolled' })}>
-            <Dices /> Enter a rolled spell
+            Enter a rolled spell
           </a>
           <a className="button button-primary" href={hrefOf(HUNG_SPELLS, { view: 'plan' })}>
             <Plus /> Plan a spell

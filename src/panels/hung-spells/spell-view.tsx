@@ -56,7 +56,7 @@ function Ending({ spell }: OfSpell) {
       title={capitalised(state)}
       actions={<span className="text-soft">{storyDateAndTime(useChronicle(), endedAt)}</span>}
     >
-      {fired && <Figures of={{ Successes: fired.successes, 'Levels of damage': fired.damage }} />}
+      {fired && <Figures of={{ Successes: fired.successes, 'Damage, if it harms': fired.damage }} />}
       <p className="text-soft">
         {state === 'failed'
           ? 'Nothing was stored, and the costs stay spent.'

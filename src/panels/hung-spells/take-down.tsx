@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import * as v from 'valibot';
-import { arete, spheresOf } from '@/chronicle/ascension/traits';
+import { arete, mayHaveArete, spheresOf } from '@/chronicle/ascension/traits';
 import { takeDown, takedownFields, takedownRoll } from '@/chronicle/hanging/meeting-entries';
 import { personRef } from '@/chronicle/references';
 import { act } from '@/chronicle/write';
@@ -11,7 +11,7 @@ import { damageOf } from '@/rules/hanging/firing';
 import { HANGING_PRIME, takedownDifficulty } from '@/rules/hanging/plan';
 import { takedown, TAKEDOWN_BOTCH_PARADOX } from '@/rules/hanging/takedown';
 import { joinReceipts } from '@/rules/receipt';
-import { useDraft } from '@/store/drafts';
+import { clearDrafts, useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
@@ -60,8 +60,11 @@ export function TakeDown({ spell }: OfSpell) {
   });
   const overrides = [...terms.overrides, ...result.overrides];
   const receipt = joinReceipts({ notes: verdict && [verdict.reason], rulings: roll.receipt?.rulings, overrides });
-  const warnings = mages.flatMap((person) => lackOfSpheres(person.name, HANGING_PRIME, spheresOf(person)));
-  const unreadable = !roll.form.complete || (roll.result.field('successes').text !== '' && !roll.rolled);
+  const warnings = mages.flatMap((person, index) =>
+    mages.indexOf(person) < index
+      ? `${person.name} has rolled already, and tries do not add up.`
+      : lackOfSpheres(person.name, HANGING_PRIME, spheresOf(person)),
+  );
 
   const setAside = () =>
     form.submit((values) => {
@@ -78,13 +81,10 @@ export function TakeDown({ spell }: OfSpell) {
       className="flex flex-col gap-2"
       action={(values) => {
         if (!result.values.outcome) roll.demand();
-        if (!result.complete || !terms.complete || unreadable) return undefined;
+        if (!result.complete || !terms.complete || (roll.begun && !roll.rolled)) return undefined;
         return act(takeDown, { spell: spell.id, rolls: rollsWith(values.mage), ...result.complete, receipt });
       }}
-      onRecorded={() => {
-        setEarlier(undefined);
-        [terms, roll, result].forEach((each) => each.reset());
-      }}
+      onRecorded={() => clearDrafts(key)}
     >
       {earlier.map((each, index) => (
         <p key={index} className="tag justify-between">
@@ -99,7 +99,12 @@ export function TakeDown({ spell }: OfSpell) {
         </p>
       ))}
       <div className="flex items-start gap-3">
-        <Field {...form.field('mage')} label={earlier.length > 0 ? 'Helper' : undefined} className="flex-1" />
+        <Field
+          {...form.field('mage')}
+          label={earlier.length > 0 ? 'Helper' : undefined}
+          offer={mayHaveArete}
+          className="flex-1"
+        />
         <Field {...form.field('pool')} className="max-w-28" />
         <Field {...terms.field('difficulty')} className="max-w-28" insist />
       </div>
@@ -111,10 +116,10 @@ export function TakeDown({ spell }: OfSpell) {
         </Button>
       </div>
       <DiceRoll roll={roll} hideReceipt />
-      <div className="flex flex-wrap items-end gap-x-3 gap-y-2">
+      <div className="flex flex-wrap items-end gap-2">
         <Field {...result.field('outcome')} segmented hideLabel />
-        {result.values.outcome === 'triggered' && <Field {...result.field('damage')} insist />}
-        {rolls.some(({ botch }) => botch) && <Field {...result.field('paradox')} label="Paradox for a botch" insist />}
+        {result.values.outcome === 'triggered' && <Field {...result.field('damage')} className="w-16" insist />}
+        {rolls.some(({ botch }) => botch) && <Field {...result.field('paradox')} className="w-16" insist />}
       </div>
       <Receipt receipt={receipt} />
       <Submit warnings={[...new Set(warnings)]} warned={roll.warning}>

@@ -27,7 +27,7 @@ export function HandOver({ spell }: OfSpell) {
         {...form.field('carrier')}
         offer={() => true}
         placeholder="Nobody"
-        hint="Even a Sleeper can use a potion."
+        hint="Anyone can carry and use it, mage or not."
       />
       {carried ? (
         <Field {...form.field('planted')} />

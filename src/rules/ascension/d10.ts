@@ -69,8 +69,10 @@ export function judgeRoll(
     { label: 'Willpower', value: Number(willpower) },
     { label: 'threshold', value: -threshold },
   ];
+  const working = sum('successes', terms, () => outcome.successes);
   const receipt = {
-    sums: outcome.botch ? [] : [sum('successes', terms, () => outcome.successes)],
+    // A bare count of hits is no working.
+    sums: outcome.botch || working.terms.length === 1 ? [] : [working],
     notes: outcome.botch ? [hits === 0 ? 'A 1 and no hit: a botch.' : 'More 1s than hits: a botch.'] : [],
     rulings: rulingsThatChanged(rulings, [botchRuling], under),
   };

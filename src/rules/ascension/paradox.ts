@@ -21,8 +21,8 @@ export const poolFlag = (pool: number): string | undefined =>
 
 /** What one gain of Paradox calls for, if it is above 5. */
 export const gainFlag = (gain: number): string | undefined =>
-  gain > 5 ? 'That much draws Paradox spirits.' : undefined;
+  gain > 5 ? 'A gain that big draws Paradox spirits.' : undefined;
 
-/** A gain for a line in the Log, with its flag: "+6 Paradox. That much draws Paradox spirits." */
+/** A gain for a line in the Log, with its flag: "+6 Paradox. A gain that big draws Paradox spirits." */
 export const gainInWords = (gain: number): string =>
   [gain > 0 ? `+${gain} Paradox` : 'no Paradox', gainFlag(gain)].filter(Boolean).join('. ');

@@ -16,7 +16,7 @@ export function backlash(pool: number, successes: number, soaked: number) {
     ],
     atLeastNone,
   );
-  const receipt: Receipt = { sums: [damage, left] };
+  const receipt: Receipt = { sums: [damage, left].filter(({ terms }) => terms.length > 1) };
   return { bashing: damage.result.value, poolLeft: left.result.value, receipt };
 }
 

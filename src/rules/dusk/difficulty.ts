@@ -41,7 +41,7 @@ export type ModifierId = keyof typeof MODIFIERS;
 export const MODIFIER_IDS = Object.keys(MODIFIERS) as ModifierId[];
 
 export interface Casting {
-  /** The level of the highest Sphere in the Effect. */
+  /** The level of its highest Sphere. */
   sphere: number;
   sphereName?: string;
   vulgarity: Vulgarity;

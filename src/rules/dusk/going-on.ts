@@ -32,7 +32,7 @@ export const UNBEGUN: Progress = {
   lastScored: false,
 };
 
-/** A botch ends the Effect, so any roll after it counts for nothing. */
+/** No roll counts once the Effect has botched. */
 export function advanced(before: Progress, { successes, botch, harder, saved }: Step): Progress {
   if (before.botched) return before;
   const after = { ...before, penalty: before.penalty + Number(harder), rolls: before.rolls + 1, lastScored: false };

@@ -17,7 +17,7 @@ const modifierFields = Object.fromEntries(
 
 const featLabels = FEAT_IDS.map((id) => [
   id,
-  id === 'none' ? 'None: damage' : `${capitalised(id)}, ${featCostInWords(id)}`,
+  id === 'none' ? 'Damage only' : `${capitalised(id)} (${featCostInWords(id)})`,
 ]);
 
 export const planFields = {
@@ -27,7 +27,7 @@ export const planFields = {
   ...modifierFields,
   ownModifier: v.optional(whole('Your own modifier', -20, 20)),
   feat: choice('Feat', FEAT_IDS, Object.fromEntries(featLabels) as Record<string, string>),
-  featCost: count('Its cost'),
+  featCost: count('Feat cost'),
   damage: count('On damage'),
   damageBy: v.optional(choice('Done by', ['forces', 'mind', 'other'])),
   aggravated: flag('Aggravated'),

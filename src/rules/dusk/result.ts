@@ -7,16 +7,16 @@ export type Degree = (typeof DEGREES)[number];
 export const DEGREE_MEANINGS: Record<Degree, string> = {
   botch: 'It ends, and all that was stored is lost.',
   failure: 'Nothing comes of it.',
-  beginning: 'Only a trivial result.',
-  partial: 'It works, but flawed or unfinished.',
+  beginning: 'It barely shows.',
+  partial: 'It works in part, or with a flaw.',
   success: 'It works as meant.',
-  extraordinary: 'More reach and force, within the mage’s intent.',
+  extraordinary: 'It does what was meant, further and harder.',
 };
 
 /** What the successes are measured against. */
 export interface Goal {
   required: number;
-  /** The target's resisting successes. */
+  /** What the target rolled to resist. */
   resisted?: number;
   /** The Effect cannot turn out better than was asked. */
   allOrNothing?: boolean;

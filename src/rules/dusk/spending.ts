@@ -3,13 +3,13 @@ import { counted } from '@/rules/words';
 import type { Degree } from './result';
 
 export const FEATS = {
-  none: { least: 0, most: 0, scale: 'Direct damage, a blast of fire included' },
+  none: { least: 0, most: 0, scale: 'Plain harm, even a fireball' },
   simple: { least: 1, most: 1, scale: 'Something slight within reach, or defending yourself' },
   standard: { least: 2, most: 2, scale: 'Something slight far off, sensing people, healing yourself' },
   difficult: { least: 3, most: 3, scale: 'Real change far off, swaying feelings, changing your shape' },
   impressive: { least: 4, most: 4, scale: 'Steering someone’s acts, or altering their body a little' },
-  mighty: { least: 5, most: 10, scale: 'On the scale of a wall, a personality or a new creature' },
-  outlandish: { least: 10, most: 20, scale: 'On the scale of a vehicle, a small crowd or a great spirit' },
+  mighty: { least: 5, most: 10, scale: 'As big as a wall, a whole personality or a new beast' },
+  outlandish: { least: 10, most: 20, scale: 'As big as a car, a knot of people or a great spirit' },
   godlike: { least: 20, most: Infinity, scale: 'A building, a whole city, or your own Pattern for ever' },
 } as const;
 export type Feat = keyof typeof FEATS;
@@ -79,19 +79,29 @@ export function delivered(degree: Degree, short: number, spending: Spending) {
   return { levels, damageType, lasts: duration === ST_CHOICE ? 'until the ST ends it' : duration };
 }
 
-/** `reach` is the most that Range or Time asks. Any Effect needs one success. */
+/** `reach` is the larger of the needs of Range and Time. Any Effect needs one success. */
 export function requiredFor(feat: number, spending: Spending, reach = 0): Sum {
   const { damage = 0, targets = 0, area = 0, duration = 0 } = spending;
   const terms = [
     { label: 'Feat', value: feat },
-    { label: 'damage', value: damage },
-    { label: 'targets', value: targets },
-    { label: 'area', value: area },
-    { label: spending.enchanting ? 'enchanting' : 'duration', value: duration },
+    { label: 'Damage', value: damage },
+    { label: 'Targets', value: targets },
+    { label: 'Area', value: area },
+    { label: spending.enchanting ? 'Enchanting' : 'Duration', value: duration },
   ];
   const total = feat + spend(spending).cost;
-  const required = sum('required', terms, () => Math.max(1, total, reach));
-  return reach > total ? { ...required, note: 'what Range or Time asks' } : required;
+  // A sum keeps its first term even if that is 0.
+  const required = sum(
+    'required',
+    terms.slice(
+      Math.max(
+        0,
+        terms.findIndex(({ value }) => value > 0),
+      ),
+    ),
+    () => Math.max(1, total, reach),
+  );
+  return reach > total ? { ...required, note: 'raised for Range or Time' } : required;
 }
 
 /** What the rules leave to the ST in this Effect. */

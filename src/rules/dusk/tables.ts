@@ -1,7 +1,8 @@
 import { PARADOX_RATES, VULGARITIES, type ParadoxRate } from '@/rules/ascension/paradox';
-import type { RulesTable } from '@/rules/table';
+import { isHouseRuled } from '@/rules/rulings';
+import { ruledTable, type RulesTable } from '@/rules/table';
 import { capitalised, counted, signed } from '@/rules/words';
-import { BASE_DIFFICULTY, MODIFIERS } from './difficulty';
+import { BASE_DIFFICULTY, excessModifiers, MODIFIERS } from './difficulty';
 import { DEGREE_MEANINGS, DEGREES } from './result';
 import { DURATIONS, ENCHANTMENTS, FEAT_IDS, featCostInWords, FEATS, spend, TIME_REACH } from './spending';
 
@@ -10,12 +11,12 @@ export const featTable: RulesTable = {
   title: 'Dusk feats',
   columns: ['Feat', 'Successes', 'Scale'],
   rows: FEAT_IDS.map((id) => [capitalised(id), featCostInWords(id), FEATS[id].scale]),
-  note: 'Add what is spent on damage, targets and duration. Ten or more needs the ST’s say.',
+  note: 'Add what is spent on damage, targets and duration. From 10 up, it is for the ST to allow.',
 };
 
 /** By the successes that each asks, from 1. */
 export const RANGES = [
-  ['In view', 'Part of the body'],
+  ['In sight', 'A piece of the body'],
   ['Known intimately', 'A treasure or close companion'],
   ['Known well', 'A belonging or friend'],
   ['Visited once', 'An acquaintance, or a thing once handled'],
@@ -34,7 +35,7 @@ export const reachTable: RulesTable = {
     ...(RANGES[index] ?? ['Any', 'None']),
     yearsInWords(years),
   ]),
-  note: 'Time limits how far the mage sees or reaches, not how long the Effect lasts.',
+  note: 'Reach in Time is for looking or acting across the years. Duration is bought apart.',
 };
 
 export const spendingTable: RulesTable = {
@@ -47,7 +48,7 @@ export const spendingTable: RulesTable = {
     lasts,
     ENCHANTMENTS[successes] ?? 'permanent',
   ]),
-  note: 'Forces adds a level. Mind is bashing and the rest lethal; fire or Quintessence makes it aggravated. Each target but the caster costs 1. Past a week needs the ST’s say.',
+  note: 'Forces adds a level. Mind is bashing and the rest lethal; fire or Quintessence makes it aggravated. Each target but the caster costs 1. Over a week is for the ST to allow.',
 };
 
 const rateInWords = ({ times, plus }: ParadoxRate): string =>
@@ -63,7 +64,7 @@ const castingTable: RulesTable = {
     rateInWords(PARADOX_RATES.cast[vulgarity]),
     rateInWords(PARADOX_RATES.botch[vulgarity]),
   ]),
-  note: 'S is the highest Sphere. Difficulty is 3 to 10, and each point over is threshold. A botch adds 1 Paradox for each roll after the first.',
+  note: 'S stands for the top Sphere. Difficulty runs from 3 to 10; any excess is threshold, which comes off the successes. A botch adds 1 Paradox for each roll after the first.',
 };
 
 const modifiersWorth = (most: number, fixed: boolean) => [
@@ -74,7 +75,7 @@ const modifiersWorth = (most: number, fixed: boolean) => [
     .join(' · '),
 ];
 
-const modifierTable: RulesTable = {
+const modifierTable = ruledTable((rulings) => ({
   id: 'dusk-modifiers',
   title: 'Dusk modifiers',
   columns: ['Difficulty', 'For each of'],
@@ -85,16 +86,17 @@ const modifierTable: RulesTable = {
     modifiersWorth(3, false),
     modifiersWorth(3, true),
   ],
-  note: 'Their sum is held to ±3. The penalty for going on comes on top.',
-};
+  note: `Together they count for ±3 at most${isHouseRuled(rulings, excessModifiers) ? ', and the rest past +3 is threshold' : ''}. Going on adds 1 more each roll, or in a planned ritual after each empty roll.`,
+}));
 
-const SHARES = ['A botch', 'None', 'Under half', 'Half', 'All', 'Half again'];
+const SHARES = ['–', 'None', 'Under 50%', '50%', '100%', '150%'];
 
 const degreeTable: RulesTable = {
   id: 'dusk-degrees',
   title: 'Dusk results',
   columns: ['Result', 'Of those required', 'What happens'],
   rows: DEGREES.map((degree, index) => [capitalised(degree), SHARES[index] ?? '', DEGREE_MEANINGS[degree]]),
+  note: 'One botch can be saved, for a turn, 1 Willpower, a stored success and +1 difficulty. A disruption takes a Willpower roll at 8.',
 };
 
 export const DUSK_TABLES = [featTable, reachTable, spendingTable, castingTable, modifierTable, degreeTable];

@@ -13,8 +13,8 @@ import type { Trigger } from './triggers';
 export const HANGING_PRIME = { prime: 3 };
 export const MOST_EXTRA_QUINTESSENCE = 3;
 export const PREPARATIONS = ['full', 'five minutes', 'one turn'] as const;
-export type Preparation = (typeof PREPARATIONS)[number];
-export const QUICK_PENALTY: Record<Preparation, number> = { full: 0, 'five minutes': 1, 'one turn': 3 };
+type Preparation = (typeof PREPARATIONS)[number];
+const QUICK_PENALTY: Record<Preparation, number> = { full: 0, 'five minutes': 1, 'one turn': 3 };
 
 interface PlanInput {
   spheres: Spheres;
@@ -25,7 +25,7 @@ interface PlanInput {
   extraQuintessence?: number;
 }
 
-/** Each Sphere once, at its highest level. */
+/** Merges sets of Spheres, keeping the higher level where two meet. */
 export function highestOfEach(all: readonly (Spheres | undefined)[]): Spheres {
   const levels = all.flatMap((spheres = {}) => sphereLevels(spheres)).sort((a, b) => a.level - b.level);
   return Object.fromEntries(levels.map(({ sphere, level }) => [sphere, level]));

@@ -1,32 +1,45 @@
+import { valueInWords } from '@/rules/leaves';
 import { range } from '@/rules/numbers';
-import type { RulesTable } from '@/rules/table';
-import { capitalised, signed } from '@/rules/words';
+import { isHouseRuled, ruled, type Ruling } from '@/rules/rulings';
+import { ruledTable, type RulesTable } from '@/rules/table';
+import { capitalised } from '@/rules/words';
 import { GRASPS } from './analysis';
-import { LIFE_BY_SUCCESSES, PREPARATIONS, QUICK_PENALTY } from './plan';
+import { DAMAGE_PER_SUCCESS } from './firing';
+import { LIFE_BY_SUCCESSES } from './plan';
 import { CROWDED_FROM, CROWDING_RISKS, UNSTABLE_FROM } from './requirements';
-
-export const PREPARATION_NAMES = { full: '30 minutes', 'five minutes': 'Five minutes', 'one turn': 'One turn' };
+import { antiMagicRule, hangCost, hangDifficulty, hangQuick, hangSenses } from './rulings';
 
 export const HANGING_TABLES: RulesTable[] = [
-  {
-    id: 'hang-preparation',
-    title: 'Hanging a spell',
-    columns: ['Preparation', 'Difficulty'],
-    rows: PREPARATIONS.map((each) => [PREPARATION_NAMES[each], signed(QUICK_PENALTY[each])]),
-    note: 'Start from the highest Sphere + 3, counting Prime 3; + 1 with no anchor. The short times need quick hanging.',
-  },
-  {
+  ruledTable((rulings) => {
+    const byRule = (ruling: Ruling, changed: string, standard = '') =>
+      isHouseRuled(rulings, ruling) ? changed : standard;
+    return {
+      id: 'hang-preparation',
+      title: 'Hanging and firing a spell',
+      columns: ['Step', 'Rule'],
+      rows: [
+        ['Prepare', `30 minutes${byRule(hangQuick, ', or 5 at +1, or a turn at +3', '. Any less and it fails')}`],
+        ['Difficulty', `Top Sphere + 3${byRule(hangDifficulty, ' (+ 5 if vulgar)')}, + 1 with no anchor`],
+        ['Quintessence', valueInWords(hangCost.schema, ruled(rulings, hangCost))],
+        ['Willpower', '1. Another buys a success'],
+        ['Fire', `No roll. ${DAMAGE_PER_SUCCESS} levels of damage a success`],
+        ['Anti-magic', byRule(antiMagicRule, 'Its successes come off the stored ones', 'Reroll the stored successes')],
+      ],
+      note: 'It takes Prime 3, which counts for difficulty and Paradox. A vulgar spell is always witnessed.',
+    };
+  }),
+  ruledTable((rulings) => ({
     id: 'hang-senses',
     title: 'What a trigger needs',
     columns: ['To notice', 'Sphere'],
     rows: [
-      ['Whatever is in sight', 'None'],
+      ['Whatever is in sight', isHouseRuled(rulings, hangSenses) ? 'One that fits' : 'None'],
       ['One person, scanned earlier', 'Life 1'],
       ['Intent', 'Mind 2'],
       ['A current', 'Forces 1'],
     ],
-    note: 'A hidden gun counts as in sight. A trigger is read to the letter, so it must be a matter of fact and not of taste.',
-  },
+    note: 'A hidden gun counts as in sight. A trigger is read to the letter, so it must be a matter of fact. A disguise needs as many successes as the caster’s Arete.',
+  })),
   {
     id: 'hang-analysis',
     title: 'Studying a hung spell',
@@ -49,7 +62,7 @@ export const HANGING_TABLES: RulesTable[] = [
       ['Any, by its own caster', 'Removed'],
       ['A botch, by anyone', 'Triggered'],
     ],
-    note: 'Arete at the base difficulty, 10 at most. Everyone who rolls needs Prime 3, and their successes add up.',
+    note: 'Roll Arete against its base difficulty, capped at 10. Everyone who rolls needs Prime 3, and their successes add up.',
   },
   {
     id: 'hang-crowding',

@@ -5,7 +5,7 @@ export const JOINS = ['or', 'and'] as const;
 export interface Trigger {
   /** How it is joined to the trigger before it. The first has none. */
   join?: (typeof JOINS)[number];
-  /** As the player worded it. */
+  /** The player's exact words. */
   words: string;
   /** What it takes to sense it, beyond ordinary senses. */
   needs?: Spheres;
