@@ -20,8 +20,8 @@ export function Countdown({ to, className = '' }: { to: Moment; className?: stri
   const left = useLive((state) => {
     const seconds = Math.max(0, secondsUntil(state, to));
     const turns = Math.ceil(seconds / ruled(state.rulings, turnSeconds));
-    const inCombat = state.scenes[to.scene]?.mode === 'turns';
-    return inCombat && turns <= MOST_TURNS ? counted(turns, 'turn') : secondsInBrief(seconds);
+    const { mode, held = mode } = state.scenes[to.scene] ?? {};
+    return held === 'turns' && turns <= MOST_TURNS ? counted(turns, 'turn') : secondsInBrief(seconds);
   });
   return <span className={`whitespace-nowrap tabular-nums ${className}`}>{left}</span>;
 }

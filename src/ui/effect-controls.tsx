@@ -30,9 +30,9 @@ export function EffectControls({ id }: { id: string }) {
       act(adjustEffect, { effect: id, change, seconds });
 
   return (
-    <div className="flex flex-col gap-2 p-2">
+    <div className="grid items-end gap-x-4 gap-y-2 p-2 @2xl/scene:grid-cols-2">
       {timer !== effect && (
-        <p className="text-soft">It shares its timer with {bearerOf(state, timer.bearer)?.name}’s.</p>
+        <p className="col-span-full text-soft">It shares its timer with {bearerOf(state, timer.bearer)?.name}’s.</p>
       )}
       {typeof timer.ends === 'number' && (
         <Form form={adjust} label={`Adjust ${effect.label}`} action={adjusting('extend')}>

@@ -12,7 +12,7 @@ import { hrefOf } from './route';
 function TimeLeftBar({ ends, length }: { ends: Moment; length: number }) {
   const percent = useLive((state) => heldTo(Math.ceil((100 * secondsUntil(state, ends)) / length), 0, 100));
   return (
-    <span className="mt-1 block h-1 rounded-full bg-line">
+    <span className="col-span-full mt-1 h-1 rounded-full bg-line">
       <span className="block h-full rounded-full bg-thread" style={{ width: `${percent}%` }} />
     </span>
   );
@@ -23,25 +23,25 @@ export function RunningRow({ running, bearerName }: { running: Running; bearerNa
   const { id, label, note, ends, length, modifiers = [], route, warning } = running;
   const [open, setOpen] = useState(false);
   const Chevron = route ? ChevronRight : ChevronDown;
-  const look = 'block w-full rounded-lg px-2 py-1 text-left hover:bg-raised';
+  // A scene on the Board is wide enough for the note to stand beside the label.
+  const look =
+    'grid w-full grid-cols-[1fr_auto] items-start gap-x-3 rounded-lg px-2 py-1 text-left hover:bg-raised @2xl/scene:grid-cols-[10rem_1fr_auto]';
   const summary = (
     <>
-      <span className="flex items-baseline gap-x-2">
-        <span className={`mr-auto min-w-0 ${warning ? 'text-amber' : ''}`}>
-          {warning && <TriangleAlert className="mr-1 inline align-text-bottom" />}
-          {bearerName && `${bearerName}: `}
-          {label}
-          {running.public && <Monitor role="img" aria-label="public" className="ml-1.5 inline size-4 text-soft" />}
-        </span>
-        {typeof ends === 'string' ? (
-          <span className="max-w-1/2 shrink-0 text-right text-soft">{ends}</span>
-        ) : (
-          <Countdown to={ends} />
-        )}
-        <Chevron className={`size-4 self-center text-soft ${open ? 'rotate-180' : ''}`} />
+      <span className={`min-w-0 ${warning ? 'text-amber' : ''}`}>
+        {warning && <TriangleAlert className="mr-1 inline align-text-bottom" />}
+        {bearerName && `${bearerName}: `}
+        {label}
+        {running.public && <Monitor role="img" aria-label="public" className="ml-1.5 inline size-4 text-soft" />}
+      </span>
+      <span className="flex max-w-48 items-center justify-end gap-2 text-right @2xl/scene:col-start-3">
+        {typeof ends === 'string' ? <span className="min-w-0 text-soft">{ends}</span> : <Countdown to={ends} />}
+        <Chevron className={`size-4 text-soft ${open ? 'rotate-180' : ''}`} />
       </span>
       {(note || modifiers.length > 0) && (
-        <span className={`whitespace-pre-line text-soft ${open ? 'block' : 'line-clamp-2'}`}>
+        <span
+          className={`col-span-full whitespace-pre-line text-soft @2xl/scene:col-[2] @2xl/scene:row-start-1 ${open ? '' : 'line-clamp-2'}`}
+        >
           {[...modifiers.map(modifierInWords), note].filter(Boolean).join(' · ')}
         </span>
       )}

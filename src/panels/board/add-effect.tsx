@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { addEffect, effectFields } from '@/chronicle/core/effect-entries';
 import { modifierSchema } from '@/chronicle/effects';
 import { bearerSchema } from '@/chronicle/references';
-import { bearerOf, onScene } from '@/chronicle/state';
+import { bearerOf, onPerson, onScene } from '@/chronicle/state';
 import { act } from '@/chronicle/write';
 import { lasting } from '@/rules/rulings';
 import { useDraft, useSelectedScene } from '@/store/drafts';
@@ -20,14 +20,15 @@ const fields = {
   to: v.optional(modifierSchema.entries.to),
 };
 
-export function AddEffect({ close }: { close: () => void }) {
+/** `person` is whoever is picked out on the Board. */
+export function AddEffect({ person, close }: { person?: string; close: () => void }) {
   const state = useChronicle();
   const scene = onScene(useSelectedScene());
-  const [wanted, setBearer] = useDraft('board/bearer', bearerSchema, scene);
+  const [wanted, setBearer] = useDraft('board/bearer', bearerSchema, person ? onPerson(person) : scene);
   const bearer = bearerOf(state, wanted) ? wanted : scene;
   const form = useForm('board/effect', fields, { defaults: { duration: lasting('1 scene', state.rulings) } });
   return (
-    <Card title="A free-form effect">
+    <Card title="An effect of your own">
       <Form
         form={form}
         label="Add an effect"

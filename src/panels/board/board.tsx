@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Running } from '@/chronicle/agenda';
 import { roster } from '@/chronicle/people';
 import { ELSEWHERE, openScenes } from '@/chronicle/state';
-import { useDraft } from '@/store/drafts';
+import { useDraft, useSelectedScene } from '@/store/drafts';
 import { useAgenda, useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { toggled } from '@/ui/choices';
@@ -22,7 +22,8 @@ export function Board() {
   const running = useAgenda().running.filter(({ quiet }) => !quiet);
   const [adding, setAdding] = useDraft('board/adding', openSchema, false);
   const [chosen, setChosen] = useState<string[]>([]);
-  const scenes = [...openScenes(state).map(({ id }) => id), ELSEWHERE];
+  // The scene that is being run comes first, so that it is in view however many are open.
+  const scenes = [...new Set([useSelectedScene(), ...openScenes(state).map(({ id }) => id), ELSEWHERE])];
   const untouched = scenes.length === 1 && roster(state).length === 0 && running.length === 0;
 
   const byBearer = new Map<string, Running[]>();
@@ -37,17 +38,15 @@ export function Board() {
         </Button>
       }
     >
-      {adding && <AddEffect close={() => setAdding(false)} />}
+      {adding && <AddEffect person={chosen[0]} close={() => setAdding(false)} />}
       {untouched ? (
         <Welcome />
       ) : (
         <>
+          {scenes.map((scene) => (
+            <SceneCard key={scene} {...{ scene, byBearer, chosen }} choose={(id) => setChosen(toggled(chosen, id))} />
+          ))}
           <Timeline running={running} />
-          <div className="split @6xl:grid-cols-3">
-            {scenes.map((scene) => (
-              <SceneCard key={scene} {...{ scene, byBearer, chosen }} choose={(id) => setChosen(toggled(chosen, id))} />
-            ))}
-          </div>
           <MovePeople chosen={chosen} onDone={() => setChosen([])} />
         </>
       )}

@@ -13,10 +13,12 @@ import { useChronicle, useLive } from '@/store/store';
 import { Button } from '@/ui/button';
 import { ModeMark, SceneClock } from '@/ui/clocks';
 import { EditInPlace } from '@/ui/edit-in-place';
+import { hrefOf } from '@/ui/route';
 import { RunningRow } from '@/ui/running-row';
 import { useShowMore } from '@/ui/show-more';
 
 const KIND_ICONS: Record<string, LucideIcon> = { mage: Sparkle, sorcerer: Sparkle, sleeper: Eye };
+const ROW = 'grid items-start justify-items-start gap-x-4 border-t py-1 @2xl/scene:grid-cols-[9.5rem_minmax(0,1fr)]';
 
 interface Props {
   scene: string;
@@ -29,14 +31,14 @@ interface Props {
 function RunningList({ running }: { running: readonly Running[] }) {
   const [shown, more] = useShowMore(running, 6);
   return (
-    <>
-      <ul className="-mx-2">
+    <div className="-mx-2 min-w-0 justify-self-stretch">
+      <ul>
         {shown.map((each) => (
           <RunningRow key={each.id} running={each} />
         ))}
       </ul>
       {more}
-    </>
+    </div>
   );
 }
 
@@ -49,11 +51,11 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   const own = byBearer.get(scene) ?? [];
   const [burdened, moreBurdened] = useShowMore(
     people.filter(({ id }) => byBearer.has(id)),
-    8,
+    12,
   );
   const [free, moreFree] = useShowMore(
     people.filter(({ id }) => !byBearer.has(id)),
-    24,
+    60,
   );
 
   function chip(person: Person) {
@@ -72,11 +74,11 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   }
 
   return (
-    <section aria-label={name} className={`card flex flex-col gap-2 ${selected ? 'border-edge' : ''}`}>
-      <div className="flex items-start justify-between gap-2">
-        <div className="min-w-0 grow">
-          <h2 className={scene === ELSEWHERE ? 'min-h-9 py-1 text-xl' : 'sr-only'}>{name}</h2>
-          {scene !== ELSEWHERE && (
+    <section aria-label={name} className={`card @container/scene py-2 ${selected ? 'border-thread' : ''}`}>
+      <div className="flex items-center gap-x-4 pb-1">
+        <h2 className={scene === ELSEWHERE ? 'grow text-xl' : 'sr-only'}>{name}</h2>
+        {scene !== ELSEWHERE && (
+          <div className="min-w-0 grow">
             <EditInPlace
               draftKey={`scene-name/${scene}`}
               label={`Name of ${name}`}
@@ -85,24 +87,27 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
               value={name}
               action={(to) => act(renameScene, { scene, name: to, was: name })}
             />
-          )}
-          <ModeMark mode={modeOf(state, scene)} />
-        </div>
-        <p className="shrink-0 text-right">
-          <SceneClock scene={scene} className="block text-2xl leading-9" />
-          <span className="text-soft">{date}</span>
-        </p>
+          </div>
+        )}
+        <ModeMark mode={modeOf(state, scene)} />
+        <span className="shrink-0 text-soft">{date}</span>
+        <SceneClock scene={scene} className="text-2xl" />
       </div>
-      {own.length > 0 && <RunningList running={own} />}
+      {own.length > 0 && (
+        <div className={ROW}>
+          <span className="py-1 text-soft">On the scene</span>
+          <RunningList running={own} />
+        </div>
+      )}
       {burdened.map((person) => (
-        <div key={person.id} role="group" aria-label={person.name} className="border-t pt-2">
+        <div key={person.id} role="group" aria-label={person.name} className={ROW}>
           {chip(person)}
           <RunningList running={byBearer.get(person.id) ?? []} />
         </div>
       ))}
       {moreBurdened}
       {free.length > 0 && (
-        <ul aria-label={`Also in ${name}`} className="flex flex-wrap gap-1.5 border-t pt-3">
+        <ul aria-label={`Also in ${name}`} className="flex flex-wrap gap-1.5 border-t pt-2 pb-1">
           {free.map((person) => (
             <li key={person.id} className="max-w-full">
               {chip(person)}
@@ -111,9 +116,13 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
         </ul>
       )}
       {moreFree}
-      {people.length === 0 && (
+      {people.length === 0 && scene !== ELSEWHERE && (
         <p className="border-t pt-2 text-soft">
-          Nobody is here.{scene !== ELSEWHERE && ' Click people in another scene to move them in.'}
+          Nobody is here. Click people in another scene, or add them on the{' '}
+          <a className="link" href={hrefOf('roster')}>
+            Roster
+          </a>
+          .
         </p>
       )}
     </section>

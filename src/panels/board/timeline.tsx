@@ -1,9 +1,9 @@
 import type { Running } from '@/chronicle/agenda';
+import { clockFace, storyDate } from '@/chronicle/calendar';
 import { runningInWords } from '@/chronicle/changes';
 import { secondsUntil, type Moment } from '@/chronicle/clock';
 import { DAY, HOUR, MINUTE, MONTH, WEEK } from '@/rules/duration';
 import { useChronicle, useLive } from '@/store/store';
-import { Countdown } from '@/ui/clocks';
 import { useShowMore } from '@/ui/show-more';
 
 /** The marks are evenly spaced, so that a turn and a month both show. */
@@ -16,7 +16,7 @@ const MARKS = [
   { seconds: WEEK, label: '1 week' },
 ];
 const STRETCH = 100 / MARKS.length;
-const COLUMNS = 'grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)_4.25rem] items-center gap-x-3';
+const COLUMNS = 'grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)_6rem] items-center gap-x-3';
 
 function percentAlong(seconds: number): number {
   const index = MARKS.findLastIndex((mark) => mark.seconds <= seconds);
@@ -35,7 +35,7 @@ function Thread({ ends }: { ends: Moment }) {
   );
 }
 
-/** What ends when, across every scene. */
+/** What ends when, across every scene, each by its own scene's clock. */
 export function Timeline({ running }: { running: readonly Running[] }) {
   const state = useChronicle();
   const timed = running
@@ -43,7 +43,7 @@ export function Timeline({ running }: { running: readonly Running[] }) {
       typeof each.ends === 'string' ? [] : [{ each, ends: each.ends, left: secondsUntil(state, each.ends) }],
     )
     .sort((a, b) => a.left - b.left);
-  const [shown, more] = useShowMore(timed, 5);
+  const [shown, more] = useShowMore(timed, 10);
   if (timed.length === 0) return null;
   return (
     <section aria-label="Timeline" className="card py-3">
@@ -58,13 +58,13 @@ export function Timeline({ running }: { running: readonly Running[] }) {
         </div>
       </div>
       <ul>
-        {shown.map(({ each, ends }) => (
+        {shown.map(({ each, ends, left }) => (
           <li key={each.id} className={COLUMNS}>
             <span className="truncate" title={runningInWords(state, each)}>
               {runningInWords(state, each)}
             </span>
             <Thread ends={ends} />
-            <Countdown to={ends} className="text-right" />
+            <span className="text-right tabular-nums">{(left < DAY ? clockFace : storyDate)(state, ends.at)}</span>
           </li>
         ))}
       </ul>
