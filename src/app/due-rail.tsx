@@ -24,6 +24,17 @@ function useSteadyOrder(items: readonly DueItem[]): DueItem[] {
   return ordered;
 }
 
+/** When a row is settled from the keyboard, the focus goes on to the row that takes its place, or else to the panel. */
+const handsOnFocus = (row: HTMLLIElement) => () => {
+  if (!row.querySelector(':focus-visible')) return;
+  const rows = row.parentElement?.children ?? [];
+  const place = [...rows].indexOf(row);
+  queueMicrotask(() => {
+    const control = (rows[place] ?? rows[0])?.querySelector<HTMLElement>('button, a');
+    (control ?? document.querySelector('main'))?.focus();
+  });
+};
+
 function DueRow({ item }: { item: DueItem }) {
   const selected = useSelectedScene();
   const scene = useSkein(({ present }) =>
@@ -32,7 +43,7 @@ function DueRow({ item }: { item: DueItem }) {
   const Controls = CONTROLS[item.kind];
   const count = item.count ?? 1;
   return (
-    <li className="flex flex-col gap-1.5 rounded-lg border-l-4 border-amber bg-card px-2.5 py-2">
+    <li ref={handsOnFocus} className="flex flex-col gap-1.5 rounded-lg border-l-4 border-amber bg-card px-2.5 py-2">
       <div>
         <p className="flex items-start justify-between gap-2 font-semibold">
           <span className="line-clamp-3 min-w-0">{item.title}</span>{' '}

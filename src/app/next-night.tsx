@@ -2,10 +2,12 @@ import { Sunrise } from 'lucide-react';
 import { useMemo } from 'react';
 import * as v from 'valibot';
 import { agendaOf } from '@/chronicle/agenda';
+import { storyDateAndTime } from '@/chronicle/calendar';
 import { ended, runningInWords } from '@/chronicle/changes';
+import { sceneTime } from '@/chronicle/clock';
 import { startNight, timePassed } from '@/chronicle/core/time-entries';
 import { ALL_SETS } from '@/chronicle/registry';
-import { openScenes } from '@/chronicle/state';
+import { ELSEWHERE, openScenes } from '@/chronicle/state';
 import { act } from '@/chronicle/write';
 import { preview } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
@@ -22,7 +24,7 @@ const fields = { passed: timePassed };
 const idsSchema = v.array(v.string());
 const NONE: string[] = [];
 
-/** Shown from End night until the next begins. */
+/** Shown from End night until the next begins. It stays small until the time between is typed. */
 export function NextNight() {
   const state = useChronicle();
   const agenda = useAgenda();
@@ -43,58 +45,64 @@ export function NextNight() {
   const offstage = agenda.running.filter(({ outlivesScene }) => outlivesScene);
 
   return (
-    <section aria-label="Between nights" className="relative max-h-[55vh] overflow-y-auto border-t bg-card px-4 py-3">
-      <div className="mb-3 flex flex-col gap-2 border-b pb-3">
-        <h2 className="text-xl">Night {state.night.number} has ended, and every clock has stopped</h2>
-        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-          <BackupButton>Download a backup</BackupButton>
-          <BackupAge />
-        </div>
-      </div>
+    <section aria-label="Between nights" className="relative max-h-[60vh] overflow-y-auto border-t bg-card px-4 py-2">
       <Form
         form={form}
         label="Next night"
-        className="grid gap-x-6 gap-y-3 md:grid-cols-[20rem_1fr]"
+        className="grid gap-x-6 gap-y-3 md:grid-cols-2"
         action={(values) => act(startNight, { ...values, end, keep })}
         onRecorded={() => [setStayOpen, setKept].forEach((clear) => clear(undefined))}
       >
-        <div className="flex flex-col gap-2">
-          <Field {...form.field('passed')} placeholder="2 weeks, or 0 minutes" />
-          <div>
-            {openScenes(state).map(({ id, name }) => (
-              <Tick key={id} checked={end.includes(id)} onChange={() => setStayOpen(toggled(stayOpen, id))}>
-                End {name}
-              </Tick>
-            ))}
-          </div>
-          <Button type="submit" look="primary" icon={Sunrise} className="self-start">
-            Start night {state.night.number + 1}
-          </Button>
+        <div className="flex flex-wrap items-center gap-x-3">
+          <h2 className="text-xl">Night {state.night.number} has ended</h2>
+          <BackupButton>Download a backup</BackupButton>
+          <BackupAge />
         </div>
+        <Field
+          {...form.field('passed')}
+          placeholder="2 weeks, or 0 minutes"
+          beside={
+            <Button type="submit" look="primary" icon={Sunrise} className="shrink-0">
+              Start night {state.night.number + 1}
+            </Button>
+          }
+        />
         {passed !== undefined && (
-          <div className="min-w-0">
-            {offstage.map(({ id, label, outlivesScene }) => (
-              <p key={id} className="text-soft">
-                {label} {outlivesScene}.
+          <>
+            <div>
+              <p className="font-semibold">
+                The story resumes on {storyDateAndTime(state, sceneTime(state, ELSEWHERE) + passed)}
               </p>
-            ))}
-            <p className="font-semibold">{ending.length > 0 ? 'These will end' : 'Nothing will end.'}</p>
-            <ul>
-              {shown.map((running) => (
-                <li key={running.id} className="flex items-center justify-between gap-3 border-t">
-                  <span className="min-w-0">{runningInWords(state, running)}</span>
-                  <Tick
-                    className="shrink-0"
-                    checked={keep.includes(running.id)}
-                    onChange={() => setKept(toggled(kept, running.id))}
-                  >
-                    Keep anyway
-                  </Tick>
-                </li>
+              {openScenes(state).map(({ id, name }) => (
+                <Tick key={id} checked={end.includes(id)} onChange={() => setStayOpen(toggled(stayOpen, id))}>
+                  End {name}
+                </Tick>
               ))}
-            </ul>
-            {more}
-          </div>
+              {offstage.map(({ id, label, outlivesScene }) => (
+                <p key={id} className="text-soft">
+                  {label} {outlivesScene}.
+                </p>
+              ))}
+            </div>
+            <div className="min-w-0">
+              <p className="font-semibold">{ending.length > 0 ? 'These will end' : 'Nothing will end.'}</p>
+              <ul>
+                {shown.map((running) => (
+                  <li key={running.id} className="flex items-center justify-between gap-3 border-t">
+                    <span className="min-w-0">{runningInWords(state, running)}</span>
+                    <Tick
+                      className="shrink-0"
+                      checked={keep.includes(running.id)}
+                      onChange={() => setKept(toggled(kept, running.id))}
+                    >
+                      Keep anyway
+                    </Tick>
+                  </li>
+                ))}
+              </ul>
+              {more}
+            </div>
+          </>
         )}
       </Form>
     </section>

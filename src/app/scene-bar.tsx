@@ -24,7 +24,7 @@ export function SceneBar() {
   const scene = useSelectedScene();
   const [wanted, setTray] = useDraft('tray', traySchema, undefined);
   const scenes = openScenes(state);
-  const { mode, turns = 0 } = state.scenes[scene] ?? {};
+  const { mode } = state.scenes[scene] ?? {};
   const here = useAgenda().running.filter(({ bearer }) => bearer.id === scene);
   const choices = here.filter(({ outlivesScene }) => outlivesScene);
   const modifiers = [
@@ -41,7 +41,7 @@ export function SceneBar() {
 
   return (
     <>
-      <div className="flex items-start gap-2 px-4 pt-2">
+      <div className="flex items-start gap-2 px-4 py-2">
         <div role="group" aria-label="Scenes" className="flex min-w-0 grow flex-wrap gap-1.5">
           {[...scenes, state.scenes[ELSEWHERE]].map(
             (each) =>
@@ -56,7 +56,9 @@ export function SceneBar() {
                   <span className="flex gap-1.5">
                     <SceneClock scene={each.id} />{' '}
                     {each.id !== ELSEWHERE && (
-                      <span className={each.mode === 'live' ? 'text-good' : 'text-soft'}>{capitalised(each.mode)}</span>
+                      <span className={each.mode === 'live' ? 'text-good' : 'text-soft'}>
+                        {each.mode === 'turns' ? `Turn ${each.turns + 1}` : capitalised(each.mode)}
+                      </span>
                     )}
                   </span>
                 </Button>
@@ -71,6 +73,18 @@ export function SceneBar() {
           >
             {scenes.length === 0 && 'New scene'}
           </Button>
+          {modifiers.length > 0 && !state.night.ended && (
+            <ul
+              aria-label="Modifiers in this scene"
+              className="ml-auto flex flex-wrap content-center justify-end gap-1"
+            >
+              {modifiers.map(([words, from], index) => (
+                <li key={index} title={from} className="tag">
+                  {words}
+                </li>
+              ))}
+            </ul>
+          )}
         </div>
         {resumable && (
           <Button look="primary" icon={Play} className="mt-2 shrink-0" onClick={COMMANDS.resume.run}>
@@ -82,7 +96,7 @@ export function SceneBar() {
         </Button>
       </div>
 
-      <div className="flex flex-wrap items-center gap-1.5 px-4 py-2">
+      <div hidden={state.night.ended} className="flex flex-wrap items-center gap-1.5 px-4 pb-2">
         {scene !== ELSEWHERE && (
           <Segmented
             label="Clock"
@@ -92,9 +106,7 @@ export function SceneBar() {
             onChange={(to) => void record(setClockMode, { scene, mode: to })}
           />
         )}
-        <Button onClick={COMMANDS.nextTurn.run}>
-          Next turn {mode === 'turns' && <span className="text-soft tabular-nums">({turns + 1})</span>}
-        </Button>
+        <Button onClick={COMMANDS.nextTurn.run}>Next turn</Button>
         <SkipButton scene={scene} seconds={10 * MINUTE}>
           Skip 10 minutes
         </SkipButton>
@@ -111,16 +123,6 @@ export function SceneBar() {
           </Button>
         )}
       </div>
-
-      {modifiers.length > 0 && (
-        <ul aria-label="Modifiers in this scene" className="flex flex-wrap gap-1.5 px-4 pb-2">
-          {modifiers.map(([words, from], index) => (
-            <li key={index} title={from} className="tag">
-              {words}
-            </li>
-          ))}
-        </ul>
-      )}
 
       {tray && (
         <div

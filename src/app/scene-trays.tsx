@@ -1,19 +1,26 @@
 import { useState } from 'react';
 import type { Running } from '@/chronicle/agenda';
+import { isOfType } from '@/chronicle/amendments';
 import { clockMode, endScene, openScene, sceneName } from '@/chronicle/core/scene-entries';
+import { openScenes } from '@/chronicle/state';
 import { act } from '@/chronicle/write';
 import { record } from '@/store/actions';
 import { selectScene } from '@/store/drafts';
+import { useSkein } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Tick, toggled } from '@/ui/choices';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { useForm } from '@/ui/use-form';
 
+const MOST_EARLIER = 8;
 const sceneFields = { name: sceneName, mode: clockMode };
 
 export function NewSceneTray({ close }: { close: () => void }) {
   const form = useForm('new-scene', sceneFields, { defaults: { mode: 'live' } });
+  const { entries, state } = useSkein((skein) => skein.journal);
+  const earlier = new Set(entries.flatMap((entry) => (isOfType(entry, openScene) ? entry.data.name : [])).reverse());
+  for (const { name } of openScenes(state)) earlier.delete(name);
   return (
     <Form
       form={form}
@@ -30,6 +37,15 @@ export function NewSceneTray({ close }: { close: () => void }) {
       <Button type="submit" look="primary" className="mt-6.5">
         Open scene
       </Button>
+      {earlier.size > 0 && (
+        <div role="group" aria-label="Earlier scenes" className="flex basis-full flex-wrap gap-1.5">
+          {[...earlier].slice(0, MOST_EARLIER).map((name) => (
+            <Button key={name} className="min-h-8 rounded-full" onClick={() => form.field('name').onText(name)}>
+              <span className="max-w-40 truncate">{name}</span>
+            </Button>
+          ))}
+        </div>
+      )}
     </Form>
   );
 }

@@ -30,7 +30,7 @@ export const COMMANDS = {
     run: () => toggleOverlay('palette'),
   },
   blank: { title: 'Blank the screen', keys: ['B', 'F2'], run: () => toggleOverlay('blank') },
-  toDue: { title: 'Go to what is due', keys: ['D'], run: () => focus('[aria-label="Due"] li button') },
+  toDue: { title: 'Go to what is due', keys: ['D'], run: () => focus('[aria-label="Due"] li :is(button, a)') },
   toPanel: { title: 'Go to the panel', keys: ['M'], run: () => focus('main') },
   nextScene: { title: 'Next scene', keys: [']'], run: () => stepScene(1) },
   lastScene: { title: 'Previous scene', keys: ['['], run: () => stepScene(-1) },

@@ -79,7 +79,8 @@ function agendaChanges(before: Chronicle, after: Chronicle): string[] {
       const earlier = old.get(running.id);
       if (!earlier) return `Running: ${full(after, running)}`;
       if (full(before, earlier) !== full(after, running)) return `${full(before, earlier)} → ${full(after, running)}`;
-      return earlier.note === running.note ? [] : `${runningInWords(after, running)}: ${running.note ?? 'no note'}`;
+      if (earlier.note === running.note) return [];
+      return `${runningInWords(after, running)}: ${earlier.note ?? 'no note'} → ${running.note ?? 'no note'}`;
     }),
     ...moreDue(was, is).map(({ words }) => `Due: ${words}`),
     ...moreDue(is, was).map(({ words }) => `No longer due: ${words}`),

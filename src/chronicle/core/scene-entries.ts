@@ -61,6 +61,8 @@ export const setClockMode = defineEntry({
     if (!scene) return NO_SCENE;
     if (state.night.ended) return NIGHT_IS_OVER;
     scene.mode = mode;
+    // The fight is over, so the next one in this room starts at its first turn.
+    if (mode === 'live') scene.turns = 0;
     delete scene.held;
   },
   describe: ({ scene, mode }, name) => `${name(scene)}: ${capitalised(mode)}`,

@@ -68,7 +68,7 @@ function CheckIn() {
   return (
     <Card title="Check-in slips" actions={<PrintLink to={hrefOf('slips')}>Preview slips</PrintLink>}>
       <p className="text-soft">
-        One a player: their sheet, and what they carry into the night.{' '}
+        Each player’s sheet, and what they carry into the night.{' '}
         {carried.length > 0 ? 'Only what is ticked is printed.' : 'Nobody carries anything yet.'}
       </p>
       {(carried.length > MOST_LISTED || query) && <SearchBox label="Find on slips" value={query} onChange={setQuery} />}
@@ -99,13 +99,15 @@ export function HandOuts() {
               <PrintLink to={hrefOf('cards', { copy: 'tag' })}>Prop tags</PrintLink>
             </div>
           </Card>
+        </div>
+        <div className="flex min-w-0 flex-col gap-4">
           <Card title="ST sheet" actions={<PrintLink to={hrefOf('st-sheet')}>Preview sheet</PrintLink>}>
             <p className="text-soft">
               All that is running, due and armed, and the rules tables: for when the laptop dies.
             </p>
           </Card>
+          <CheckIn />
         </div>
-        <CheckIn />
       </div>
     </Page>
   );

@@ -38,7 +38,7 @@ const columns: Column<Match>[] = [
   {
     id: 'name',
     header: 'Name',
-    width: '24%',
+    width: '20%',
     sortBy: ({ name }) => name,
     cell: ({ known, name }) => <span className="line-clamp-3 font-semibold">{known?.name ?? name}</span>,
   },
