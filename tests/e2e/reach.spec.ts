@@ -11,7 +11,7 @@ test.beforeEach(async ({ skein }) => {
 test('the palette finds a person by any part of the name, and says what is on them', async ({ skein, page }) => {
   await page.keyboard.press('/');
   await page.keyboard.type('driv');
-  await expect(result(skein).getByRole('list', { name: 'On Cab driver' })).toContainText(/Dazzled\s*00:\d\d/);
+  await expect(result(skein).getByRole('list', { name: 'On Cab driver' })).toContainText(/Dazzled\s*4 turns/);
   await palette(skein).getByRole('combobox').fill('zoe');
   await expect(result(skein)).toContainText(/Zoë Quill.*Around them in Ballroom.*Candles burn blue/);
   await page.keyboard.press('Escape');
