@@ -1,5 +1,5 @@
 // Everything that the palette can find, and how a search ranks it.
-import { ArrowRight, Clapperboard, Table2, User, type LucideIcon } from 'lucide-react';
+import { ArrowRight, Play, Table2, User, type LucideIcon } from 'lucide-react';
 import { roster } from '@/chronicle/people';
 import { setsInUse } from '@/chronicle/registry';
 import type { Chronicle, Person } from '@/chronicle/state';
@@ -37,7 +37,7 @@ export function findables(state: Chronicle): Findable[] {
     ...Object.values(state.scenes).map(({ id, name }) => ({
       title: name,
       detail: 'Scene',
-      icon: Clapperboard,
+      icon: Play,
       run: () => selectScene(id),
     })),
     ...[...tables].map(([table, set]) => ({ title: table.title, detail: `${set} table`, icon: Table2, table })),

@@ -1,4 +1,3 @@
-import { Sunrise } from 'lucide-react';
 import { useMemo } from 'react';
 import * as v from 'valibot';
 import { agendaOf } from '@/chronicle/agenda';
@@ -62,7 +61,7 @@ export function NextNight() {
           {...form.field('passed')}
           placeholder="2 weeks, or 0 minutes"
           beside={
-            <Button type="submit" look="primary" icon={Sunrise} className="shrink-0">
+            <Button type="submit" look="primary" className="shrink-0">
               Start night {state.night.number + 1}
             </Button>
           }

@@ -7,21 +7,14 @@ import { traitOf, traitsOf } from '@/chronicle/traits';
 import { specOf } from '@/rules/fields';
 import { valueInWords } from '@/rules/leaves';
 import { useAgenda, useChronicle } from '@/store/store';
-import { RunningRow } from '@/ui/running-row';
-import { useShowMore } from '@/ui/show-more';
+import { RunningList } from '@/ui/running-row';
 
 function RunningHere({ title, running }: { title: string; running: readonly Running[] }) {
-  const [shown, more] = useShowMore(running, 12);
   return (
     <div>
       <h3 className="text-lg text-thread">{title}</h3>
       {running.length === 0 && <p className="text-soft">Nothing.</p>}
-      <ul aria-label={title} className="-mx-2">
-        {shown.map((each) => (
-          <RunningRow key={each.id} running={each} />
-        ))}
-      </ul>
-      {more}
+      <RunningList label={title} running={running} />
     </div>
   );
 }

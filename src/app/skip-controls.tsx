@@ -1,4 +1,3 @@
-import { FastForward } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { secondsToTimeOfDay, timeOfDay } from '@/chronicle/calendar';
 import { timeBrings } from '@/chronicle/changes';
@@ -87,7 +86,7 @@ export function SkipTray({ scene, close }: { scene: string; close: () => void })
         placeholder={way === 'to' ? '23:30' : '3 hours'}
         input={{ autoFocus: true }}
         beside={
-          <Button type="submit" look="primary" icon={FastForward}>
+          <Button type="submit" look="primary">
             Skip
           </Button>
         }

@@ -8,6 +8,7 @@ import { useLive } from '@/store/store';
 import { Countdown } from './clocks';
 import { EffectControls } from './effect-controls';
 import { hrefOf } from './route';
+import { useShowMore } from './show-more';
 
 function TimeLeftBar({ ends, length }: { ends: Moment; length: number }) {
   const percent = useLive((state) => heldTo(Math.ceil((100 * secondsUntil(state, ends)) / length), 0, 100));
@@ -61,5 +62,20 @@ export function RunningRow({ running, bearerName }: { running: Running; bearerNa
       )}
       {open && <EffectControls id={id} />}
     </li>
+  );
+}
+
+/** What is running on one person or scene. */
+export function RunningList({ label, running }: { label?: string; running: readonly Running[] }) {
+  const [shown, more] = useShowMore(running, 8);
+  return (
+    <div className="-mx-2 min-w-0 justify-self-stretch">
+      <ul aria-label={label}>
+        {shown.map((each) => (
+          <RunningRow key={each.id} running={each} />
+        ))}
+      </ul>
+      {more}
+    </div>
   );
 }

@@ -14,7 +14,7 @@ import { Button } from '@/ui/button';
 import { ModeMark, SceneClock } from '@/ui/clocks';
 import { EditInPlace } from '@/ui/edit-in-place';
 import { hrefOf } from '@/ui/route';
-import { RunningRow } from '@/ui/running-row';
+import { RunningList } from '@/ui/running-row';
 import { useShowMore } from '@/ui/show-more';
 
 const KIND_ICONS: Record<string, LucideIcon> = { mage: Sparkle, sorcerer: Sparkle, sleeper: Eye };
@@ -26,20 +26,6 @@ interface Props {
   /** The people picked out to be moved. */
   chosen: readonly string[];
   choose: (person: string) => void;
-}
-
-function RunningList({ running }: { running: readonly Running[] }) {
-  const [shown, more] = useShowMore(running, 6);
-  return (
-    <div className="-mx-2 min-w-0 justify-self-stretch">
-      <ul>
-        {shown.map((each) => (
-          <RunningRow key={each.id} running={each} />
-        ))}
-      </ul>
-      {more}
-    </div>
-  );
 }
 
 export function SceneCard({ scene, byBearer, chosen, choose }: Props) {

@@ -1,4 +1,4 @@
-import { MonitorUp, Printer } from 'lucide-react';
+import { Monitor, Printer } from 'lucide-react';
 import { useState } from 'react';
 import { sceneOf } from '@/chronicle/state';
 import { alphabetical, counted, matcher } from '@/rules/words';
@@ -36,7 +36,7 @@ function SecondScreen() {
               <li key={scene.id} className="flex items-center justify-between gap-3">
                 {/* A named target, so that another scene goes to the window that is already on the projector. */}
                 <a className="button min-w-0" href={hrefOf('display', { scene: scene.id })} target={chronicle}>
-                  <MonitorUp />
+                  <Monitor />
                   <span className="truncate">Show {scene.name}</span>
                 </a>
                 <span className="shrink-0 text-soft">

@@ -1,4 +1,4 @@
-import { ClipboardPaste, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { readPastedCells, readRosterFile } from '@/chronicle/roster/file';
@@ -73,9 +73,7 @@ export function ImportButtons({ source }: Props) {
       <FileButton accept=".csv,.tsv,.txt,.xlsx" onFile={(file) => void source.open(file)}>
         Import roster
       </FileButton>
-      <Button icon={ClipboardPaste} onClick={() => source.paste(source.pasted ?? '')}>
-        Paste cells
-      </Button>
+      <Button onClick={() => source.paste(source.pasted ?? '')}>Paste cells</Button>
     </>
   );
 }
