@@ -135,7 +135,7 @@ export function Havoc({ cast }: { cast: Cast }) {
         <Field
           {...list.field('others')}
           label={OTHERS[kind]}
-          className="flex-1 basis-40"
+          className="flex-1 basis-28"
           placeholder="With commas between"
         />
       </div>
@@ -146,7 +146,7 @@ export function Havoc({ cast }: { cast: Cast }) {
         isOn={(name) => declared.includes(name)}
         onPick={(name) => setMarked(toggled(declared, name))}
       />
-      <Field {...form.field('concentration')} hint="(lasts one card’s worth of turns)" />
+      <Field {...form.field('concentration')} />
       {concentration && (
         <Field
           {...drawn.field('card')}

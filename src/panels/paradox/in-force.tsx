@@ -37,7 +37,10 @@ export function InForce() {
         const effect = state.effects[running.id];
         const bearer = bearerOf(state, running.bearer)?.name ?? '';
         return (
-          <div key={running.id} className="grid items-start gap-x-3 border-t pt-2 @2xl:grid-cols-[minmax(0,1fr)_17rem]">
+          <div
+            key={running.id}
+            className="grid items-start gap-x-3 border-t pt-2 @2xl:grid-cols-[minmax(0,1fr)_21.5rem]"
+          >
             <ul>
               <RunningRow running={running} bearerName={bearer} />
             </ul>

@@ -37,10 +37,8 @@ export function Manifestation({ cast }: { cast: Cast }) {
       action={(shared) => act(recordManifestation, { ...shared, entity, powers, name, within, notes })}
     >
       {cast.dots === DOPPELGANGER_DOTS && <Field {...form.field('doppelganger')} hint="(no timer)" />}
-      <div className="flex items-start gap-3">
-        <Field {...form.field('name')} className="flex-2" />
-        <Field {...form.field('notes')} className="flex-3" placeholder="What it wants" />
-      </div>
+      <Field {...form.field('name')} />
+      <Field {...form.field('notes')} placeholder="What it wants" />
     </Sheet>
   );
 }

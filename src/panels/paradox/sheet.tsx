@@ -51,7 +51,7 @@ export function Sheet(props: Props) {
   const { cast, trait, doppelganger, title, lines, outcome, figure, parts = [], warning, table, row, action } = props;
   const { form, type } = cast;
   const cell = durationCell({ type, dots: cast.dots ?? 1, wisdom: cast.wisdom, doppelganger });
-  const suggested = cell.row === undefined ? [] : [`Wisdom ${cast.wisdom} suggests ${cast.lasts()?.words}.`];
+  const suggested = cell.row === undefined ? [] : [`At Wisdom ${cast.wisdom}: ${cast.lasts()?.words}.`];
   // A mistake stays in view whichever type is picked, since it stops them all.
   const traits = (['path', 'vice', 'gnosis'] as const).filter((name) => name === trait || form.field(name).error);
   const inBrief = {

@@ -55,7 +55,7 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
       }
     >
       <p className="-mt-3 text-soft">{about.filter(Boolean).join(' · ')}</p>
-      <div className="flex items-center gap-5">
+      <div className="flex items-center gap-4">
         <div className="min-w-0 grow">
           <FrayingThread total={total} potency={potency} />
         </div>

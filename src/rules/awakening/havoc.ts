@@ -38,4 +38,5 @@ export const havocTable: RulesTable = {
     ['Reversed', 'By a failed Wisdom test'],
     ['Lasts', 'As the spell, with no dismissing it'],
   ],
+  note: 'A concentration spell lasts one card’s worth of turns.',
 };
