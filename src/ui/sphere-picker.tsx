@@ -1,4 +1,4 @@
-import { Orbit } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { useRef, useState, type ComponentProps } from 'react';
 import { parseSpheres, SPHERES, spheresInWords, type Sphere, type Spheres } from '@/rules/ascension/spheres';
 import { specOf } from '@/rules/fields';
@@ -61,7 +61,7 @@ export function SpherePicker({ known, single, className = '', ...field }: Props)
         beside={
           <Button
             ref={opener}
-            icon={Orbit}
+            icon={ChevronDown}
             className="shrink-0 px-2"
             aria-label={`Pick ${label} by dots`}
             aria-expanded={open}

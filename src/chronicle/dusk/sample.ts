@@ -1,6 +1,5 @@
 import { adjustParadox } from '@/chronicle/ascension/paradox-pool';
 import type { Script } from '@/chronicle/script';
-import { playEffect } from '@/rules/dusk/going-on';
 import type { Plan } from '@/rules/dusk/plan';
 import { beginRitual } from './entries';
 
@@ -17,7 +16,8 @@ const plan: Plan = {
 };
 
 export function playSample(script: Script): void {
-  const [roll] = playEffect({ ...plan, sphere: 3, required: 6, rolls: [{ dice: [9, 7, 4, 2] }] }, {}).steps;
+  const terms = { difficulty: 7, threshold: 0, willpower: false, harder: false, saved: false };
+  const roll = { ...terms, dice: [9, 7, 4, 2], successes: 2, botch: false };
   script.record(beginRitual, { mage: script.person('Odile Ferrant'), name: 'Wake the ivy', plan, required: 6, roll });
   script.record(adjustParadox, { mage: script.person('Juno Okafor'), change: 2 });
 }

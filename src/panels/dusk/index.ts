@@ -12,19 +12,9 @@ export const dusk: Panel = {
   View: Dusk,
   dueControls: { [RITUAL_DUE]: RitualControls },
   commands: (state) => [
-    { id: 'dusk-cast', title: 'Cast an Effect', detail: 'Dusk: difficulty, odds and dice', run: () => goTo('dusk') },
-    {
-      id: 'dusk-pools',
-      title: 'Roll a backlash',
-      detail: 'Dusk: Paradox pools and soak',
-      run: () => goTo('dusk', { view: 'pools' }),
-    },
-    {
-      id: 'dusk-charts',
-      title: 'What successes buy',
-      detail: 'Dusk charts',
-      run: () => goTo('dusk', { view: 'charts' }),
-    },
+    ...Object.entries({ cast: 'Cast an Effect', pools: 'Roll a Paradox backlash', charts: 'What successes buy' }).map(
+      ([view, title]) => ({ id: `dusk-${view}`, title, detail: 'Dusk', run: () => goTo('dusk', { view }) }),
+    ),
     ...openRituals(state).map((ritual) => ({
       id: ritual.id,
       title: ritual.name,

@@ -4,7 +4,6 @@ import { mayHaveArete } from '@/chronicle/ascension/traits';
 import { hangSenses } from '@/rules/hanging/rulings';
 import { range } from '@/rules/numbers';
 import { ruled } from '@/rules/rulings';
-import { listed } from '@/rules/words';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Disclosure } from '@/ui/disclosure';
@@ -90,9 +89,7 @@ export function DesignCard({ design, children }: { design: DesignState; children
       <div className="col-span-6">
         <Disclosure
           title="More"
-          summary={listed(
-            [notes && 'notes', openSpace && 'open place', planted && 'planted'].flatMap((each) => each || []),
-          )}
+          summary={[notes && 'notes', openSpace && 'open place', planted && 'planted'].filter(Boolean).join(', ')}
           faulty={form.field('notes').error !== undefined}
         >
           <Field {...form.field('notes')} placeholder="Only on your copy of the card" />

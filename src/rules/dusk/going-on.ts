@@ -62,7 +62,6 @@ interface WholeEffect extends Casting, Goal {
 export function playEffect(effect: WholeEffect, rulings: Rulings) {
   let progress = UNBEGUN;
   const difficulties: number[] = [];
-  const steps: (Step & { difficulty: number; threshold: number; dice: number[]; willpower: boolean })[] = [];
   for (const { dice, willpower = false, saved = false } of effect.rolls) {
     if (progress.botched) break;
     const harder = nextIsHarder(progress, effect.planned ?? false);
@@ -70,11 +69,8 @@ export function playEffect(effect: WholeEffect, rulings: Rulings) {
       { ...effect, penalty: progress.penalty + Number(harder) },
       rulings,
     );
-    const { successes, botch } = judgeRoll({ dice, willpower, difficulty, threshold }, rulings);
-    const step = { dice: [...dice], willpower, difficulty, threshold, successes, botch, harder, saved };
-    progress = advanced(progress, step);
+    progress = advanced(progress, { ...judgeRoll({ dice, willpower, difficulty, threshold }, rulings), harder, saved });
     difficulties.push(difficulty);
-    steps.push(step);
   }
-  return { ...endingOf(progress, effect), difficulties, steps };
+  return { ...endingOf(progress, effect), difficulties };
 }

@@ -18,7 +18,7 @@ export const featTable: RulesTable = {
 export const RANGES = [
   ['In sight', 'A piece of the body'],
   ['Known intimately', 'A treasure or close companion'],
-  ['Known well', 'A belonging or friend'],
+  ['Familiar', 'A friend or possession'],
   ['Visited once', 'An acquaintance, or a thing once handled'],
   ['Only described', 'A brief touch or meeting'],
   ['Anywhere on Earth', 'None'],
