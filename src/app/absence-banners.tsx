@@ -23,7 +23,7 @@ export function AbsenceBanners() {
           Skein was asleep or closed for {awayInWords(absence)}.{' '}
           {entry ? 'That is taken as a break. Counting it would bring:' : 'The Live clocks counted it.'}
         </p>
-        <Changes lines={brought} none="Nothing ended or fell due." />
+        <Changes lines={brought} none={entry ? 'Nothing.' : 'Nothing ended or fell due.'} />
       </div>
       <Button onClick={rule()}>{entry ? 'Leave it as a break' : 'Keep'}</Button>
       {entry ? (

@@ -7,7 +7,7 @@ test('an effect is added, extended, shortened, carried to another scene and ende
   await skein.addPerson('Ida');
   await skein.addEffect('Blinded', 'Ida', '1h 30m');
   const effect = skein.main.getByRole('button', { name: /^Blinded/ });
-  await expect(skein.main.getByRole('region', { name: 'Timeline' })).toContainText(/Ida: Blinded\s*21:30/);
+  await expect(skein.main.getByRole('region', { name: 'Timeline' })).toContainText(/Ida: Blinded\s*at 21:30/);
 
   await effect.click();
   await skein.click('Extend');

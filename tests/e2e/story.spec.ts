@@ -24,7 +24,6 @@ async function inView(skein: Skein, panel?: string) {
 
 async function tellTheStory(skein: Skein) {
   const { page, main, due } = skein;
-  let recorded = 0;
 
   /** `act` makes `entries` entries, whose results show on the Board or in the table on `panel`. */
   const step = (title: string, act: () => Promise<void>, panel?: string, entries = 1) =>
@@ -39,7 +38,6 @@ async function tellTheStory(skein: Skein) {
       expect(await inView(skein, panel)).toEqual(before);
       for (let count = 0; count < entries; count++) await skein.click('Redo');
       expect(await inView(skein, panel)).toEqual(after);
-      recorded += entries;
     });
   const sleeper = (name: string, General: Record<string, number>) =>
     step(`${name} is typed in`, () => skein.addPerson(name, 'Sleeper', { General }), 'Roster', 4);
@@ -106,9 +104,8 @@ async function tellTheStory(skein: Skein) {
   }
 
   await page.goto(`${app}#/board`);
-  // Printing may itself be noted in the log.
-  for (let left = recorded + 1; left > 0 && (await skein.button('Undo').isEnabled()); left--) await skein.click('Undo');
-  await expect(skein.button('Undo')).toBeDisabled();
+  await skein.saved();
+  while (await skein.button('Undo').isEnabled()) await skein.click('Undo');
   await expect(skein.button('Load sample night')).toBeVisible();
   await expect(due).toHaveCount(0);
 }

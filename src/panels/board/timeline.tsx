@@ -64,7 +64,9 @@ export function Timeline({ running }: { running: readonly Running[] }) {
               {runningInWords(state, each)}
             </span>
             <Thread ends={ends} />
-            <span className="text-right tabular-nums">{(left < DAY ? clockFace : storyDate)(state, ends.at)}</span>
+            <span className="text-right tabular-nums">
+              {left < DAY ? `at ${clockFace(state, ends.at)}` : storyDate(state, ends.at)}
+            </span>
           </li>
         ))}
       </ul>

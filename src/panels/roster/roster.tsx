@@ -38,7 +38,7 @@ function ChooseBox({ person }: { person?: Person }) {
   return (
     <input
       type="checkbox"
-      className={`block ${person ? 'mt-2' : ''}`}
+      className={person ? 'mt-2' : ''}
       aria-label={`Choose ${person?.name ?? 'everyone shown'}`}
       checked={checked}
       onChange={() => setChosen(person ? toggled(chosen, person.id) : checked ? [] : shown.map(({ id }) => id))}
