@@ -43,6 +43,7 @@ test('a slip tells a player only what they know, or what the ST ticks', async ({
     await skein.go('Hand-outs');
     await page.getByRole('link', { name: 'Preview slips' }).click();
     await page.getByRole('radio', { name: 'Index cards' }).click();
+    await expect(page.getByRole('radio', { name: 'Index cards' })).toBeChecked();
     const pages = await printed(page);
     await page.getByRole('link', { name: 'Back' }).click();
     return pages;
