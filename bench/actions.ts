@@ -52,7 +52,10 @@ export const IN_PLAY: Timed[] = [
     await fillAll(skein, { Mage: MAGE, Dots: '3', Wisdom: '4' });
     return recording(skein);
   }),
-  onPanel('Hung spells', 'fire a ward', (skein) => clicking(skein.button(/^Fire No/).first())),
+  onPanel('Hung spells', 'fire a ward', async (skein) => {
+    await skein.go('Hung spells');
+    return clicking(skein.button(/^Fire No/).first());
+  }),
   onPanel('Dusk', 'type a die', async (skein) => {
     await fillAll(skein, { Mage: MAGE, Spheres: 'f3', Arete: '4', Dice: '8 7 3 ' });
     return pressing(skein, '9');

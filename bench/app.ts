@@ -77,6 +77,7 @@ async function benchChronicle(entries: number) {
 
   const restore = () => page.getByLabel('Restore backup').setInputFiles(file);
   report('Restoring a backup', `${Math.round(await inputToPaint(page, restore))} ms`);
+  await skein.saved();
   await skein.go('Board');
   if (wanted('Opening')) report('Opening, median', `${quantile(await rounds(7, () => timeOpening(page)), 0.5)} ms`);
 

@@ -25,31 +25,30 @@ const IN_PAGE = `{
   });
 
   window.startStopwatch = () => void (window.stopwatch = new Promise((done) => {
-    let start, painted, timer, saving = false;
+    let start, timer;
     for (const type of ['click', 'keydown', 'input', 'change']) {
-      addEventListener(type, ({ timeStamp, key }) => { if (key !== 'Control') start ??= timeStamp; }, { capture: true, once: type !== 'keydown' });
+      addEventListener(type, ({ timeStamp, key }) => { if (key !== 'Control') start ??= timeStamp; }, true);
     }
-    const stop = async () => {
+    const stop = async (painted) => {
       observer.disconnect();
       done((await painted) - start);
     };
+    const lastEntry = () => document.querySelector('footer [aria-live] span');
+    const before = lastEntry();
     const observer = watch((changes) => {
-      if (start === undefined) return;
-      const saved = (status()?.textContent ?? 'Saved') === 'Saved';
-      const shown = changes.some(({ target }) => !status()?.contains(target) && !target.parentElement?.closest('[title="The real time"]'));
-      // What changes once the disk has answered is not the action's own paint.
-      if (shown && !(saving && saved && painted)) painted = afterPaint();
+      if (start === undefined || changes.every(({ target }) => target.parentElement?.closest('[title="The real time"]'))) return;
       clearTimeout(timer);
-      if (saving && saved && painted) return stop();
-      saving ||= !saved;
-      if (saved && painted && !document.querySelector('progress')) timer = setTimeout(stop, QUIET);
+      const painted = afterPaint();
+      // The footer names a new entry in the same render that shows all that it did.
+      if (lastEntry() && lastEntry() !== before) stop(painted);
+      else if (!document.querySelector('progress')) timer = setTimeout(stop, QUIET, painted);
     });
   }));
 }`;
 
 export const fitStopwatch = (page: Page) => page.addInitScript(IN_PAGE);
 
-/** Milliseconds from the first event of `input` to the frame after the last change that it makes on screen. */
+/** Milliseconds from the first event of `input` to the frame that shows its entry or, if it records none, its last change. */
 export async function inputToPaint(page: Page, input: () => Promise<unknown>): Promise<number> {
   await page.evaluate('startStopwatch()');
   await input();

@@ -51,7 +51,8 @@ export function Footer() {
       <div className="min-w-0 grow px-1">
         {refusal && <Refusal>{refusal}</Refusal>}
         <p aria-live="polite" title={line} className={refusal ? 'hidden' : 'truncate'}>
-          {line}
+          {/* A new element each time, so that the same words twice are announced twice. */}
+          <span key={journal.entries.length}>{line}</span>
         </p>
       </div>
       <WallClock />

@@ -117,7 +117,7 @@ export function SceneBar() {
         {scene !== ELSEWHERE && (
           <Button
             className="ml-auto"
-            {...(choices.length > 0 ? opens('end') : { onClick: () => void record(endScene, { scene, keep: [] }) })}
+            {...(choices.length > 0 ? opens('end') : { onClick: () => void record(endScene, { scene, over: [] }) })}
           >
             End scene
           </Button>

@@ -59,18 +59,17 @@ interface EndProps {
 
 export function EndSceneTray({ scene, choices, close }: EndProps) {
   const [over, setOver] = useState<string[]>([]);
-  const keep = choices.map(({ id }) => id).filter((id) => !over.includes(id));
   return (
     <div role="group" aria-label="Ending the scene" className="flex flex-wrap items-end gap-3">
       <div className="mr-auto">
         <p className="text-soft">Everyone moves Elsewhere. What you untick is over.</p>
         {choices.map(({ id, label, outlivesScene }) => (
-          <Tick key={id} checked={keep.includes(id)} onChange={() => setOver(toggled(over, id))}>
+          <Tick key={id} checked={!over.includes(id)} onChange={() => setOver(toggled(over, id))}>
             {label} {outlivesScene}
           </Tick>
         ))}
       </div>
-      <Button look="primary" onClick={() => void record(endScene, { scene, keep }).then(close)}>
+      <Button look="primary" onClick={() => void record(endScene, { scene, over }).then(close)}>
         End it
       </Button>
     </div>

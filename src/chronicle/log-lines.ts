@@ -1,9 +1,10 @@
+import { searchable } from '@/rules/words';
 import { isOfType, voidEntry } from './amendments';
 import type { CsvRows } from './csv';
 import type { Entry } from './entry';
-import type { Journal } from './journal';
-import { ENTRY_TYPES } from './registry';
-import { entryInWords } from './wording';
+import { dataOf, type Journal } from './journal';
+import { ENTRY_TYPES, typeOf } from './registry';
+import { entryInWords, namerOf } from './wording';
 
 export const STATUSES = ['stands', 'undone', 'voided', 'corrected', 'no effect'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -11,6 +12,7 @@ export type Status = (typeof STATUSES)[number];
 /** Reads a journal's entries as the Log shows them, by their place in it. Nothing is worded until it is asked for. */
 export function logReader(journal: Journal) {
   const { entries, amendments, idle } = journal;
+  const name = namerOf(journal);
   const entry = (place: number): Entry => {
     const found = entries[place];
     if (!found) throw new Error(`The log has no entry ${place + 1}.`);
@@ -24,6 +26,16 @@ export function logReader(journal: Journal) {
   return {
     entry,
     words: (place: number): string => entryInWords(journal, entry(place), before(place)),
+    /** The line as it is searched, with the names that "and 6 more" leaves out. */
+    text(place: number): string {
+      const own = entry(place);
+      const names = (typeOf(own).names?.(dataOf(journal, own), own.id) ?? []).map(([, given]) => given);
+      const words = entryInWords(journal, own, before(place), (id) => {
+        names.push(name(id));
+        return name(id);
+      });
+      return searchable([words, ...names.filter((each) => !words.includes(each))].join(' '));
+    },
     topic: (place: number): string => ENTRY_TYPES.get(entry(place).type)?.set.title ?? '',
     /** Why the entry had no effect, if it had none. */
     reason: (place: number): string | undefined => idle.get(place),

@@ -22,8 +22,8 @@ export interface RuleSet {
   particulars?(state: Chronicle, id: string): string | undefined;
   /** Someone was added (no `before`), removed (no `after`), moved or edited. Not called when their scene ends. */
   personChanged?(state: Chronicle, before: Person | undefined, after: Person | undefined): void;
-  /** Called while the scene is still open. `keep` has the ids of the running things that go on. */
-  sceneEnding?(state: Chronicle, scene: string, keep: readonly string[]): void;
+  /** Called while the scene is still open. `keep` has the one-scene things to spare, `over` those that could go on and will not. */
+  sceneEnding?(state: Chronicle, scene: string, keep: readonly string[], over: readonly string[]): void;
   /** Called before the clocks advance by `passed` seconds. `keep` has the running things that are spared them. */
   nightStarting?(state: Chronicle, passed: number, keep: readonly string[]): void;
   /** Plays its part of the sample night. */

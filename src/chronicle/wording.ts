@@ -52,11 +52,16 @@ export function namerOf(journal: Journal): Namer {
 }
 
 /** An entry's line in the Log. `find` may be a quicker way to an entry by its id. */
-export function entryInWords(journal: Journal, entry: Entry, find = (id: string) => entryWithId(journal, id)): string {
-  const words = typeOf(entry).describe(dataOf(journal, entry), namerOf(journal), ALL_SETS);
+export function entryInWords(
+  journal: Journal,
+  entry: Entry,
+  find = (id: string) => entryWithId(journal, id),
+  name = namerOf(journal),
+): string {
+  const words = typeOf(entry).describe(dataOf(journal, entry), name, ALL_SETS);
   const target = isOfType(entry, voidEntry) || isOfType(entry, correctEntry) ? find(entry.data.target) : undefined;
   if (!target) return words;
   const by = isOfType(entry, voidEntry) ? entry.data.by : undefined;
   const restored = by !== 'undo' && isOfType(target, voidEntry) ? find(target.data.target) : undefined;
-  return `${restored && by === 'log' ? 'Restored' : words}: ${entryInWords(journal, restored ?? target, find)}`;
+  return `${restored && by === 'log' ? 'Restored' : words}: ${entryInWords(journal, restored ?? target, find, name)}`;
 }

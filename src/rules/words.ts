@@ -1,6 +1,8 @@
+const NUMBER = new Intl.NumberFormat('en');
+
 /** "1 test", "3 tests", "2 successes". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  `${NUMBER.format(count)} ${count === 1 ? one : many}`;
 
 export const successesInWords = (count: number): string => counted(count, 'success', 'successes');
 

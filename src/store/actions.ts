@@ -2,7 +2,7 @@ import type { EntryType } from '@/chronicle/entry';
 import type { Journal } from '@/chronicle/journal';
 import { act, type Action, type Decision } from '@/chronicle/write';
 import { refuse, type Result } from '@/rules/problem';
-import { append, stampNow } from './append';
+import { append, showEarly, stampNow } from './append';
 import { COPIED_AFTER, writeCopy } from './file-copy';
 import { accountForTime } from './heartbeat';
 import { useSkein } from './store';
@@ -11,23 +11,26 @@ import { withLog } from './writer';
 const countUndecided = (more: number): void => useSkein.setState(({ undecided }) => ({ undecided: undecided + more }));
 
 /** Does an action, and gives the new entry's id, or the refusal for the caller to show. */
-export function attempt(action: Action): Promise<Result<string>> {
+export async function attempt(action: Action): Promise<Result<string>> {
   const { chronicleId } = useSkein.getState();
-  countUndecided(1);
-  return withLog(() => {
-    countUndecided(-1);
-    if (useSkein.getState().chronicleId !== chronicleId) {
-      return refuse('other-chronicle', 'Another chronicle was opening, so that was not recorded.');
-    }
-    accountForTime();
-    const result = append(action);
-    const type = useSkein.getState().journal.entries.at(-1)?.type;
-    if (result.ok && type && COPIED_AFTER.includes(type)) void writeCopy();
-    return result;
-  }).catch((error: unknown) => {
+  try {
+    const early = showEarly(action);
+    countUndecided(1);
+    return await withLog(() => {
+      countUndecided(-1);
+      if (useSkein.getState().chronicleId !== chronicleId) {
+        return refuse('other-chronicle', 'Another chronicle was opening, so that was not recorded.');
+      }
+      accountForTime();
+      const result = append(action, early);
+      const type = useSkein.getState().decided.entries.at(-1)?.type;
+      if (result.ok && type && COPIED_AFTER.includes(type)) void writeCopy();
+      return result;
+    });
+  } catch (error) {
     reportError(error);
     return refuse('fault', `A fault in Skein kept that from being recorded (${String(error)}).`);
-  });
+  }
 }
 
 /** Shows a message in the shell's alert, until the next action. */

@@ -1,18 +1,42 @@
+import type { Journal } from '@/chronicle/journal';
 import { newId } from '@/chronicle/script';
 import type { Action, Stamp } from '@/chronicle/write';
 import { ok, refuse, type Result } from '@/rules/problem';
 import { dice } from './dice';
-import { isReadOnly, useSkein, viewOf } from './store';
+import { decide, isReadOnly, useSkein, viewOf } from './store';
 
 export const stampNow = (): Stamp => ({ id: newId(dice), at: Date.now() });
 
-/** Adds an action's entry to the open journal and shows it. Only for use inside `withLog`. */
-export function append(action: Action): Result<string> {
+/** What an action makes of a journal. */
+interface Outcome {
+  before: Journal;
+  id: string;
+  after: Result<Journal>;
+}
+
+function outcomeOf(action: Action, before: Journal): Outcome {
+  const stamp = stampNow();
+  return { before, id: stamp.id, after: action(before, stamp) };
+}
+
+/**
+ * Shows an action before it has the lock. A browser paints once after a click before it grants a lock or reads
+ * storage, so waiting for those costs a whole frame. Nothing is shown while other work is ahead of it.
+ */
+export function showEarly(action: Action): Outcome | undefined {
+  const { decided, saveState } = useSkein.getState();
+  if (saveState !== 'saved') return undefined;
+  const outcome = outcomeOf(action, decided);
+  if (outcome.after.ok) useSkein.setState(viewOf(outcome.after.value));
+  return outcome;
+}
+
+/** Adds an action's entry to the log, inside `withLog`. What was shown `early` stands only if the log is the same. */
+export function append(action: Action, early?: Outcome): Result<string> {
   const skein = useSkein.getState();
   if (isReadOnly(skein)) return refuse('read-only', 'This chronicle is read only, so that was not recorded.');
-  const stamp = stampNow();
-  const result = action(skein.journal, stamp);
-  if (!result.ok) return result;
-  useSkein.setState({ ...viewOf(result.value), refusal: undefined });
-  return ok(stamp.id);
+  const { id, after } = early?.before === skein.decided ? early : outcomeOf(action, skein.decided);
+  if (!after.ok) return after;
+  decide(after.value, { refusal: undefined });
+  return ok(id);
 }

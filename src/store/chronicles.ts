@@ -115,8 +115,8 @@ export async function deleteChronicle(id: string): Promise<void> {
 export async function start(): Promise<void> {
   watchStorage();
   followSharedDrafts();
-  await openUsualChronicle();
   startHeartbeat();
+  await openUsualChronicle();
   // Without it, a browser that is short of space may clear what it holds.
   navigator.storage?.persist().catch(() => undefined);
 }

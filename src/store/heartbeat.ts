@@ -38,7 +38,7 @@ export function lastSeenIn(chronicle: string): number {
 }
 
 function lookAtTime() {
-  const { chronicleId, journal } = useSkein.getState();
+  const { chronicleId, decided: journal } = useSkein.getState();
   const now = steadyTime(journal.state, Date.now());
   const own = lastLook?.chronicle === chronicleId ? lastLook : undefined;
   const seen = Math.max(journal.state.time.now, own?.steady ?? 0, lastSeenIn(chronicleId));
@@ -59,7 +59,7 @@ export function markSeen(steady: number): void {
 export function accountForTime(): void {
   if (isReadOnly(useSkein.getState())) return;
   const { steppedBack, span, away } = lookAtTime();
-  const { chronicleId, journal, drafts } = useSkein.getState();
+  const { chronicleId, decided: journal, drafts } = useSkein.getState();
   if (steppedBack > 0) append(act(clockSteppedBack, { by: steppedBack }));
   if (away) {
     const brought = timeBrings(atTime(journal.state, span.from), atTime(journal.state, span.to));
@@ -73,7 +73,8 @@ export function accountForTime(): void {
 }
 
 export function tick(): void {
-  if (catchingUp || isReadOnly(useSkein.getState())) return;
+  const skein = useSkein.getState();
+  if (catchingUp || !skein.chronicleId || isReadOnly(skein)) return;
   const { steppedBack, span, away } = lookAtTime();
   if (steppedBack > 0 || away) {
     catchingUp = true;

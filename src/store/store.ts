@@ -20,6 +20,8 @@ interface View {
 }
 
 export interface Skein extends View {
+  /** The log as decided under the lock. For a moment `journal` may be one action ahead of it. */
+  decided: Journal;
   /** Empty until a chronicle is open. */
   chronicleId: string;
   saveState: SaveState;
@@ -52,6 +54,7 @@ export function viewOf(journal: Journal): View {
 
 export const useSkein = create<Skein>(() => ({
   ...viewOf(EMPTY_JOURNAL),
+  decided: EMPTY_JOURNAL,
   chronicleId: '',
   saveState: 'saving',
   undecided: 0,
@@ -60,6 +63,10 @@ export const useSkein = create<Skein>(() => ({
   faults: [],
   drafts: {},
 }));
+
+/** Makes a journal the decided one, and shows it if it is not on screen already. */
+export const decide = (decided: Journal, more?: Partial<Skein>): void =>
+  useSkein.setState(({ journal }) => ({ ...(journal !== decided && viewOf(decided)), decided, ...more }));
 
 /** Moves the clocks on, and the rest of the screen only if they have brought something. */
 export function showTime(): void {

@@ -5,7 +5,7 @@ import { typeOf } from '@/chronicle/registry';
 import { disconnect, whenStorageIsLost } from './connection';
 import { idOf, markAt, readLog, writeLog } from './database';
 import { takeLock, type Release } from './lock';
-import { isReadOnly, useSkein, viewOf, type SaveState, type Skein } from './store';
+import { decide, isReadOnly, useSkein, type SaveState, type Skein } from './store';
 
 const RETRY_AFTER = 2000;
 const LONG_WAIT = 1500;
@@ -38,7 +38,7 @@ export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-const openEntries = () => useSkein.getState().journal.entries;
+const openEntries = () => useSkein.getState().decided.entries;
 const hasUnsaved = (): boolean => saved < openEntries().length;
 
 /** Whether the ST has done something that is neither stored nor in a file. */
@@ -67,14 +67,14 @@ function letGo(): void {
 export function adopt(chronicleId: string, journal: Journal, stored: number, more: Partial<Skein>): void {
   letGo();
   [saved, copied, failure] = [stored, journal.entries.length, undefined];
-  useSkein.setState({ ...viewOf(journal), chronicleId, faults: [], deleted: false, refusal: undefined, ...more });
+  decide(journal, { chronicleId, faults: [], deleted: false, refusal: undefined, ...more });
   showSaveState();
 }
 
 /** Takes in what other tabs have written. Whatever this tab has and storage lacks goes after it, to be saved. */
 async function readTail(): Promise<void> {
   if (isReadOnly(useSkein.getState())) return;
-  const { chronicleId, journal } = useSkein.getState();
+  const { chronicleId, decided: journal } = useSkein.getState();
   const own = journal.entries;
   const { start, stored, deleted, faults } = await readLog(chronicleId, markAt(own, saved));
   if (deleted) return useSkein.setState({ deleted });
@@ -88,9 +88,9 @@ async function readTail(): Promise<void> {
   const read = readJournal(stored, shared);
   const ids = new Set(read.journal.entries.slice(start).map(({ id }) => id));
   const lacking = own.slice(start).filter(({ id }) => !ids.has(id));
-  const view = viewOf(extend(read.journal, lacking));
+  const merged = extend(read.journal, lacking);
   [saved, copied] = [read.journal.entries.length, 0];
-  useSkein.setState({ ...view, faults: [...faults, ...read.faults] });
+  decide(merged, { faults: [...faults, ...read.faults] });
 }
 
 /** Tells the other tabs, and this tab's list of chronicles, that a chronicle has changed. */
@@ -102,7 +102,7 @@ export function announce(chronicle: string, stuck = false): void {
 const mustSave = (): boolean => hasUnsaved() && !isReadOnly(useSkein.getState());
 
 async function commit(): Promise<void> {
-  const { chronicleId, journal } = useSkein.getState();
+  const { chronicleId, decided: journal } = useSkein.getState();
   await writeLog(chronicleId, journal.state.name, journal.entries, saved);
   saved = journal.entries.length;
 }
@@ -131,10 +131,10 @@ async function lock(): Promise<void> {
 }
 
 /**
- * Runs `decide` on the whole of the latest log, while no other tab can write, then saves what it has added.
+ * Runs `work` on the whole of the latest log, while no other tab can write, then saves what it has added.
  * The result comes as soon as it is decided, so that the screen does not wait for the disk.
  */
-export function withLog<T>(decide: () => T): Promise<T> {
+export function withLog<T>(work: () => T): Promise<T> {
   queued += 1;
   showSaveState();
   return new Promise((resolve, reject) => {
@@ -142,10 +142,12 @@ export function withLog<T>(decide: () => T): Promise<T> {
       if (!isReadOnly(useSkein.getState())) await lock();
       const unread = await tryStorage(readTail);
       try {
-        resolve(decide());
+        resolve(work());
       } catch (error) {
         reject(error as Error);
       }
+      // What was shown early and then refused comes off the screen.
+      decide(useSkein.getState().decided);
       const writes = mustSave();
       failure = writes ? await tryStorage(commit) : unread;
       if (writes) announce(useSkein.getState().chronicleId, mustSave());

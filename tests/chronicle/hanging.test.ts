@@ -143,9 +143,9 @@ describe('decay', () => {
   test('one scene ends with the scene where it hangs, or where its carrier then is', () => {
     const ids = [hang({ life: life('1 scene') }), hang({ life: life('1 scene'), carrier: bo })];
     s.record(movePeople, { people: [bo], scene: yard });
-    s.record(endScene, { scene: hall, keep: [] });
+    s.record(endScene, { scene: hall, over: [] });
     expect(ids.map(standing)).toEqual(['decayed', 'armed']);
-    s.record(endScene, { scene: yard, keep: [] });
+    s.record(endScene, { scene: yard, over: [] });
     expect(ids.map(standing)).toEqual(['decayed', 'decayed']);
   });
 

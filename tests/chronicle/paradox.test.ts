@@ -116,7 +116,7 @@ test('realms combine, and a repeat counts up while both last without doubling it
 test('negative resonance outlasts its Anomaly and its scene', () => {
   const { s, scene, anomaly, running } = crypt();
   const effect = anomaly('Aether', 'Death spells', '1 scene', true);
-  s.record(endScene, { scene, keep: [] });
+  s.record(endScene, { scene, over: [] });
   s.record(tellEnded, { effects: [effect] });
   expect(running()).toEqual(['Negative resonance']);
 });

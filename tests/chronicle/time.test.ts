@@ -96,7 +96,7 @@ describe('scene clocks', () => {
   test('undoing the end of a scene, or voiding an old change of mode, moves no clock', () => {
     const { s, hall, alley, clocks } = night();
     s.wait(60);
-    s.record(endScene, { scene: hall, keep: [] });
+    s.record(endScene, { scene: hall, over: [] });
     s.wait(HOUR);
     s.attempt(undo);
     expect(clocks()).toEqual([60, 0, 60]);
@@ -131,9 +131,9 @@ describe('effects', () => {
     const { s, hall, alley, ida, effect, due } = night();
     const hex = effect('1 scene');
     s.record(movePeople, { people: [ida], scene: alley });
-    s.record(endScene, { scene: hall, keep: [] });
+    s.record(endScene, { scene: hall, over: [] });
     expect(s.attempt(act(tellEnded, { effects: [hex] })).ok).toBe(false);
-    s.record(endScene, { scene: alley, keep: [] });
+    s.record(endScene, { scene: alley, over: [] });
     expect(due()).toEqual([['Ida: Hex has ended', undefined]]);
   });
 
@@ -142,7 +142,7 @@ describe('effects', () => {
     const hex = effect('1 hour', onScene(hall));
     expect(modifiersOn(s.state, ida)).toHaveLength(1);
     s.record(skip, { scene: alley, seconds: 2 * HOUR });
-    s.record(endScene, { scene: hall, keep: [] });
+    s.record(endScene, { scene: hall, over: [] });
     expect(left(hex)).toBe(HOUR);
     expect(modifiersOn(s.state, ida)).toEqual([]);
   });

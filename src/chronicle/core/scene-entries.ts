@@ -76,10 +76,16 @@ export function endOneSceneEffects(state: Chronicle, scene: string, keep: readon
   }
 }
 
-export function closeScene(state: Chronicle, sets: readonly RuleSet[], id: string, keep: readonly string[]) {
+export function closeScene(
+  state: Chronicle,
+  sets: readonly RuleSet[],
+  id: string,
+  keep: readonly string[],
+  over: readonly string[],
+) {
   const scene = ownScene(state, id);
   if (!scene) return NO_SCENE;
-  for (const set of sets) set.sceneEnding?.(state, id, keep);
+  for (const set of sets) set.sceneEnding?.(state, id, keep, over);
   endOneSceneEffects(state, id, keep);
   for (const { id: effectId, bearer } of Object.values(peek(state.effects))) {
     const effect = bearer.id === id && state.effects[effectId];
@@ -95,10 +101,11 @@ export function closeScene(state: Chronicle, sets: readonly RuleSet[], id: strin
   return undefined;
 }
 
+/** `over` has the running things that could outlive the scene, and that the ST says do not. */
 export const endScene = defineEntry({
   type: 'scene.end',
-  schema: v.object({ scene: sceneRef('Scene'), keep: v.array(idSchema) }),
-  apply: (state, { scene, keep }, { sets }) => closeScene(state, sets, scene, keep),
+  schema: v.object({ scene: sceneRef('Scene'), over: v.array(idSchema) }),
+  apply: (state, { scene, over }, { sets }) => closeScene(state, sets, scene, [], over),
   describe: ({ scene }, name) => `Ended the scene ${name(scene)}`,
 });
 

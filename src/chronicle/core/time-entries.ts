@@ -86,8 +86,7 @@ export const startNight = defineEntry({
     if (!state.night.ended) return 'The night has not ended.';
     // Elsewhere never ends, so its one-scene effects would otherwise last for good.
     if (passed > 0) endOneSceneEffects(state, ELSEWHERE, keep);
-    const outliving = sets.flatMap((set) => set.agenda?.(state).running ?? []).filter((each) => each.outlivesScene);
-    for (const scene of end) closeScene(state, sets, scene, [...keep, ...outliving.map(({ id }) => id)]);
+    for (const scene of end) closeScene(state, sets, scene, keep, []);
     for (const set of sets) set.nightStarting?.(state, passed, keep);
     const kept = keep.flatMap((id) => state.effects[id] ?? []).filter((effect) => secondsLeft(state, effect) > 0);
     for (const timer of new Set(kept.map((effect) => timerOf(state, effect)))) {

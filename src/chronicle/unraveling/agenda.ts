@@ -33,21 +33,27 @@ export function unravelingAgenda(state: Chronicle): Agenda {
     });
     if (ends) next.push({ id, title: `${name} unravels`, at: ends });
 
+    const testers = new Map<number, string[]>();
     for (const watcher of watchers) {
       const person = state.people[watcher.sleeper];
       if (!person) continue;
-      const item = { id: `${id}.${person.id}`, title: `${person.name} vs ${name}` };
-      if (watcher.next !== null) next.push({ ...item, at: spellMoment(spell, watcher.next), quiet: progress.offstage });
+      if (watcher.next !== null && !testers.get(watcher.next)?.push(person.name))
+        testers.set(watcher.next, [person.name]);
       const [oldest] = watcher.owed;
       if (!oldest) continue;
       due.push({
-        ...item,
+        id: `${id}.${person.id}`,
+        title: `${person.name} vs ${name}`,
         kind: TEST_DUE,
         about: { spell: id, sleeper: person.id, ordinal: String(oldest.ordinal) },
         detail: sleeperInWords(person),
         since: spellMoment(spell, oldest.at),
         count: sumOf(watcher.owed.map(({ count }) => count)),
       });
+    }
+    for (const [at, names] of testers) {
+      const title = `${names.length > 1 ? `${names.length} Sleepers` : names[0]} vs ${name}`;
+      next.push({ id: `${id}.${at}`, title, at: spellMoment(spell, at), quiet: progress.offstage });
     }
   }
   return { running, due, next };

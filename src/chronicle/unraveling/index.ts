@@ -35,10 +35,10 @@ export const unraveling: RuleSet = {
     }
   },
 
-  sceneEnding(state, scene, keep) {
+  sceneEnding(state, scene, _, over) {
     for (const spell of watchedSpells(state).filter((each) => each.scene === scene)) {
       // One that has unravelled stays under Due until the table is told.
-      if (keep.includes(spell.id) || hasUnravelled(state, spell)) {
+      if (!over.includes(spell.id) || hasUnravelled(state, spell)) {
         happen(state, spell, { type: 'offstage' });
         spell.offset = spellTime(state, spell) - sceneTime(state, ELSEWHERE);
         spell.scene = ELSEWHERE;

@@ -27,7 +27,7 @@ export function Board() {
   const untouched = scenes.length === 1 && roster(state).length === 0 && running.length === 0;
 
   const byBearer = new Map<string, Running[]>();
-  for (const each of running) byBearer.set(each.bearer.id, [...(byBearer.get(each.bearer.id) ?? []), each]);
+  for (const each of running) if (!byBearer.get(each.bearer.id)?.push(each)) byBearer.set(each.bearer.id, [each]);
 
   return (
     <Page

@@ -7,6 +7,7 @@ import { peopleIn } from '@/chronicle/people';
 import { ELSEWHERE, type Person } from '@/chronicle/state';
 import { kind, traitOf } from '@/chronicle/traits';
 import { act } from '@/chronicle/write';
+import { DAY } from '@/rules/duration';
 import { capitalised } from '@/rules/words';
 import { useSelectedScene } from '@/store/drafts';
 import { useChronicle, useLive } from '@/store/store';
@@ -31,7 +32,7 @@ interface Props {
 export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   const state = useChronicle();
   const selected = useSelectedScene() === scene;
-  const date = useLive((live) => storyDate(live, sceneTime(live, scene)));
+  const day = useLive((live) => Math.floor((live.origin + sceneTime(live, scene)) / DAY));
   const name = state.scenes[scene]?.name ?? '';
   const people = peopleIn(state, scene);
   const own = byBearer.get(scene) ?? [];
@@ -76,7 +77,7 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
           </div>
         )}
         <ModeMark mode={modeOf(state, scene)} />
-        <span className="shrink-0 text-soft">{date}</span>
+        <span className="shrink-0 text-soft">{storyDate({ origin: 0 }, day * DAY)}</span>
         <SceneClock scene={scene} className="text-2xl" />
       </div>
       {own.length > 0 && (

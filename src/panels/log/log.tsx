@@ -1,9 +1,9 @@
-import { useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
 import * as v from 'valibot';
 import { logReader, logRows, STATUSES, type LogReader } from '@/chronicle/log-lines';
 import { ALL_SETS } from '@/chronicle/registry';
 import { choice } from '@/rules/fields';
-import { capitalised, counted, matcher } from '@/rules/words';
+import { capitalised, counted, searchable } from '@/rules/words';
 import { useDraft } from '@/store/drafts';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/button';
@@ -14,6 +14,7 @@ import { Page } from '@/ui/layout';
 import { SearchBox } from '@/ui/search-box';
 import { useForm } from '@/ui/use-form';
 import { EntryEditor } from './entry-editor';
+import { useSearchTexts } from './use-search-texts';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
 const ANY = 'any';
@@ -85,25 +86,23 @@ function columnsFor(log: LogReader, open: (id: string) => void): Column<number>[
 
 export function Log() {
   const journal = useSkein((skein) => skein.journal);
-  const [typed, setQuery] = useDraft('log/search', textSchema, '');
-  const query = useDeferredValue(typed);
+  const [query, setQuery] = useDraft('log/search', textSchema, '');
   const [openId, setOpen] = useDraft('log/open', textSchema, '');
   const filters = useForm('log/filters', filterFields, { defaults: { topic: ANY, status: ANY } });
   const { topic = ANY, status = ANY } = filters.values;
 
   const log = useMemo(() => logReader(journal), [journal]);
   const columns = useMemo(() => columnsFor(log, setOpen), [log, setOpen]);
+  const textAt = useSearchTexts(journal, log);
   const rows = useMemo(() => {
-    const matches = matcher(query);
-    return journal.entries
-      .map((_, index) => journal.entries.length - 1 - index)
-      .filter(
-        (place) =>
-          (topic === ANY || log.topic(place) === topic) &&
-          (status === ANY || log.status(place) === status) &&
-          (query === '' || matches(log.words(place))),
-      );
-  }, [journal, log, query, topic, status]);
+    const sought = searchable(query).split(/\s+/).filter(Boolean);
+    const found: number[] = [];
+    for (let place = journal.entries.length - 1; place >= 0; place--) {
+      const fits = (topic === ANY || log.topic(place) === topic) && (status === ANY || log.status(place) === status);
+      if (fits && sought.every((word) => textAt(place).includes(word))) found.push(place);
+    }
+    return found;
+  }, [journal, log, textAt, query, topic, status]);
   const open = openId ? journal.entries.findLastIndex(({ id }) => id === openId) : -1;
 
   return (
@@ -115,7 +114,7 @@ export function Log() {
           <span className="text-soft">{counted(rows.length, 'entry', 'entries')}</span>
           <Field {...filters.field('topic')} hideLabel />
           <Field {...filters.field('status')} hideLabel />
-          <SearchBox label="Search the log" value={typed} onChange={setQuery} />
+          <SearchBox label="Search the log" value={query} onChange={setQuery} />
           <ExportCsv name="log" rows={() => logRows(journal)} />
         </>
       }

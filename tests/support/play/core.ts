@@ -93,8 +93,8 @@ export const moves: Move[] = [
     given(ownScene(s), ({ id, name }) => act(scene.renameScene, { scene: id, name: pick(s, ROOMS)!, was: name })),
   ),
   move(2, (s) => {
-    const keep = Object.keys(s.journal.state.sets.unraveling).filter(() => chance(s, 2));
-    return given(ownScene(s), ({ id }) => act(scene.endScene, { scene: id, keep }));
+    const over = Object.keys(s.journal.state.sets.unraveling).filter(() => chance(s, 2));
+    return given(ownScene(s), ({ id }) => act(scene.endScene, { scene: id, over }));
   }),
   move(20, (s) => act(time.nextTurn, { scene: anyScene(s), seconds: 3 })),
   move(5, (s) => act(time.skip, { scene: anyScene(s), seconds: pick(s, [600, 600, 3600, 45])! })),
