@@ -3,10 +3,11 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
+import { leanIcons } from './scripts/lean-icons.ts';
 
 export default defineConfig({
   // One file, because a browser refuses to load module scripts from file://.
-  plugins: [react(), tailwindcss(), viteSingleFile()],
+  plugins: [react(), tailwindcss(), leanIcons(), viteSingleFile()],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   // What is in public/ is built into the page, not copied beside it.
   publicDir: false,

@@ -1,3 +1,4 @@
+import './libraries';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { start } from '@/store/chronicles';
