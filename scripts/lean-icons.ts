@@ -7,10 +7,10 @@ type Shape = [tag: string, attributes: Record<string, string>];
 
 const DRAWER = fileURLToPath(new URL('../src/ui/path-icon.tsx', import.meta.url));
 
-function outline([tag, attributes]: Shape): string {
+function outline([tag, attributes]: Shape): string | undefined {
   const { d = '', points, fill } = attributes;
   const number = (name: string) => Number(attributes[name] ?? 0);
-  if (fill) throw new Error('A filled shape cannot be part of an outline.');
+  if (fill) return undefined;
   // A path's first move is absolute, even in lower case. After another path it must start from the origin.
   if (tag === 'path') return d.replace(/^m/, 'M0 0m');
   if (tag === 'line') return `M${number('x1')} ${number('y1')} ${number('x2')} ${number('y2')}`;
@@ -24,11 +24,14 @@ function outline([tag, attributes]: Shape): string {
     const [across, down, turn] = [number('width') - 2 * r, number('height') - 2 * r, `a${r} ${r} 0 0 1`];
     return `M${number('x') + r} ${number('y')}h${across}${turn} ${r} ${r}v${down}${turn}-${r} ${r}h-${across}${turn}-${r}-${r}v-${down}${turn} ${r}-${r}`;
   }
-  throw new Error(`An icon's ${tag} has no outline here yet.`);
+  return undefined;
 }
 
-/** The data of one path that strokes all of these shapes. */
-export const pathOf = (shapes: readonly Shape[]): string => shapes.map(outline).join('');
+/** The data of one path that strokes all of these shapes, if one can. Any other icon stays as lucide has it. */
+export function pathOf(shapes: readonly Shape[]): string | undefined {
+  const outlines = shapes.map(outline);
+  return outlines.includes(undefined) ? undefined : outlines.join('');
+}
 
 export const leanIcons = (): Plugin => ({
   name: 'lean-icons',
@@ -37,9 +40,10 @@ export const leanIcons = (): Plugin => ({
     filter: { id: /lucide-react\/dist\/esm\/icons\/(?!index)[^/]+\.mjs$/ },
     async handler(id) {
       const { __iconData } = await import(pathToFileURL(id).href);
-      const path = JSON.stringify(pathOf(__iconData.node));
+      const path = pathOf(__iconData.node);
+      if (!path) return undefined;
       return `import { pathIcon } from ${JSON.stringify(DRAWER)};
-        export default /* @__PURE__ */ pathIcon(${path});`;
+        export default /* @__PURE__ */ pathIcon('${path}');`;
     },
   },
 });

@@ -17,7 +17,7 @@ test('lines, circles and boxes become outlines', () => {
   );
 });
 
-test('a shape that would be drawn wrongly stops the build', () => {
-  expect(() => pathOf([['ellipse', { rx: '1', ry: '2' }]])).toThrow('ellipse');
-  expect(() => pathOf([['circle', { r: '1', fill: 'currentColor' }]])).toThrow('filled');
+test('a shape that would be drawn wrongly is left to lucide', () => {
+  expect(pathOf([['ellipse', { rx: '1', ry: '2' }]])).toBeUndefined();
+  expect(pathOf([['circle', { r: '1', fill: 'currentColor' }]])).toBeUndefined();
 });
