@@ -65,8 +65,9 @@ export const IN_PLAY: Timed[] = [
     return recording(skein);
   }),
   onPanel('Sorcery', 'record a cast', async (skein) => {
-    await fillAll(skein, { Sorcerer: MAGE, Spell: 'Armour', Cards: '5', Hand: '9s 9h 9c 4d 4s' });
+    await fillAll(skein, { Sorcerer: MAGE, Spell: 'Armour', Cards: '5' });
     await skein.main.getByRole('group', { name: 'Chances' }).getByText('%').first().waitFor();
+    await fillAll(skein, { Hand: '9s 9h 9c 4d 4s' });
     return recording(skein);
   }),
   onPanel('Challenges', 'record a cast', async (skein) => {

@@ -46,7 +46,10 @@ async function rounds(count: number, time: (round: number) => Promise<number>): 
 async function measure(skein: Skein, browser: CDPSession, timed: Timed, count: number): Promise<number[]> {
   await timed.setUp?.(skein);
   if (options.profile) await browser.send('Profiler.enable').then(() => browser.send('Profiler.start'));
-  const times = await rounds(count, async (round) => inputToPaint(skein.page, await timed.round(skein, round)));
+  const times = await rounds(count, async (round) => {
+ const time = await inputToPaint(skein.page, await timed.round(skein, round));
+ await skein.page.getByRole('status').filter({ hasText: 'Saving' }).waitFor({ state: 'hidden' });
+ return time; });
   if (options.profile) {
     mkdirSync(options.profile, { recursive: true });
     const { profile } = await browser.send('Profiler.stop');
