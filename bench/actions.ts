@@ -102,7 +102,11 @@ export const IN_PLAY: Timed[] = [
   },
   {
     name: 'Switch panel',
-    setUp: (skein) => skein.page.keyboard.press('Escape'),
+    async setUp(skein) {
+      await skein.page.keyboard.press('Escape');
+      await skein.go('Log');
+      await skein.fill('Search the log', '');
+    },
     round: (skein, round) =>
       clicking(skein.page.getByRole('navigation').getByRole('link', { name: PANELS[round % PANELS.length] })),
   },

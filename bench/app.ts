@@ -47,9 +47,10 @@ async function measure(skein: Skein, browser: CDPSession, timed: Timed, count: n
   await timed.setUp?.(skein);
   if (options.profile) await browser.send('Profiler.enable').then(() => browser.send('Profiler.start'));
   const times = await rounds(count, async (round) => {
- const time = await inputToPaint(skein.page, await timed.round(skein, round));
- await skein.page.getByRole('status').filter({ hasText: 'Saving' }).waitFor({ state: 'hidden' });
- return time; });
+    const time = await inputToPaint(skein.page, await timed.round(skein, round));
+    await skein.page.getByRole('status').filter({ hasText: 'Saving' }).waitFor({ state: 'hidden' });
+    return time;
+  });
   if (options.profile) {
     mkdirSync(options.profile, { recursive: true });
     const { profile } = await browser.send('Profiler.stop');

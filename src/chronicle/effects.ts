@@ -4,7 +4,6 @@ import type { Duration } from '@/rules/duration';
 import { text, whole } from '@/rules/fields';
 import { signed } from '@/rules/words';
 import { timeOf } from './clock';
-import { peek } from './plain';
 import { NO_PERSON, NO_SCENE } from './references';
 import { bearerOf, onPerson, onScene, sceneOf, type Bearer, type Chronicle } from './state';
 
@@ -29,6 +28,8 @@ export interface Effect {
   words: string;
   /** The effect that this is a copy of, and ends with. */
   original?: string;
+  /** The ids of the copies that were made of it. */
+  copies?: string[];
   /** The name of the ended scene where it still lies. Its modifiers reach nobody until it is moved. */
   leftIn?: string;
   /** May be shown to players. */
@@ -39,7 +40,7 @@ export interface Effect {
   facts?: Record<string, string | number | boolean>;
 }
 
-export type NewEffect = Omit<Effect, 'started' | 'ends' | 'words' | 'modifiers' | 'leftIn'> & {
+export type NewEffect = Omit<Effect, 'started' | 'ends' | 'words' | 'modifiers' | 'leftIn' | 'copies'> & {
   duration: Duration;
   modifiers?: Modifier[];
 };
@@ -62,6 +63,8 @@ export function startEffect(state: Chronicle, { duration, modifiers = [], ...eff
     ends: endFromNow(state, effect.bearer, duration),
     words: duration.words,
   };
+  const original = state.effects[effect.original ?? ''];
+  if (original) original.copies = [...(original.copies ?? []), effect.id];
   return undefined;
 }
 
@@ -78,9 +81,7 @@ export function secondsLeft(state: Chronicle, effect: Effect): number {
 /** Takes an effect away. Its copies end with it, and wait under Due until their bearers are told. */
 export function removeEffect(state: Chronicle, effect: Effect): void {
   const overdue = Math.min(0, secondsLeft(state, effect));
-  for (const { id, original } of Object.values(peek(state.effects))) {
-    const linked = original === effect.id ? state.effects[id] : undefined;
-    if (!linked) continue;
+  for (const linked of effect.copies?.flatMap((id) => state.effects[id] ?? []) ?? []) {
     linked.ends = timeOf(state, linked.bearer) + overdue;
     delete linked.original;
   }

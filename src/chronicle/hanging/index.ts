@@ -15,16 +15,19 @@ import { playSample } from './sample';
 import { bearerOfSpell, decayClock } from './spell';
 
 function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]): void {
-  for (const spell of spellsWhere(state, ({ id, decays }) => decays === 'scene' && !keep.includes(id))) {
+  const { waiting, forOneScene } = state.sets.hanging;
+  const spells = forOneScene.flatMap((id) => (waiting[id]?.decays === 'scene' ? waiting[id] : []));
+  for (const spell of spells.filter(({ id }) => !keep.includes(id))) {
     if (sceneOf(state, bearerOfSpell(state, spell)) === scene) spell.decays = decayClock(state);
   }
+  state.sets.hanging.forOneScene = spells.map(({ id }) => id);
 }
 
 export const hanging: RuleSet = {
   id: 'hanging',
   title: 'Hung spells',
   entries: [...castingEntries, ...keepingEntries, ...meetingEntries, markPrinted],
-  initial: () => ({ hanging: { lastNumber: 0, waiting: {}, spent: [] } }),
+  initial: () => ({ hanging: { lastNumber: 0, forOneScene: [], waiting: {}, spent: [] } }),
   rulings: [...HANGING_RULINGS, botchRuling],
   traits: ASCENSION_TRAITS,
   tables: HANGING_TABLES,

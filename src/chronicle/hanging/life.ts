@@ -10,6 +10,7 @@ export const NOT_HUNG = 'That spell is no longer hung.';
 export function startLife(state: Chronicle, spell: HungSpell, life: Duration): void {
   spell.life = life;
   spell.decays = typeof life.ends === 'number' ? decayClock(state) + life.ends : life.ends;
+  if (spell.decays === 'scene') state.sets.hanging.forOneScene.push(spell.id);
 }
 
 export function retire(state: Chronicle, spell: HungSpell, end: SpellState, endedAt = decayClock(state)): void {

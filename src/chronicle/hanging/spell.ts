@@ -43,6 +43,8 @@ declare module '@/chronicle/state' {
   interface RuleSetStates {
     hanging: {
       lastNumber: number;
+      /** The ids of those that may decay with a scene, so that a scene's end need not look at them all. */
+      forOneScene: string[];
       /** Kept apart from the spent ones, which only grow in number and which no action has to scan. */
       waiting: Record<string, HungSpell>;
       spent: HungSpell[];
