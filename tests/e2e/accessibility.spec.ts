@@ -48,7 +48,7 @@ for (const theme of ['Dark', 'Light']) {
     for (const key of ['/', '?', 'b']) {
       await page.keyboard.press(key);
       await expect(page.getByRole('dialog')).toBeVisible();
-      await expectAccessible(page, 'dialog');
+      await expectAccessible(page, { within: 'dialog' });
       await page.keyboard.press('Escape');
     }
     await onEveryRoute(skein, async () => {
@@ -73,8 +73,10 @@ test('Tab shows where it is on every panel', async ({ skein, page }) => {
   await onEveryRoute(skein, async (route) => {
     if (SHEETS.includes(route)) return;
     await page.keyboard.press('m');
+    let stops = 0;
     for (let presses = 0; presses < 12; presses++) {
       await page.keyboard.press('Tab');
+      stops += await page.locator('body :focus').count();
       const unmarked = await page.evaluate(() => {
         const focused = document.activeElement!;
         const ring = focused.matches('[type=radio], [type=file]') ? focused.closest('label')! : focused;
@@ -82,5 +84,7 @@ test('Tab shows where it is on every panel', async ({ skein, page }) => {
       });
       expect.soft(unmarked, route).toBe('');
     }
+    // Once, past the last control, focus may leave the page.
+    expect.soft(stops, route).toBeGreaterThanOrEqual(11);
   });
 });

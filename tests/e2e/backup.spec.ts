@@ -1,18 +1,18 @@
 import { rm, truncate, writeFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import fc from 'fast-check';
+import { expectAccessible } from './support/axe';
+import { downloadedJson, restore } from './support/files';
 import { EVENING, expect, MINUTE, test, type Skein } from './support/skein';
-import { banner, chronicles, downloaded, longBackup, restore, storage } from './support/storage';
+import { banner, chronicles, longBackup, storage } from './support/storage';
 
 const HOUR = 60 * MINUTE;
 const refusal = (skein: Skein) => skein.main.getByRole('alert');
 
 test('a backup holds the whole chronicle, and opens beside it as one of its own', async ({ skein, page }) => {
-  await skein.openAtEvening();
-  await skein.loadSample();
+  await skein.openSample();
   await skein.go('Settings');
   await expect(skein.main).toContainText('no backup yet');
-  const first = await downloaded(skein);
+  const first = await downloadedJson(skein);
   expect(first.name).toBe('The Ashgrove Masquerade 2027-01-09.skein.json');
   await expect(skein.main).toContainText('Last backup just now, with nothing new since');
   const [clock, due] = [await skein.scene('Ballroom').innerText(), await skein.due.allInnerTexts()];
@@ -27,7 +27,7 @@ test('a backup holds the whole chronicle, and opens beside it as one of its own'
   await skein.reload();
   await expect(chronicles(skein)).toHaveText([/Ashgrove.*Open now/, /Ashgrove/, /My chronicle/]);
   expect([await skein.scene('Ballroom').innerText(), await skein.due.allInnerTexts()]).toEqual([clock, due]);
-  expect((await downloaded(skein)).json.entries).toEqual(first.json.entries);
+  expect((await downloadedJson(skein)).json.entries).toEqual(first.json.entries);
   expect((await storage(page)).pages).toEqual(expect.arrayContaining(before.pages));
 });
 
@@ -35,7 +35,7 @@ test('a scene that was Live in a backup goes on from the moment of the backup', 
   await skein.openAtEvening('settings');
   await skein.newScene('Ballroom');
   await skein.play(5);
-  const { text } = await downloaded(skein);
+  const { text } = await downloadedJson(skein);
   await skein.click('Pause all');
   await page.clock.setSystemTime(EVENING.getTime() + 7 * 24 * HOUR);
   await restore(skein, text);
@@ -55,17 +55,17 @@ test('the first screen restores a backup, with progress if it is long', async ({
     return seen;
   });
   await restore(skein, longBackup(20_000));
-  await expect(page.getByRole('contentinfo')).toContainText('Long 20000');
+  await expect(skein.footer).toContainText('Long 20000');
   expect(await shares.evaluate((seen) => [...seen].filter(Boolean).length)).toBeGreaterThan(2);
   await skein.reload();
-  await expect(page.getByRole('contentinfo')).toContainText('Long 20000');
+  await expect(skein.footer).toContainText('Long 20000');
 });
 
 test('a bad file gets its cause and changes nothing', async ({ skein, page }) => {
   await skein.open('settings');
   await skein.loadSample();
   await skein.go('Settings');
-  const { text } = await downloaded(skein);
+  const { text } = await downloadedJson(skein);
   const before = await storage(page);
   for (const [file, cause] of [
     ['', 'That file is empty'],
@@ -77,7 +77,7 @@ test('a bad file gets its cause and changes nothing', async ({ skein, page }) =>
     await restore(skein, file);
     await expect(refusal(skein)).toContainText(cause);
   }
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page, { bestPractice: true });
   expect(await storage(page)).toEqual(before);
   await skein.click(/^Open the \d+ entries that can be read/);
   await expect(chronicles(skein)).toHaveCount(3);
@@ -94,7 +94,7 @@ test('randomly damaged backups never crash the app or change what is stored', as
   await skein.open();
   await skein.loadSample();
   await skein.go('Settings');
-  const good = Buffer.from((await downloaded(skein)).text);
+  const good = Buffer.from((await downloadedJson(skein)).text);
   const damage = fc.tuple(fc.nat(good.length), fc.nat(3), fc.constantFrom('', '9', 'x', '"', '-', '\0'));
   const outcomes = new Set<boolean>();
   const survives = async ([at, cut, junk]: [number, number, string]) => {
@@ -147,7 +147,7 @@ test('a chosen file is written again whenever play stops, and End night offers a
   await skein.click('End night');
   await expect(banner(skein)).toContainText('The copy in copy.json could not be written.Gone.');
   expect(await lastCopied()).toBe('scene.end');
-  expect((await downloaded(skein, 'Download a backup')).json.entries.at(-1).type).toBe('night.end');
+  expect((await downloadedJson(skein, 'Download a backup')).json.entries.at(-1).type).toBe('night.end');
   await working.evaluate((methods) => void Object.defineProperties(FileSystemFileHandle.prototype, methods));
   await skein.click('Try again');
   await expect.poll(lastCopied).toBe('night.end');
@@ -159,8 +159,7 @@ test('a chosen file is written again whenever play stops, and End night offers a
 });
 
 test('a skip of ten years, with tests owed or offstage, keeps the Due list short', async ({ skein, page }) => {
-  await skein.openAtEvening();
-  await skein.loadSample();
+  await skein.openSample();
   await skein.button('Skip to…').click();
   await page.getByRole('radio', { name: 'By a length' }).check();
   await skein.fill('Skip by', '10 years');

@@ -7,7 +7,7 @@ test('an effect is added, extended, shortened, carried to another scene and ende
   await skein.addPerson('Ida');
   await skein.addEffect('Blinded', 'Ida', '1h 30m');
   const effect = skein.main.getByRole('button', { name: /^Blinded/ });
-  await expect(skein.main.getByRole('region', { name: 'Timeline' })).toContainText(/Ida: Blinded\s*at 21:30/);
+  await expect(skein.region('Timeline')).toContainText(/Ida: Blinded\s*at 21:30/);
 
   await effect.click();
   await skein.click('Extend');
@@ -20,9 +20,7 @@ test('an effect is added, extended, shortened, carried to another scene and ende
   await skein.click('Ida');
   await skein.click('Alley', skein.main);
   await skein.play(5);
-  await expect(skein.main.getByRole('region', { name: 'Alley' }).getByRole('group', { name: 'Ida' })).toContainText(
-    '30m 00s',
-  );
+  await expect(skein.region('Alley').getByRole('group', { name: 'Ida' })).toContainText('30m 00s');
 
   await effect.click();
   await skein.fill('New time left', '1 turn');

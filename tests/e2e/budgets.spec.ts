@@ -4,8 +4,7 @@ import { actionsIn } from './support/actions';
 import { expect, test } from './support/skein';
 
 test.beforeEach(async ({ skein }) => {
-  await skein.openAtEvening();
-  await skein.loadSample();
+  await skein.openSample();
   await skein.click('Resume');
   await skein.go('Settings');
 });
@@ -18,7 +17,7 @@ test('what is due shows on every panel with no action', async ({ skein, page }) 
 });
 
 test('switching scene, a turn, a pause, an undo and a due test take one action each', async ({ skein, page }) => {
-  for (const [task, shows, where = page.getByRole('contentinfo')] of [
+  for (const [task, shows, where = skein.footer] of [
     [
       () => skein.scene('Alley').click(),
       'Alley',
@@ -64,5 +63,5 @@ test('an Unraveling starts before the Sleepers present in four actions, with ano
     await skein.click('Start unraveling');
   });
   expect(actions).toBe(4);
-  await expect(page.getByRole('contentinfo')).toContainText(/Potency 3.*before 3 Sleepers/);
+  await expect(skein.footer).toContainText(/Potency 3.*before 3 Sleepers/);
 });

@@ -3,8 +3,9 @@ import { enterSpell } from '@/chronicle/hanging/casting-entries';
 import type { Design } from '@/chronicle/hanging/fields';
 import { Script } from '@/chronicle/script';
 import { ELSEWHERE } from '@/chronicle/state';
+import { restore } from './support/files';
 import { printed, textOf, type PrintedPage } from './support/pdf';
-import { APP, EVENING, expect, test, type Skein } from './support/skein';
+import { EVENING, expect, test, type Skein } from './support/skein';
 
 const QUARTER_INCH = 18;
 const WARD: Design = {
@@ -24,7 +25,7 @@ const WARD: Design = {
 };
 
 /** Opens a chronicle that has these spells armed, numbered from 1. */
-async function hang({ page, main }: Skein, spells: readonly Partial<Design>[]) {
+async function hang(skein: Skein, spells: readonly Partial<Design>[]) {
   const name = 'Wards';
   const script = new Script({ name, at: EVENING.getTime(), origin: EVENING.getTime() / 1000, seed: 1 });
   for (const [index, spell] of spells.entries()) {
@@ -32,15 +33,14 @@ async function hang({ page, main }: Skein, spells: readonly Partial<Design>[]) {
     const life = { words: '1 day', ends: 86_400 };
     script.record(enterSpell, { ...WARD, ...spell, ...casting, life, number: index + 1, scene: ELSEWHERE });
   }
-  const buffer = Buffer.from(writeBackup({ name, savedAt: script.wall, entries: script.journal.entries }));
-  await main.getByLabel('Restore backup').setInputFiles({ name: 'wards.json', mimeType: 'application/json', buffer });
-  await expect(page.getByRole('navigation')).toContainText(name);
+  await restore(skein, writeBackup({ name, savedAt: script.wall, entries: script.journal.entries }));
+  await expect(skein.page.getByRole('navigation')).toContainText(name);
 }
 
-async function print({ page, main }: Skein, query: string): Promise<PrintedPage[]> {
-  await page.goto(`${APP}#/cards?${query}`);
-  await expect(main.getByRole('heading', { level: 1 })).toHaveText('Spell cards');
-  return printed(page);
+async function print(skein: Skein, query: string): Promise<PrintedPage[]> {
+  await skein.visit(`cards?${query}`);
+  await expect(skein.main.getByRole('heading', { level: 1 })).toHaveText('Spell cards');
+  return printed(skein.page);
 }
 
 function expectClearEdges(pages: readonly PrintedPage[]) {
@@ -129,7 +129,7 @@ test('the toolbar picks the copy and paper, and only a printed card is recorded'
   await print(skein, 'copy=tag&spells=2,9');
   await expect(skein.main).toContainText('No spell that has been cast has the number 9.');
   await page.getByRole('link', { name: 'Back' }).click();
-  await expect(page.getByRole('contentinfo')).toContainText('Hung No. 2');
+  await expect(skein.footer).toContainText('Hung No. 2');
 
   await page.goBack();
   await page.getByRole('radio', { name: 'Owner’s copy' }).click();
@@ -141,7 +141,7 @@ test('the toolbar picks the copy and paper, and only a printed card is recorded'
   await printed(page);
   await printed(page);
   await page.getByRole('link', { name: 'Back' }).click();
-  await expect(page.getByRole('contentinfo')).toContainText('Printed the card of No. 2 Bad penny');
+  await expect(skein.footer).toContainText('Printed the card of No. 2 Bad penny');
   await skein.click('Undo');
   await expect(skein.button('Undo')).toHaveAttribute('title', /^Hung No. 2/);
 });

@@ -1,16 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
+import { actionsIn } from './support/actions';
+import { expectAccessible } from './support/axe';
 import { expect, test, type Skein } from './support/skein';
 
-const choose = (skein: Skein, name: string) => skein.main.getByRole('radio', { name, exact: true }).click();
-const box = (skein: Skein, label: string) => skein.main.getByLabel(label, { exact: true });
 const tick = (skein: Skein, name: string) => skein.main.getByRole('checkbox', { name });
-const result = (skein: Skein) => skein.main.getByRole('region', { name: 'Result' });
-const onBoard = (skein: Skein, name: string) => skein.main.getByRole('group', { name, exact: true });
-
-async function expectAccessible({ page }: Skein) {
-  const axe = new AxeBuilder({ page }).include('main').withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
-  expect((await axe.analyze()).violations).toEqual([]);
-}
+const result = (skein: Skein) => skein.region('Result');
 
 async function addMages(skein: Skein) {
   await skein.newScene('Crypt', 'Paused');
@@ -21,33 +14,31 @@ async function addMages(skein: Skein) {
 test('a cast is resolved in four actions from the Board, and its timer runs', async ({ skein, page }) => {
   await skein.open();
   await skein.loadSample();
-  let actions = 0;
-  await page.exposeFunction('countAction', () => actions++);
-  await page.evaluate(`addEventListener('pointerdown', () => countAction(), true)`);
-
-  await skein.go('Challenges');
-  await skein.click('Magister Vane', skein.main);
-  await skein.fill('Spheres', 'f3');
-  await expect(result(skein)).toContainText('Magister Vane wins a tie');
-  await skein.click('Tie');
-  await expect(result(skein)).toContainText('Table 4 + Forces 1 = damage 5');
-  await expect(skein.button('Record')).toBeInViewport({ ratio: 1 });
-  await expectAccessible(skein);
-  await skein.click('Record');
-  await expect(page.getByRole('contentinfo')).toContainText('Magister Vane: Forces 3 cast at rating 5, 1 month');
+  const actions = await actionsIn(page, async () => {
+    await skein.go('Challenges');
+    await skein.click('Magister Vane', skein.main);
+    await skein.fill('Spheres', 'f3');
+    await expect(result(skein)).toContainText('Magister Vane wins a tie');
+    await skein.click('Tie');
+    await expect(result(skein)).toContainText('Table 4 + Forces 1 = damage 5');
+    await expect(skein.button('Record')).toBeInViewport({ ratio: 1 });
+    await expectAccessible(skein.page, { within: 'main' });
+    await skein.click('Record');
+  });
   expect(actions).toBe(4);
-  await expect(box(skein, 'Mage')).toHaveValue('');
+  await expect(skein.footer).toContainText('Magister Vane: Forces 3 cast at rating 5, 1 month');
+  await expect(skein.box('Mage')).toHaveValue('');
 
   await skein.reload();
   await skein.go('Board');
-  await expect(onBoard(skein, 'Magister Vane')).toContainText(/Forces 3\s*30d 0h\s*Forces 3 at rating 5/);
+  await expect(skein.borneBy('Magister Vane')).toContainText(/Forces 3\s*30d 0h\s*Forces 3 at rating 5/);
 });
 
 test('with nobody on the roster: a tie thrown again, Willpower, bad input and both tables', async ({ skein }) => {
   await skein.open('challenges');
   await skein.fill('Spheres', 'Mind 3');
   await skein.fill('Arete', '11');
-  await expect(box(skein, 'Arete')).toHaveAccessibleDescription('Arete must be a whole number from 1 to 10.');
+  await expect(skein.box('Arete')).toHaveAccessibleDescription('Arete must be a whole number from 1 to 10.');
   await expect(skein.button('Win')).toBeDisabled();
   await skein.fill('Arete', '3');
   await skein.click('Tie');
@@ -59,25 +50,23 @@ test('with nobody on the roster: a tie thrown again, Willpower, bad input and bo
   await skein.click('Paper');
   await expect(result(skein)).toContainText(/Paper against Skein’s (rock|paper|scissors)/);
   await skein.click('Tie');
-  await choose(skein, 'Effect and reach');
-  await box(skein, 'Steers actions').selectOption('against');
+  await skein.choose('Effect and reach');
+  await skein.box('Steers actions').selectOption('against');
   await skein.fill('Gauntlet', '8');
   await skein.reload();
-  await expect(box(skein, 'Lasts')).toHaveValue('1 day');
+  await expect(skein.box('Lasts')).toHaveValue('1 day');
   await expect(result(skein)).toContainText('needs rating 5, not 4');
   await skein.fill('Lasts', '2 hours');
   await expect(result(skein)).toContainText('Your call: Lasts 2 hours, not 1 day');
   await skein.click('Do it anyway');
-  await expect(skein.page.getByRole('contentinfo')).toContainText(
-    'Mind 3 cast at rating 4, 2 hours; spent a Willpower',
-  );
+  await expect(skein.footer).toContainText('Mind 3 cast at rating 4, 2 hours; spent a Willpower');
 
-  await choose(skein, 'Power');
-  await box(skein, 'Works through').selectOption('life');
-  await box(skein, 'Magic').selectOption('vulgar');
+  await skein.choose('Power');
+  await skein.box('Works through').selectOption('life');
+  await skein.box('Magic').selectOption('vulgar');
   await tick(skein, 'Immediate change').check();
   await expect(result(skein)).toContainText(/It is permanent\s*Aggravated\s*1/);
-  await choose(skein, 'Reach');
+  await skein.choose('Reach');
   await skein.fill('Gauntlet', '8');
   await expect(skein.main).toContainText('Needs rating 5');
   await skein.click('Rating 4');
@@ -97,12 +86,12 @@ test('running effects and the domino tick themselves, and a failed overbid botch
     await expect(skein.main.getByRole('list', { name: 'Influences ticked' }).getByRole('listitem')).toHaveText(ticked);
     await skein.click('Win');
     await skein.click('Record');
-    await expect(box(skein, 'Mage')).toHaveValue('');
+    await expect(skein.box('Mage')).toHaveValue('');
   }
   await declare();
   await tick(skein, 'A player resists').check();
   await skein.fill('Target', 'Bo');
-  await choose(skein, 'Influences');
+  await skein.choose('Influences');
   await expect(result(skein)).toContainText('Traits 8 + doubled influence 4 = opposing 12');
   await skein.click('Skip 10 minutes');
   await expect(tick(skein, 'Domino')).not.toBeChecked();
@@ -112,21 +101,21 @@ test('running effects and the domino tick themselves, and a failed overbid botch
   await skein.click('Overbid with an Ability');
   await expect(skein.button('Record')).toBeDisabled();
   await skein.click('Lose');
-  await expect(box(skein, 'Paradox')).toHaveValue('2');
+  await expect(skein.box('Paradox')).toHaveValue('2');
   await expect(result(skein)).toContainText('Dusk’s figure');
   await skein.fill('Paradox', '6');
   await expect(result(skein)).toContainText(/The pool goes to 6.*Paradox spirits/);
   await skein.click('Back to 2');
   await skein.click('Record');
   await skein.go('Board');
-  await expect(onBoard(skein, 'Ann')).toContainText('Paradox pool 2');
+  await expect(skein.borneBy('Ann')).toContainText('Paradox pool 2');
 });
 
 test('a concert’s ritual survives a reload, falls due, and shares a botch', async ({ skein }) => {
   await skein.open();
   await addMages(skein);
   await skein.go('Challenges');
-  await choose(skein, 'Concert');
+  await skein.choose('Concert');
   await skein.fill('Leader', 'Ann');
   await skein.fill('Mage 2', 'Ann');
   await skein.fill('Spheres', 'f3');
@@ -134,50 +123,50 @@ test('a concert’s ritual survives a reload, falls due, and shares a botch', as
   await skein.fill('Mage 2', 'Bo');
   await skein.fill('Acolytes', '1');
   await expect(skein.main).toContainText('Bo lacks Forces 3.');
-  await choose(skein, 'Lackeys');
+  await skein.choose('Lackeys');
   await skein.fill('Effect', 'Storm');
   await skein.click('Begin the ritual');
   await skein.click('Skip 10 minutes');
   await skein.reload();
   await skein.go('Board');
-  await expect(onBoard(skein, 'Ann')).toContainText(/Ritual for Storm\s*10m 00s/);
+  await expect(skein.borneBy('Ann')).toContainText(/Ritual for Storm\s*10m 00s/);
   await expect(skein.due).toHaveCount(0);
   await skein.click('Skip 10 minutes');
   await skein.click('Make the tests', skein.due);
 
   for (const mage of ['Ann', 'Bo']) {
-    await expect(box(skein, `Arete of ${mage}`)).toBeVisible();
+    await expect(skein.box(`Arete of ${mage}`)).toBeVisible();
     await skein.click('Win');
     await skein.click('Enter this test');
   }
   await expect(result(skein)).toContainText('Leader 4 + lackeys 1 = rating 5');
-  await expectAccessible(skein);
+  await expectAccessible(skein.page, { within: 'main' });
   await skein.click('Bo rating 3');
   for (const name of ['Lose', 'Allow a retest', 'Lose', 'Enter this test']) await skein.click(name);
   await skein.reload();
-  await expect(box(skein, 'Paradox of Ann')).toHaveValue('3');
+  await expect(skein.box('Paradox of Ann')).toHaveValue('3');
   await expect(tick(skein, 'The acolytes suffer trauma')).toBeChecked();
   await tick(skein, 'Willpower to escape').first().check();
   await skein.click('Record the concert');
   await expect(skein.due).toHaveCount(0);
   await skein.click(/^Undo/);
   await expect(skein.button('Bo botch')).toBeVisible();
-  await expect(box(skein, 'Paradox of Ann')).toHaveValue('0');
+  await expect(skein.box('Paradox of Ann')).toHaveValue('0');
   await skein.click('Record the concert');
   await skein.go('Board');
-  await expect(onBoard(skein, 'Bo')).toContainText('Paradox pool 3');
-  await expect(onBoard(skein, 'Ann')).toBeHidden();
+  await expect(skein.borneBy('Bo')).toContainText('Paradox pool 3');
+  await expect(skein.borneBy('Ann')).toBeHidden();
 });
 
 test('an untimed concert flags a large gain, comes back on Undo, and leaves nothing to the next', async ({ skein }) => {
   await skein.open('challenges?view=concert');
   await skein.fill('Spheres', 'f3');
-  await choose(skein, 'Witnessed');
+  await skein.choose('Witnessed');
   await skein.click('Remove mage 2');
   await skein.click('Straight to the tests');
   await skein.fill('Arete of The leader', '3');
   for (const name of ['Lose', 'Allow a retest', 'Lose', 'Enter this test']) await skein.click(name);
-  await expect(box(skein, 'Paradox of The leader')).toHaveValue('8');
+  await expect(skein.box('Paradox of The leader')).toHaveValue('8');
   await expect(skein.main).toContainText('Paradox spirits');
   await skein.click('Record the concert');
   await expect(skein.button('Straight to the tests')).toBeVisible();
@@ -187,5 +176,5 @@ test('an untimed concert flags a large gain, comes back on Undo, and leaves noth
   await skein.click(/^Redo/);
   await skein.click('Straight to the tests');
   await expect(skein.button('The leader to test')).toBeVisible();
-  await expect(box(skein, 'Arete of The leader')).toHaveValue('');
+  await expect(skein.box('Arete of The leader')).toHaveValue('');
 });

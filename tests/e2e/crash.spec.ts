@@ -27,7 +27,7 @@ test('whatever showed “Saved” is there after the browser is killed, ten time
         const browser = processInfo.find(({ type }) => type === 'browser')!;
         for (const name of [`Saved ${crash}a`, `Saved ${crash}b`]) {
           await addName(skein, name);
-          await expect(skein.page.getByRole('contentinfo')).toContainText(new RegExp(`${name}.*Saved$`));
+          await expect(skein.footer).toContainText(new RegExp(`${name}.*Saved$`));
           shownSaved.push(name);
         }
         // Every other crash comes with a write under way, which may be lost but must do no harm.

@@ -1,41 +1,28 @@
-import AxeBuilder from '@axe-core/playwright';
+import { actionsIn } from './support/actions';
+import { expectAccessible } from './support/axe';
 import { expect, test, type Skein } from './support/skein';
 
-const box = ({ main }: Skein, label: string) => main.getByLabel(label, { exact: true });
-
 async function expectBoxes(skein: Skein, values: Record<string, string>) {
-  for (const [label, value] of Object.entries(values)) await expect(box(skein, label)).toHaveValue(value);
-}
-
-async function fillAll(skein: Skein, values: Record<string, string>) {
-  for (const [label, value] of Object.entries(values)) await box(skein, label).fill(value);
-}
-
-async function openSample(skein: Skein) {
-  await skein.openAtEvening();
-  await skein.loadSample();
+  for (const [label, value] of Object.entries(values)) await expect(skein.box(label)).toHaveValue(value);
 }
 
 test('a cast is resolved in four clicks from the Board, with nothing scrolled', async ({ skein, page }) => {
-  await page.setViewportSize({ width: 1366, height: 768 });
-  await openSample(skein);
-  await page.evaluate(() => {
-    document.body.dataset.clicks = '';
-    addEventListener('pointerdown', () => (document.body.dataset.clicks += '|'));
+  await skein.openSample();
+  const actions = await actionsIn(page, async () => {
+    await skein.go('Dusk');
+    await expect(skein.button('Ida Marsh', skein.main), 'an Awakening mage').toBeHidden();
+    await skein.click('Magister Vane', skein.main);
+    await skein.fill('Spheres', 'f3 p2');
+    await page.getByRole('radio', { name: 'Witnessed' }).check();
+    await skein.fill('Dice', '8,7,1,0,3');
+    await expectBoxes(skein, { Arete: '5', Difficulty: '8', Successes: '1', Result: 'success', Paradox: '4' });
+    await expect(page.getByRole('img', { name: '8 hit, 7 miss, 1 cancels a hit, 10 cancelled, 3 miss' })).toBeVisible();
+    await expect(skein.main.getByText('The pool goes to 4. A backlash is')).toBeInViewport({ ratio: 1 });
+    for (const part of [skein.box('Paradox'), skein.button('Record')]) await expect(part).toBeInViewport({ ratio: 1 });
+    await skein.click('Record');
   });
-  await skein.go('Dusk');
-  await expect(skein.button('Ida Marsh', skein.main), 'an Awakening mage').toBeHidden();
-  await skein.click('Magister Vane', skein.main);
-  await skein.fill('Spheres', 'f3 p2');
-  await page.getByRole('radio', { name: 'Witnessed' }).check();
-  await skein.fill('Dice', '8,7,1,0,3');
-  await expectBoxes(skein, { Arete: '5', Difficulty: '8', Successes: '1', Result: 'success', Paradox: '4' });
-  await expect(page.getByRole('img', { name: '8 hit, 7 miss, 1 cancels a hit, 10 cancelled, 3 miss' })).toBeVisible();
-  await expect(skein.main.getByText('The pool goes to 4. A backlash is')).toBeInViewport({ ratio: 1 });
-  for (const part of [box(skein, 'Paradox'), skein.button('Record')]) await expect(part).toBeInViewport({ ratio: 1 });
-  await skein.click('Record');
-  await expect(page.getByRole('contentinfo')).toContainText('Magister Vane cast Forces 3, Prime 2: success');
-  await expect(page.locator('body')).toHaveAttribute('data-clicks', '||||');
+  expect(actions).toBe(4);
+  await expect(skein.footer).toContainText('Magister Vane cast Forces 3, Prime 2: success');
 
   await skein.go('Board');
   await expect(skein.main.getByRole('link', { name: /Paradox pool 4.*weird/ })).toBeVisible();
@@ -44,11 +31,11 @@ test('a cast is resolved in four clicks from the Board, with nothing scrolled', 
 test('a ritual survives a saved botch and a reload, and its end starts a timer', async ({ skein, page }) => {
   await skein.open('dusk');
   await skein.newScene('Garden', 'Turns');
-  await fillAll(skein, { Mage: 'Ada', Spheres: 'Life 3', Arete: '3', Effect: 'Green wall' });
+  await skein.fillAll({ Mage: 'Ada', Spheres: 'Life 3', Arete: '3', Effect: 'Green wall' });
   await page.getByRole('radio', { name: 'Vulgar' }).check();
-  await box(skein, 'Feat').selectOption('difficult');
+  await skein.box('Feat').selectOption('difficult');
   await skein.click(/^Spend successes/);
-  await box(skein, 'Duration').selectOption('1 day (2)');
+  await skein.box('Duration').selectOption('1 day (2)');
   await skein.click(/^Ritual and resistance/);
   await page.getByLabel('Planned ritual').check();
   const rolls = page.getByRole('list', { name: 'Rolls so far' }).getByRole('listitem');
@@ -56,7 +43,7 @@ test('a ritual survives a saved botch and a reload, and its end starts a timer',
     await skein.fill('Dice', dice);
     await page.keyboard.press('Enter');
     await expect(rolls).toHaveCount(index + 1);
-    await expect(box(skein, 'Dice')).toBeEmpty();
+    await expect(skein.box('Dice')).toBeEmpty();
   }
   await page.keyboard.type('1 2 3');
   await expectBoxes(skein, { Difficulty: '7', Result: 'botch', Paradox: '6' });
@@ -76,7 +63,7 @@ test('a ritual survives a saved botch and a reload, and its end starts a timer',
   await expect(skein.button('Save the botch')).toBeHidden();
   await skein.fill('Dice', '10 9 7');
   await expectBoxes(skein, { Difficulty: '8', Result: 'success', Paradox: '3', Lasts: '1 day' });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page, { bestPractice: true });
   await skein.click('End and record');
   await skein.go('Board');
   await expect(skein.main.getByRole('button', { name: /Green wall.*1d 0h/ })).toBeVisible();
@@ -85,22 +72,22 @@ test('a ritual survives a saved botch and a reload, and its end starts a timer',
 
 test('with nobody on the roster the odds follow each choice, and bad dice are named', async ({ skein, page }) => {
   await skein.open('dusk');
-  await fillAll(skein, { Spheres: 'Mind 3', Arete: '4' });
+  await skein.fillAll({ Spheres: 'Mind 3', Arete: '4' });
   const odds = page.getByRole('list', { name: 'Odds after this roll' });
   await expect(odds).toContainText('Botch 3.7%');
   await page.getByRole('group', { name: 'Quintessence' }).getByRole('radio', { name: '2' }).check();
   await expect(odds).toContainText('Botch 0.7%');
-  await box(skein, 'Willpower').check();
+  await skein.box('Willpower').check();
   await expect(odds).not.toContainText('Botch');
 
   await skein.click(/^Modifiers/);
   await page.getByLabel('Lacks the focus').check();
   await expect(skein.main).toContainText('Mind 3 + coincidental 3 + Lacks the focus 3 − Quintessence 2 = difficulty 7');
-  await box(skein, 'Feat').selectOption('outlandish');
+  await skein.box('Feat').selectOption('outlandish');
   await expect(page.getByLabel('Outlandish feat').first()).toBeChecked();
   await expectBoxes(skein, { Difficulty: '8', Required: '10' });
   await expect(skein.main).toContainText('Paradox 0, or 3 on a botch.');
-  await box(skein, 'Feat').selectOption('simple');
+  await skein.box('Feat').selectOption('simple');
   await expectBoxes(skein, { Difficulty: '7', Required: '1' });
   await skein.fill('Dice', '8 11 3');
   await expect(skein.main.getByRole('alert')).toContainText('“11” is not a face');
@@ -111,9 +98,9 @@ test('with nobody on the roster the odds follow each choice, and bad dice are na
 });
 
 test('a missing Sphere can be passed, and a mage can give up and start afresh', async ({ skein }) => {
-  await openSample(skein);
+  await skein.openSample();
   await skein.go('Dusk');
-  await fillAll(skein, { Mage: 'Magister Vane', Spheres: 'Time 2', Required: '9', Successes: '2' });
+  await skein.fillAll({ Mage: 'Magister Vane', Spheres: 'Time 2', Required: '9', Successes: '2' });
   await expect(skein.main).toContainText('Magister Vane lacks Time 2.');
   await expect(skein.button(/^Do it anyway/)).toBeVisible();
   await skein.click('Keep going');
@@ -125,14 +112,13 @@ test('a missing Sphere can be passed, and a mage can give up and start afresh', 
 });
 
 test('a disruption botches a ritual, and a backlash drains the pool', async ({ skein, page }) => {
-  await page.setViewportSize({ width: 1366, height: 768 });
-  await openSample(skein);
+  await skein.openSample();
   await skein.go('Dusk');
   await skein.click(/Odile Ferrant’s ritual/);
   await page.getByRole('radio', { name: 'Charts' }).click();
   await page.getByRole('radio', { name: 'Cast' }).click();
   await skein.click('Disrupted?');
-  await expect(box(skein, 'Willpower rating')).toBeFocused();
+  await expect(skein.box('Willpower rating')).toBeFocused();
   await skein.fill('Willpower dice', '7 7 6 5 3 2');
   await skein.click('Record that it botches');
   await expect(skein.due.filter({ hasText: 'Odile Ferrant: Paradox for Wake the ivy' })).toBeVisible();
@@ -141,7 +127,7 @@ test('a disruption botches a ritual, and a backlash drains the pool', async ({ s
   await page.getByRole('radio', { name: 'Pools and backlash' }).click();
   await skein.click('1 on Odile Ferrant’s pool');
   await skein.click('Backlash on Odile Ferrant');
-  await fillAll(skein, { 'Backlash dice': '9 6 7 1 3', 'Soak dice': '8 1 2' });
+  await skein.fillAll({ 'Backlash dice': '9 6 7 1 3', 'Soak dice': '8 1 2' });
   await expectBoxes(skein, { Pool: '5', Bashing: '2', 'Off the pool': '3' });
   await expect(skein.button('Record the backlash')).toBeInViewport({ ratio: 1 });
   await skein.click('Record the backlash');

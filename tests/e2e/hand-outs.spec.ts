@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { ALL_SETS } from '@/chronicle/registry';
+import { expectAccessible } from './support/axe';
 import { printed, textOf } from './support/pdf';
 import { APP, expect, test } from './support/skein';
 
@@ -37,8 +37,7 @@ test('the second screen follows the ST, and holds only its scene and what is pub
 });
 
 test('a slip tells a player only what they know, or what the ST ticks', async ({ skein, page }) => {
-  await skein.openAtEvening();
-  await skein.loadSample();
+  await skein.openSample();
   const slips = async () => {
     await skein.go('Hand-outs');
     await page.getByRole('link', { name: 'Preview slips' }).click();
@@ -62,11 +61,10 @@ test('a slip tells a player only what they know, or what the ST ticks', async ({
 });
 
 test('the ST sheet holds the night as it stands when printed, and every table', async ({ skein, page }) => {
-  await skein.openAtEvening();
-  await skein.loadSample();
+  await skein.openSample();
   await skein.click('Resume');
   const [, hours, minutes] = /(\d\d):(\d\d)/.exec(await skein.scene('Ballroom').innerText()) ?? [];
-  await page.goto(`${APP}#/st-sheet?paper=a4`);
+  await skein.visit('st-sheet?paper=a4');
   await expect(skein.main).toContainText(`${hours}:${minutes}:00 · Live`);
   await page.clock.runFor(5000);
   const pages = await printed(page);
@@ -91,12 +89,9 @@ test('each view passes axe, and fits a tablet', async ({ skein, page }) => {
   await skein.loadSample();
   await page.setViewportSize({ width: 768, height: 1024 });
   for (const route of ['cards?paper=a4', 'slips', 'st-sheet', 'display']) {
-    await page.goto(`${APP}#/${route}`);
+    await skein.visit(route);
     await expect(page).toHaveTitle(/ · Skein/);
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-      .analyze();
-    expect(violations).toEqual([]);
+    await expectAccessible(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(768);
   }
 });

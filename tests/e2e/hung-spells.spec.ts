@@ -1,31 +1,22 @@
-import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
+import { actionsIn } from './support/actions';
+import { expectAccessible } from './support/axe';
+import { downloaded } from './support/files';
 import { expect, test, type Skein } from './support/skein';
 
 const link = (skein: Skein, name: string | RegExp) => skein.main.getByRole('link', { name });
-const region = (skein: Skein, name: string) => skein.main.getByRole('region', { name });
 const rows = (skein: Skein) => skein.main.getByRole('table', { name: 'Hung spells' }).locator('tbody tr');
-const choose = (skein: Skein, name: string) => skein.main.getByRole('radio', { name, exact: true }).click();
-const footer = (skein: Skein) => skein.page.getByRole('contentinfo');
-
-async function fillIn(skein: Skein, fields: Record<string, string>) {
-  for (const [label, text] of Object.entries(fields)) {
-    await skein.main.getByLabel(label, { exact: true }).fill(text);
-  }
-}
 
 async function houseRule(skein: Skein, title: string, option: string) {
   await skein.go('Settings');
 
   const rule = skein.main.getByRole('group', { name: title, exact: true });
   await rule.getByRole('combobox').selectOption(option);
-  await expect(footer(skein)).toContainText(`House rule, ${title}`);
+  await expect(skein.footer).toContainText(`House rule, ${title}`);
   await skein.saved();
 }
 
-async function openSample(skein: Skein, spell?: string) {
-  await skein.openAtEvening();
-  await skein.loadSample();
+async function openPanel(skein: Skein, spell?: string) {
+  await skein.openSample();
   await skein.go('Hung spells');
   if (spell) await link(skein, spell).click();
 }
@@ -34,11 +25,11 @@ async function openSample(skein: Skein, spell?: string) {
 async function hangWard(skein: Skein) {
   await skein.go('Hung spells');
   await link(skein, 'Plan a spell').click();
-  await fillIn(skein, { Name: 'Fire ward', Spheres: 'Forces 3', Caster: 'Ann', Arete: '3', Anchor: 'Vault door' });
-  await fillIn(skein, { 'Trigger if': 'the door opens' });
+  await skein.fillAll({ Name: 'Fire ward', Spheres: 'Forces 3', Caster: 'Ann', Arete: '3', Anchor: 'Vault door' });
+  await skein.fillAll({ 'Trigger if': 'the door opens' });
   await skein.main.getByLabel('Vulgar').check();
-  await choose(skein, '1');
-  await expect(region(skein, 'The casting')).toContainText('Difficulty5Dice3Quintessence2');
+  await skein.choose('1');
+  await expect(skein.region('The casting')).toContainText('Difficulty5Dice3Quintessence2');
   await skein.click('Start preparing');
   await expect(skein.main).toContainText('Ready in30m 00s');
   await skein.click(/^Skip 10 minutes/);
@@ -48,10 +39,10 @@ async function hangWard(skein: Skein) {
   await skein.click(/^Skip 10 minutes/);
   await expect(skein.due).toContainText([/Ann: roll to hang No. 1 Fire ward.*3 dice at difficulty 5/]);
   await skein.due.getByRole('link', { name: 'Roll it' }).click();
-  await fillIn(skein, { Dice: '5 8 0' });
+  await skein.fillAll({ Dice: '5 8 0' });
   await expect(skein.main).toContainText('The pool goes to 4.');
   await skein.click('Arm it');
-  await expect(region(skein, 'No. 1 Fire ward')).toContainText(/Armed.*Holds3 successes.*3 successes at difficulty 6/);
+  await expect(skein.region('No. 1 Fire ward')).toContainText(/Armed.*Holds3 successes.*3 successes at difficulty 6/);
   await expect(skein.due).toHaveCount(0);
 }
 
@@ -64,122 +55,115 @@ test.describe('a ward, from its plan', () => {
   test('to firing through anti-magic', async ({ skein }) => {
     await hangWard(skein);
     await skein.main.getByLabel('Anti-magic opposes it').check();
-    await fillIn(skein, { 'Difficulty raised to': '8', Dice: '3 7 11' });
+    await skein.fillAll({ 'Difficulty raised to': '8', Dice: '3 7 11' });
     await expect(skein.main.getByRole('alert')).toContainText('“11” is not a face');
-    await fillIn(skein, { Dice: '1 7 9' });
+    await skein.fillAll({ Dice: '1 7 9' });
     await skein.reload();
     await skein.click('Fire it');
-    await expect(region(skein, 'Fired')).toContainText('Successes1Damage, if it harms2');
+    await expect(skein.region('Fired')).toContainText('Successes1Damage, if it harms2');
     await skein.click('Undo');
-    await expect(region(skein, 'No. 1 Fire ward')).toContainText('Armed');
+    await expect(skein.region('No. 1 Fire ward')).toContainText('Armed');
   });
 
   test('to a takedown in concert, after one that fell short', async ({ skein }) => {
     await hangWard(skein);
-    await choose(skein, 'Take down');
-    await fillIn(skein, { Mage: 'Bo', Dice: '8 7 5' });
+    await skein.choose('Take down');
+    await skein.fillAll({ Mage: 'Bo', Dice: '8 7 5' });
     await skein.click('Record the takedown');
-    await expect(footer(skein)).toContainText('unaffected. Bo: 2 successes');
-    await fillIn(skein, { Mage: 'Bo', Dice: '8 7 2' });
+    await expect(skein.footer).toContainText('unaffected. Bo: 2 successes');
+    await skein.fillAll({ Mage: 'Bo', Dice: '8 7 2' });
     await expect(skein.main.getByRole('radio', { name: 'Unaffected' })).toBeChecked();
     await skein.click('A helper rolls too');
-    await fillIn(skein, { Helper: 'Bo' });
+    await skein.fillAll({ Helper: 'Bo' });
     await expect(skein.main).toContainText('Bo has rolled already');
-    await fillIn(skein, { Helper: 'Cy', Dice: '1 3' });
+    await skein.fillAll({ Helper: 'Cy', Dice: '1 3' });
     await expect(skein.main.getByRole('radio', { name: 'Triggered' })).toBeChecked();
-    await fillIn(skein, { Dice: '9 3' });
+    await skein.fillAll({ Dice: '9 3' });
     await skein.click('Record the takedown');
-    await expect(region(skein, 'Dismantled')).toBeVisible();
+    await expect(skein.region('Dismantled')).toBeVisible();
   });
 
   test('to decay, put off once by a renewal', async ({ skein }) => {
     await houseRule(skein, 'Decay of hung spells', 'By successes');
     await hangWard(skein);
     await expect(skein.main).toContainText('Expires10 Jan 2027, 20:30');
-    await choose(skein, 'Renew');
-    await fillIn(skein, { Lasts: '10 minutes' });
+    await skein.choose('Renew');
+    await skein.fillAll({ Lasts: '10 minutes' });
     await skein.click('Renew it');
-    await expect(footer(skein)).toContainText('renewed for 1 Quintessence');
+    await expect(skein.footer).toContainText('renewed for 1 Quintessence');
     await skein.click(/^Skip 10 minutes/);
     await expect(skein.due).toContainText(['No. 1 Fire ward has decayed']);
     await skein.click('Clear', skein.due);
-    await expect(region(skein, 'Decayed')).toContainText('9 Jan 2027, 20:40');
+    await expect(skein.region('Decayed')).toContainText('9 Jan 2027, 20:40');
   });
 });
 
 test('a hurried spell fails unless the ST lets it pass, and its Paradox is flagged', async ({ skein }) => {
-  await openSample(skein, 'Plan a spell');
+  await openPanel(skein, 'Plan a spell');
   await skein.click('Magister Vane', skein.main);
-  await fillIn(skein, { Name: 'Flare', Spheres: 'Forces 5', Anchor: 'Lamp', 'Trigger if': 'it is lit' });
+  await skein.fillAll({ Name: 'Flare', Spheres: 'Forces 5', Anchor: 'Lamp', 'Trigger if': 'it is lit' });
   await skein.main.getByLabel('Vulgar').check();
   await skein.main.getByLabel('Preparation').selectOption('Five minutes');
-  await expect(region(skein, 'The casting')).toContainText(/Difficulty8.*a hurried spell fails/);
+  await expect(skein.region('The casting')).toContainText(/Difficulty8.*a hurried spell fails/);
   await skein.click('Do it anyway');
   await skein.click(/^Skip 10 minutes/);
-  await fillIn(skein, { Successes: '3' });
+  await skein.fillAll({ Successes: '3' });
   await expect(skein.main).toContainText(/draws Paradox spirits.*by the rules it fails\.Do it anyway/);
   await skein.click('It fails');
-  await expect(footer(skein)).toContainText(/Flare failed: 0 successes, \+6 Paradox.*draws Paradox spirits/);
+  await expect(skein.footer).toContainText(/Flare failed: 0 successes, \+6 Paradox.*draws Paradox spirits/);
 });
 
 test('a ward is found and fired in three actions from anywhere, typing aside', async ({ skein, page }) => {
-  await openSample(skein);
+  await openPanel(skein);
   await skein.go('Log');
-  // Counts what the page itself receives: clicks, and keys other than the letters of a search.
-  await page.evaluate(() => {
-    const count = () => (document.body.dataset.actions = String(Number(document.body.dataset.actions ?? 0) + 1));
-    addEventListener('pointerdown', count, true);
-    addEventListener(
-      'keydown',
-      ({ key, ctrlKey }) => key !== 'Control' && (ctrlKey || key.length > 1) && count(),
-      true,
-    );
+  const byPalette = await actionsIn(page, async () => {
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type('reliquary');
+    await page.keyboard.press('Enter');
+    await expect(skein.button('Fire it')).toBeFocused();
+    await page.keyboard.press('Enter');
   });
-  await page.keyboard.press('Control+k');
-  await page.keyboard.type('reliquary');
-  await page.keyboard.press('Enter');
-  await expect(skein.button('Fire it')).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(footer(skein)).toContainText('No. 4 Second thoughts fired: 2 successes');
-  await expect(page.locator('body')).toHaveAttribute('data-actions', '3');
+  expect(byPalette).toBe(3);
+  await expect(skein.footer).toContainText('No. 4 Second thoughts fired: 2 successes');
 
-  await skein.go('Hung spells');
-  await skein.main.getByRole('searchbox').click();
-  await page.keyboard.type('knocker');
-  await expect(rows(skein)).toHaveCount(1);
-  await skein.click(/^Fire No/);
-  await expect(region(skein, 'Fired')).toContainText('Successes3Damage, if it harms6');
-  await expect(page.locator('body')).toHaveAttribute('data-actions', '6');
+  const byTable = await actionsIn(page, async () => {
+    await skein.go('Hung spells');
+    await skein.main.getByRole('searchbox').click();
+    await page.keyboard.type('knocker');
+    await expect(rows(skein)).toHaveCount(1);
+    await skein.click(/^Fire No/);
+  });
+  expect(byTable).toBe(3);
+  await expect(skein.region('Fired')).toContainText('Successes3Damage, if it harms6');
 });
 
-test('a rolled spell is checked, entered, edited and exported', async ({ skein, page }) => {
-  await openSample(skein, 'Enter a rolled spell');
-  await fillIn(skein, { Name: 'Thorns', Spheres: 'Life 3', Caster: 'Juno Okafor', Anchor: 'great chandelier' });
-  await fillIn(skein, { Place: 'Ballroom', 'Trigger if': 'a glass breaks' });
-  await expect(region(skein, 'The casting')).toContainText('Juno Okafor lacks Life 3.That anchor also holds No. 3');
+test('a rolled spell is checked, entered, edited and exported', async ({ skein }) => {
+  await openPanel(skein, 'Enter a rolled spell');
+  await skein.fillAll({ Name: 'Thorns', Spheres: 'Life 3', Caster: 'Juno Okafor', Anchor: 'great chandelier' });
+  await skein.fillAll({ Place: 'Ballroom', 'Trigger if': 'a glass breaks' });
+  await expect(skein.region('The casting')).toContainText('Juno Okafor lacks Life 3.That anchor also holds No. 3');
   await skein.click('Another caster');
-  await fillIn(skein, { 'Fellow caster 1': 'Odile Ferrant', Anchor: 'Punch bowl' });
+  await skein.fillAll({ 'Fellow caster 1': 'Odile Ferrant', Anchor: 'Punch bowl' });
   await skein.click('Arm it');
   await expect(skein.main.getByRole('alert')).toHaveText('Stored successes is needed.');
-  await fillIn(skein, { 'Stored successes': '2' });
+  await skein.fillAll({ 'Stored successes': '2' });
   await skein.click('Arm it');
-  await expect(region(skein, 'No. 6 Thorns')).toContainText('Juno Okafor and Odile Ferrant, Arete 4');
+  await expect(skein.region('No. 6 Thorns')).toContainText('Juno Okafor and Odile Ferrant, Arete 4');
 
   await link(skein, 'Edit').click();
   await skein.click('Another trigger');
-  await choose(skein, 'and');
-  await fillIn(skein, { 'Trigger 2': 'someone means harm', 'Trigger 2 sensed by': 'mind 2', Place: '' });
+  await skein.choose('and');
+  await skein.fillAll({ 'Trigger 2': 'someone means harm', 'Trigger 2 sensed by': 'mind 2', Place: '' });
   await skein.click('Save changes');
-  await expect(region(skein, 'No. 6 Thorns')).toContainText('a glass breaks AND someone means harm Mind 2');
-  await expect(region(skein, 'No. 6 Thorns')).not.toContainText('Ballroom');
+  await expect(skein.region('No. 6 Thorns')).toContainText('a glass breaks AND someone means harm Mind 2');
+  await expect(skein.region('No. 6 Thorns')).not.toContainText('Ballroom');
 
   await link(skein, 'All spells').click();
-  await skein.main.getByLabel('Sphere', { exact: true }).selectOption('Mind');
+  await skein.box('Sphere').selectOption('Mind');
   await expect(rows(skein)).toContainText(['Thorns', 'Second thoughts']);
   for (const box of await rows(skein).getByRole('checkbox').all()) await box.check();
   await expect(link(skein, 'Print 2 picked')).toHaveAttribute('href', '#/cards?spells=4%2C6');
-  const [file] = await Promise.all([page.waitForEvent('download'), skein.button('Export CSV').click()]);
-  const lines = (await readFile(await file.path(), 'utf8')).trim().split('\r\n');
+  const lines = (await downloaded(skein, 'Export CSV')).text.trim().split('\r\n');
   expect(lines).toEqual([
     expect.stringMatching(/^Number,Name,Caster,.*,State,Card$/),
     expect.stringMatching(/^6,Thorns,.*,a glass breaks AND someone means harm,no,6,4,.*,armed,not printed$/),
@@ -190,24 +174,24 @@ test('a rolled spell is checked, entered, edited and exported', async ({ skein, 
 test('study gives away only what was earned; a disguise, subtracted anti-magic and one’s own takedown', async ({
   skein,
 }) => {
-  await openSample(skein, 'Fire ward');
-  await choose(skein, 'Study');
-  await fillIn(skein, { Analyst: 'Juno Okafor', Successes: '2' });
-  await expect(region(skein, 'Read this out')).toContainText(/sheet of flame.*with 3 successes$/);
-  await fillIn(skein, { Analyst: 'Odile Ferrant', Successes: '4' });
-  await expect(region(skein, 'Read this out')).toHaveText(
+  await openPanel(skein, 'Fire ward');
+  await skein.choose('Study');
+  await skein.fillAll({ Analyst: 'Juno Okafor', Successes: '2' });
+  await expect(skein.region('Read this out')).toContainText(/sheet of flame.*with 3 successes$/);
+  await skein.fillAll({ Analyst: 'Odile Ferrant', Successes: '4' });
+  await expect(skein.region('Read this out')).toHaveText(
     /Lacks one of its SpheresTriggers: the crypt door.*has a tamper switch\)$/,
   );
-  await choose(skein, 'Disguise');
-  await fillIn(skein, { Successes: '4' });
+  await skein.choose('Disguise');
+  await skein.fillAll({ Successes: '4' });
   await expect(skein.main).toContainText('The trigger sees through it');
   await skein.click('Overrule');
   await expect(skein.main).toContainText('The disguise holds');
-  await fillIn(skein, { Successes: '5' });
+  await skein.fillAll({ Successes: '5' });
   await skein.click('Record the disguise');
-  await expect(footer(skein)).toContainText('disguise fooled No. 1');
-  await choose(skein, 'Take down');
-  await fillIn(skein, { Mage: 'Magister Vane', Dice: '2 2 3 3 4' });
+  await expect(skein.footer).toContainText('disguise fooled No. 1');
+  await skein.choose('Take down');
+  await skein.fillAll({ Mage: 'Magister Vane', Dice: '2 2 3 3 4' });
   await expect(skein.main.getByRole('radio', { name: 'Removed' })).toBeChecked();
 
   await houseRule(skein, 'Anti-magic against a hung spell', 'Subtract');
@@ -219,11 +203,11 @@ test('study gives away only what was earned; a disguise, subtracted anti-magic a
 });
 
 test('potions handed to one carrier are listed on them, and crowd them on the Board', async ({ skein, page }) => {
-  await openSample(skein);
+  await openPanel(skein);
   for (const spell of ['Bad penny', 'Second thoughts', 'Fire ward']) {
     await skein.go('Hung spells');
     await link(skein, spell).click();
-    await choose(skein, 'Move');
+    await skein.choose('Move');
     await skein.click('Lady Ashgrove', skein.main);
     await skein.click(spell === 'Fire ward' ? 'Do it anyway' : 'Hand it over');
   }
@@ -246,7 +230,6 @@ test('each view passes axe', async ({ skein, page }) => {
   ] as const) {
     await skein.open(`hung-spells?${query}`);
     await expect(skein.button(shown)).toBeVisible();
-    const axe = new AxeBuilder({ page }).include('main').withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
-    expect((await axe.analyze()).violations).toEqual([]);
+    await expectAccessible(page, { within: 'main' });
   }
 });

@@ -1,5 +1,6 @@
+import { restore } from './support/files';
 import { expect, test } from './support/skein';
-import { longBackup, restore } from './support/storage';
+import { longBackup } from './support/storage';
 
 test('a long table draws only the rows in view, and scrolls to any of them', async ({ skein, page }) => {
   await skein.open('settings');

@@ -1,5 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator } from '@playwright/test';
+import { actionsIn } from './support/actions';
+import { expectAccessible } from './support/axe';
 import { expect, test, type Skein } from './support/skein';
 
 const IDA = { Awakening: { Path: 'Obrimos', Vice: 'Pride', Wisdom: 4, Gnosis: 3 } };
@@ -19,9 +20,8 @@ async function pick(skein: Skein, type: string, dots: number, mage = 'Ida') {
   await skein.page.keyboard.type(String(dots));
 }
 
-const box = (within: Locator, label: string) => within.getByLabel(label, { exact: true });
 const group = (within: Locator, name: string) => within.getByRole('group', { name });
-const inForce = (skein: Skein) => skein.main.getByRole('region', { name: 'In force' }).getByRole('listitem');
+const inForce = (skein: Skein) => skein.region('In force').getByRole('listitem');
 const modifiers = (skein: Skein) =>
   skein.page.getByRole('list', { name: 'Modifiers in this scene' }).getByRole('listitem');
 
@@ -38,7 +38,6 @@ async function tellOfEnd(skein: Skein, title: string) {
 test('each type is recorded with its timer in four clicks from the Board, all in view', async ({ skein, page }) => {
   await skein.open();
   await skein.loadSample();
-  await page.evaluate(() => addEventListener('pointerdown', () => sessionStorage.clicks++, true));
   for (const [type, recorded] of [
     ['Bedlam', /Bedlam \(.+\)2h 00m.*Spellcasting −2/],
     ['Anomaly', /Ballroom: Anomaly \(Stygia\)1d 0h.*80 yards/],
@@ -47,20 +46,18 @@ test('each type is recorded with its timer in four clicks from the Board, all in
     ['Havoc', /Havocuntil the scene ends.*Strikes/],
   ] as const) {
     await skein.go('Board');
-    await page.evaluate(() => (sessionStorage.clicks = 0));
-    await skein.go('Paradox');
-    await pick(skein, type, 4, 'Ida Marsh');
-    await expect(skein.button('Record')).toBeInViewport({ ratio: 1 });
-    await expect(skein.main.getByRole('table')).toHaveCount(type === 'Havoc' ? 1 : 2);
-    for (const table of await skein.main.getByRole('table').all()) await expect(table).toBeInViewport({ ratio: 0.99 });
-    await skein.click('Record');
-    expect(await page.evaluate(() => sessionStorage.clicks)).toBe('4');
+    const actions = await actionsIn(page, async () => {
+      await skein.go('Paradox');
+      await pick(skein, type, 4, 'Ida Marsh');
+      await expect(skein.button('Record')).toBeInViewport({ ratio: 1 });
+      await expect(skein.main.getByRole('table')).toHaveCount(type === 'Havoc' ? 1 : 2);
+      for (const table of await skein.main.getByRole('table').all())
+        await expect(table).toBeInViewport({ ratio: 0.99 });
+      await skein.click('Record');
+    });
+    expect(actions).toBe(4);
     await expect(inForce(skein).first()).toHaveText(recorded);
-    const { violations } = await new AxeBuilder({ page })
-      .include('main')
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-      .analyze();
-    expect(violations).toEqual([]);
+    await expectAccessible(page, { within: 'main' });
   }
 });
 
@@ -94,9 +91,9 @@ test('Havoc spares the declared target, is reversed by a failed test, and runs f
 test('Havoc strikes nobody until a mage is picked, and a test left blank waits under Due', async ({ skein }) => {
   const { main } = skein;
   await crypt(skein, 'Bo');
-  await expect(box(main, 'New targets')).toHaveValue('');
+  await expect(skein.box('New targets')).toHaveValue('');
   await pick(skein, 'Havoc', 2);
-  await expect(box(main, 'New targets')).toHaveValue(/^(Ida|Bo)$/);
+  await expect(skein.box('New targets')).toHaveValue(/^(Ida|Bo)$/);
   await skein.fill('Lasts', 'instant');
   await expect(main.getByText('An instant spell needs its Wisdom test now.')).toBeVisible();
   await skein.fill('Lasts', '1 hour');
@@ -112,7 +109,7 @@ test('Havoc strikes nobody until a mage is picked, and a test left blank waits u
   await expect(inForce(skein)).not.toContainText('Reversed.');
 });
 
-test('Bedlam spreads, follows its bearer into another scene, and ends with its copy', async ({ skein, page }) => {
+test('Bedlam spreads, follows its bearer into another scene, and ends with its copy', async ({ skein }) => {
   const { main } = skein;
   await crypt(skein, 'Bo');
   await pick(skein, 'Bedlam', 3);
@@ -123,7 +120,7 @@ test('Bedlam spreads, follows its bearer into another scene, and ends with its c
 
   const owed = skein.due.filter({ hasText: 'Ida: Wisdom test' });
   await skein.button('Failed', owed).click();
-  await expect(box(owed, 'Victim')).toHaveValue('Bo');
+  await expect(skein.box('Victim', owed)).toHaveValue('Bo');
   await skein.button('Enter the result', owed).click();
   await expect(owed.getByRole('alert')).toHaveText('Successes is needed.');
   await skein.fill('Card', '4', group(owed, 'Bo resists'));
@@ -137,15 +134,15 @@ test('Bedlam spreads, follows its bearer into another scene, and ends with its c
   await skipHours(skein, 1);
   await skein.newScene('Roof');
   await skein.go('Roster');
-  await box(main, 'Scene of Ida').selectOption('Roof');
+  await skein.box('Scene of Ida').selectOption('Roof');
   await skein.go('Board');
-  await expect(main.getByRole('region', { name: 'Roof' })).toContainText(/Bedlam \(Suspicion\)1h 00m/);
+  await expect(skein.region('Roof')).toContainText(/Bedlam \(Suspicion\)1h 00m/);
   await skein.scene('Crypt').click();
   await skipHours(skein, 2);
   await expect(skein.due).toHaveCount(0);
   await skein.scene('Roof').click();
   await skipHours(skein, 1);
-  await page.reload();
+  await skein.reload();
   await tellOfEnd(skein, 'Ida: Bedlam (Suspicion)');
   await tellOfEnd(skein, 'Bo: Caught Bedlam (Suspicion)');
 });
@@ -166,12 +163,12 @@ test('Anomalies combine and count up in their scene, and the resonance outlasts 
   await skein.fill('Lasts', '1 hour');
   await skein.click('Record');
   await pick(skein, 'Anomaly', 1);
-  await box(main, 'Path').selectOption('Moros');
+  await skein.box('Path').selectOption('Moros');
   await skein.fill('Lasts', '1 hour');
   await skein.click('Record');
   await expect(modifiers(skein)).toHaveText(['Death spells −3', 'Spirit spells −2', 'Anomalies: Aether ×2 and Stygia']);
   await skein.go('Board');
-  await expect(main.getByRole('region', { name: 'Crypt' })).toContainText('Anomalies: Aether ×2 and Stygia');
+  await expect(skein.region('Crypt')).toContainText('Anomalies: Aether ×2 and Stygia');
 
   await skipHours(skein, 1);
   await expect(modifiers(skein)).toHaveCount(0);
@@ -194,18 +191,18 @@ test('a Brand’s penalty comes ticked for a Social test and not for Intimidatio
   await skein.click('Set');
 
   await skein.go('Unraveling');
-  const card = main.getByRole('region', { name: 'Card test' });
+  const card = skein.region('Card test');
   await skein.fill('Who tests', 'Ida');
   await skein.fill('Pool', '5', card);
   await skein.fill('Card', '6', card);
-  await box(card, 'Kind of test').selectOption('Social');
+  await skein.box('Kind of test', card).selectOption('Social');
   await expect(card.getByLabel('Bestial Feature')).toBeChecked();
-  await expect(box(card, 'Successes')).toHaveValue('0');
-  await box(card, 'Kind of test').selectOption('Intimidation');
+  await expect(skein.box('Successes', card)).toHaveValue('0');
+  await skein.box('Kind of test', card).selectOption('Intimidation');
   await expect(card.getByLabel('Bestial Feature')).not.toBeChecked();
-  await expect(box(card, 'Successes')).toHaveValue('1');
+  await expect(skein.box('Successes', card)).toHaveValue('1');
   await card.getByLabel('Bestial Feature').check();
-  await expect(box(card, 'Successes')).toHaveValue('0');
+  await expect(skein.box('Successes', card)).toHaveValue('0');
 
   await skipHours(skein, 1);
   await expect(card.getByLabel('Bestial Feature')).toHaveCount(0);
@@ -249,7 +246,8 @@ test('it is a look-up with nobody on the roster, and bad numbers get a message a
     'Dots must be a whole number from 1 to 5.',
     'Wisdom must be a whole number from 0 to 10.',
   ]);
-  await expect(box(main, 'Wisdom')).toHaveValue('11');
+  await expect(skein.box('Wisdom')).toHaveValue('11');
+  await expect(skein.box('Dots')).toBeFocused();
 
   await skein.fill('Dots', '5');
   await skein.fill('Wisdom', '0');

@@ -4,8 +4,7 @@ const palette = (skein: Skein) => skein.page.getByRole('dialog', { name: 'Find' 
 const result = (skein: Skein) => palette(skein).getByRole('region', { name: 'Result' });
 
 test.beforeEach(async ({ skein }) => {
-  await skein.openAtEvening();
-  await skein.loadSample();
+  await skein.openSample();
 });
 
 test('the palette finds a person by any part of the name, and says what is on them', async ({ skein, page }) => {
@@ -40,15 +39,14 @@ test('a night runs from the keyboard, and ? lists the keys', async ({ skein, pag
     for (const key of keys) await page.keyboard.press(key);
     await skein.saved();
   };
-  const footer = page.getByRole('contentinfo');
   const owed = await skein.due.count();
   await press('Shift+R', ']', 'Shift+N');
-  await expect(footer).toContainText('Alley: next turn');
+  await expect(skein.footer).toContainText('Alley: next turn');
   await press('Control+z');
-  await expect(footer).toContainText('Undid: Alley: next turn');
+  await expect(skein.footer).toContainText('Undid: Alley: next turn');
   await skein.due.filter({ hasText: 'Night porter' }).getByRole('button').first().focus();
   await press('2');
-  await expect(footer).toContainText('Night porter vs Ghost fire: 2 successes');
+  await expect(skein.footer).toContainText('Night porter vs Ghost fire: 2 successes');
   await press('d');
   await expect(skein.due.first().getByRole('button').first()).toBeFocused();
   await expect(page).toHaveTitle(`(${owed - 1}) Skein`);

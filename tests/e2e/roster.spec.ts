@@ -1,27 +1,14 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import fc from 'fast-check';
-import { APP, expect, test, type Skein } from './support/skein';
+import { expectAccessible } from './support/axe';
+import { downloaded, importRoster } from './support/files';
+import { expect, test, type Skein } from './support/skein';
 
 const TEMPLATE = 'public/roster-template.csv';
 
 const table = ({ main }: Skein) => main.getByRole('table', { name: 'Roster' });
-const cell = ({ main }: Skein, label: string) => main.getByLabel(label, { exact: true });
 const hasPeople = (skein: Skein, count: number) =>
   expect(table(skein)).toHaveAttribute('aria-rowcount', `${count + 1}`);
-
-const choose = (skein: Skein, content: string | Buffer, name = 'cast.csv') =>
-  skein.main.getByLabel('Import roster').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
-
-async function downloaded(skein: Skein, button: string): Promise<string> {
-  const [download] = await Promise.all([skein.page.waitForEvent('download'), skein.button(button).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
-async function passesAxe({ page }: Skein) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
-  expect((await new AxeBuilder({ page }).include('main').withTags(tags).analyze()).violations).toEqual([]);
-}
 
 test('people are added, edited in place, moved, found and removed', async ({ skein, page }) => {
   await skein.open();
@@ -34,9 +21,9 @@ test('people are added, edited in place, moved, found and removed', async ({ ske
   await page.keyboard.press('Enter');
   await skein.click('Add 6 Sleepers');
   await hasPeople(skein, 9);
-  await expect(cell(skein, 'Kind of Sleeper 8')).toHaveValue('sleeper');
+  await expect(skein.box('Kind of Sleeper 8')).toHaveValue('sleeper');
 
-  const willpower = cell(skein, 'Willpower of Ida Marsh');
+  const willpower = skein.box('Willpower of Ida Marsh');
   await willpower.fill('11');
   await willpower.press('Enter');
   await expect(willpower).toBeFocused();
@@ -45,23 +32,23 @@ test('people are added, edited in place, moved, found and removed', async ({ ske
   await expect(willpower).toHaveAccessibleDescription('Willpower must be a whole number from 1 to 10.');
   await expect(skein.main.getByRole('alert')).toBeInViewport({ ratio: 1 });
   expect((await skein.main.getByRole('alert').boundingBox())!.height).toBeLessThan(50);
-  await passesAxe(skein);
+  await expectAccessible(page, { within: 'main' });
 
   await willpower.fill('6');
   for (const key of ['Enter', '4', 'ArrowDown', '3', 'Enter']) await page.keyboard.press(key);
   await skein.reload();
   await expect(willpower).toHaveValue('6');
-  await expect(cell(skein, 'Willpower of Sleeper 1')).toHaveValue('4');
-  await expect(cell(skein, 'Willpower of Sleeper 2')).toHaveValue('3');
+  await expect(skein.box('Willpower of Sleeper 1')).toHaveValue('4');
+  await expect(skein.box('Willpower of Sleeper 2')).toHaveValue('3');
 
-  await cell(skein, 'Scene of Ida Marsh').selectOption('Elsewhere');
+  await skein.box('Scene of Ida Marsh').selectOption('Elsewhere');
   await skein.fill('Search the roster', 'hall');
   await hasPeople(skein, 8);
-  await cell(skein, 'Choose everyone shown').check();
-  await cell(skein, 'Choose Sleeper 8').uncheck();
+  await skein.box('Choose everyone shown').check();
+  await skein.box('Choose Sleeper 8').uncheck();
   await skein.click('Elsewhere', skein.main);
   await hasPeople(skein, 1);
-  await cell(skein, 'Choose Sleeper 8').check();
+  await skein.box('Choose Sleeper 8').check();
   await skein.click('Remove from roster');
   await skein.fill('Search the roster', '');
   await hasPeople(skein, 8);
@@ -72,19 +59,19 @@ test('the template is downloaded and imported, a workbook and pasted cells updat
   page,
 }) => {
   await skein.open('roster');
-  const template = await downloaded(skein, 'Download the template');
+  const template = (await downloaded(skein, 'Download the template')).text;
   expect(template).toBe(`\uFEFF${readFileSync(TEMPLATE, 'utf8')}`);
-  await choose(skein, template);
+  await importRoster(skein, template);
   await expect(skein.main.getByText('5 new, 0 updated, 0 unchanged')).toBeVisible();
   await hasPeople(skein, 0);
   await skein.click('Import 5 people');
-  await expect(cell(skein, 'Willpower of Théo Lark')).toHaveValue('5');
+  await expect(skein.box('Willpower of Théo Lark')).toHaveValue('5');
 
   await skein.main.getByLabel('Import roster').setInputFiles('tests/fixtures/roster.xlsx');
   await expect(skein.main.getByText('0 new, 0 updated, 5 unchanged')).toBeVisible();
   await skein.click('Cancel the import');
 
-  await cell(skein, 'Add by name').evaluate((box) => {
+  await skein.box('Add by name').evaluate((box) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData('text/plain', 'Character\tWillpower\tPhone\r\nthéo lark\t●●●○○\t1\r\nSøren\t11\t2\r\n');
     box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
@@ -97,33 +84,33 @@ test('the template is downloaded and imported, a workbook and pasted cells updat
     /Théo Lark.*Updated.*Willpower 5 → 3/,
     /Søren.*New/,
   ]);
-  await passesAxe(skein);
+  await expectAccessible(page, { within: 'main' });
   await skein.click('Import 2 people');
   await hasPeople(skein, 6);
-  await expect(cell(skein, 'Willpower of Théo Lark')).toHaveValue('3');
+  await expect(skein.box('Willpower of Théo Lark')).toHaveValue('3');
 
   await skein.click('Undo');
   await hasPeople(skein, 5);
-  await expect(cell(skein, 'Willpower of Théo Lark')).toHaveValue('5');
+  await expect(skein.box('Willpower of Théo Lark')).toHaveValue('5');
   await skein.click('Undo');
   await hasPeople(skein, 0);
 });
 
 test('markup and formulas stay text, on screen and in exports', async ({ skein }) => {
   await skein.open('roster');
-  await choose(skein, 'Name,Notes\n<b>Bold</b>,@home\n<script>throw 1</script>,\n=1+1,-2 to hit');
+  await importRoster(skein, 'Name,Notes\n<b>Bold</b>,@home\n<script>throw 1</script>,\n=1+1,-2 to hit');
   await expect(skein.main.getByText('<b>Bold</b>')).toBeVisible();
   await skein.click('Import 3 people');
   await expect(table(skein)).toContainText('<script>throw 1</script>');
-  const exported = await downloaded(skein, 'Export CSV');
+  const exported = (await downloaded(skein, 'Export CSV')).text;
   expect(exported).toMatch(/^"'=1\+1",+"'-2 to hit"\r$/m);
-  await choose(skein, exported);
+  await importRoster(skein, exported);
   await expect(skein.main.getByText('0 new, 0 updated, 3 unchanged')).toBeVisible();
 
   await skein.go('Log');
   const line = 'Imported a roster: added <b>Bold</b>, <script>throw 1</script> and =1+1';
   await expect(skein.main.getByText(line)).toBeVisible();
-  expect(await downloaded(skein, 'Export CSV')).toContain(`"${line}",Roster,stands`);
+  expect((await downloaded(skein, 'Export CSV')).text).toContain(`"${line}",Roster,stands`);
 });
 
 test('markup in a name stays text on cards', async ({ skein, page }) => {
@@ -134,9 +121,9 @@ test('markup in a name stays text on cards', async ({ skein, page }) => {
   const box = table(skein).getByRole('row', { name: 'Magister Vane' }).getByLabel('Name', { exact: true });
   await box.fill(name);
   await page.keyboard.press('Enter');
-  await expect(cell(skein, `Kind of ${name}`)).toBeVisible();
+  await expect(skein.box(`Kind of ${name}`)).toBeVisible();
   await skein.saved();
-  await page.goto(`${APP}#/cards?paper=index&copy=st`);
+  await skein.visit('cards?paper=index&copy=st');
   await expect(page.getByText(name).first()).toBeVisible();
 });
 
@@ -144,33 +131,37 @@ test('10,000 rows are imported, and one more is refused', async ({ skein }) => {
   const rows = (count: number) =>
     `Name,Willpower\n${Array.from({ length: count }, (_, n) => `Guest ${n},4\n`).join('')}`;
   await skein.open('roster');
-  await choose(skein, rows(10_001));
+  await importRoster(skein, rows(10_001));
   await expect(skein.main.getByRole('alert')).toContainText('10,000 rows at most');
-  await choose(skein, rows(10_000));
+  await importRoster(skein, rows(10_000));
   await skein.click('Import 10000 people');
   await skein.reload();
   await hasPeople(skein, 10_000);
   await skein.fill('Search the roster', 'guest 9999');
-  await expect(cell(skein, 'Willpower of Guest 9999')).toHaveValue('4');
+  await expect(skein.box('Willpower of Guest 9999')).toHaveValue('4');
 });
 
 test('randomly damaged rosters never crash the app or change what is stored', async ({ skein }) => {
   await skein.open();
   await skein.loadSample();
   await skein.go('Log');
-  const before = await downloaded(skein, 'Export CSV');
+  const before = (await downloaded(skein, 'Export CSV')).text;
   await skein.go('Roster');
 
   const files = [TEMPLATE, 'tests/fixtures/roster.xlsx'].map((path) => readFileSync(path));
   const damage = fc.tuple(fc.nat(), fc.nat(200), fc.uint8Array({ maxLength: 3 }));
   for (const [index, [at, cut, put]] of fc.sample(damage, { seed: 2027, numRuns: 30, unbiased: true }).entries()) {
-    const whole = files[index % 2];
+    const whole = files[index % 2]!;
     const from = at % whole.length;
-    await choose(skein, Buffer.concat([whole.subarray(0, from), put, whole.subarray(from + cut)]), `copy ${index}`);
+    await importRoster(
+      skein,
+      Buffer.concat([whole.subarray(0, from), put, whole.subarray(from + cut)]),
+      `copy ${index}`,
+    );
     const card = skein.main.getByRole('region', { name: `copy ${index}` });
     await expect(card.getByText(/^Nothing was imported\.|^Import \d+ pe/)).toBeVisible();
   }
   await skein.reload();
   await skein.go('Log');
-  expect(await downloaded(skein, 'Export CSV')).toBe(before);
+  expect((await downloaded(skein, 'Export CSV')).text).toBe(before);
 });

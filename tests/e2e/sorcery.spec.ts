@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { actionsIn } from './support/actions';
+import { expectAccessible } from './support/axe';
 import { expect, test, type Skein } from './support/skein';
 
-const region = (skein: Skein, name: string | RegExp) => skein.main.getByRole('region', { name });
 const cardsIn = (skein: Skein, name: string) => skein.main.getByRole('list', { name }).getByRole('listitem');
 
 test('a cast is resolved in four actions from the Board, with Record in view for the fullest hands', async ({
@@ -11,17 +11,16 @@ test('a cast is resolved in four actions from the Board, with Record in view for
   await skein.open();
   await skein.loadSample();
   await skein.scene('Alley').click();
-  let actions = 0;
-  await page.exposeFunction('countAction', () => actions++);
-  await page.evaluate(`addEventListener('pointerdown', () => countAction(), true)`);
   const recordButton = skein.button(/record|anyway/i, skein.main);
 
-  await skein.go('Sorcery');
-  await skein.click('Silas Crane', skein.main);
-  await skein.click('Deal');
-  await recordButton.click();
-  await expect(page.getByRole('contentinfo')).toContainText('Silas Crane: Spell, ');
+  const actions = await actionsIn(page, async () => {
+    await skein.go('Sorcery');
+    await skein.click('Silas Crane', skein.main);
+    await skein.click('Deal');
+    await recordButton.click();
+  });
   expect(actions).toBe(4);
+  await expect(skein.footer).toContainText('Silas Crane: Spell, ');
 
   for (const hand of ['9s 9h 9d 8s 7s jk jk', '9s 9h 9d 8s 7s jk jk 2c 3c 4d kh qd']) {
     await skein.fill('Cards', String(hand.split(' ').length));
@@ -49,7 +48,7 @@ test('a spell with no target follows its sorcerer when the Log corrects who that
   await skein.fill('Sorcerer', 'Ida Marsh');
   await skein.click('Save the correction');
   await skein.go('Sorcery');
-  await expect(region(skein, 'Spells running')).toContainText('Ida Marsh: Spell');
+  await expect(skein.region('Spells running')).toContainText('Ida Marsh: Spell');
 });
 
 test('typed cards become a timed spell and a wound that stays until it is cleared', async ({ skein, page }) => {
@@ -63,27 +62,27 @@ test('typed cards become a timed spell and a wound that stays until it is cleare
   await page.getByLabel('Knows the spell').uncheck();
   await skein.fill('Max cost', '4');
   await skein.fill('Lasts', '5 minutes');
-  await expect(region(skein, 'The spell')).toContainText(
+  await expect(skein.region('The spell')).toContainText(
     'Base 5 + Veteran 3 + Extra Power 1 − Seasoned spell 1 − not known 1 = draw 7',
   );
 
   await skein.fill('Hand', 'AS k♥ qd joker 10c 7c 3h');
   await page.keyboard.press('Enter');
   await expect(cardsIn(skein, 'Scoring cards')).toHaveText([/ace/, /king/, /queen/, /joker as the jack/, /ten/]);
-  await expect(region(skein, 'Straight: 6 points')).toContainText('Straight 6 − cost 2 − soaked up 2 = unspent 2');
+  await expect(skein.region('Straight: 6 points')).toContainText('Straight 6 − cost 2 − soaked up 2 = unspent 2');
   await page.getByRole('radio', { name: 'Raise' }).check();
   await skein.fill('Backlash 2d6', '3 4');
   await skein.reload();
   await expect(page.getByRole('group', { name: 'Backlash' })).toContainText('Wound.');
   await skein.click('Record the cast');
 
-  await expect(region(skein, 'Spells running')).toContainText(/Ann: Armour5m 00s.*4 power points, 1 raise/);
+  await expect(skein.region('Spells running')).toContainText(/Ann: Armour5m 00s.*4 power points, 1 raise/);
   await expect(page.getByLabel('Hand', { exact: true })).toHaveValue('');
   await skein.play(5);
   await expect(skein.due).toContainText(['Ann: Armour has ended']);
-  await expect(region(skein, 'Lasting backlash')).toContainText('Ann: Wound');
+  await expect(skein.region('Lasting backlash')).toContainText('Ann: Wound');
   await skein.click('Clear Ann: Wound');
-  await expect(region(skein, 'Lasting backlash')).not.toContainText('Ann');
+  await expect(skein.region('Lasting backlash')).not.toContainText('Ann');
 });
 
 test('with nobody on the roster: chances on a stopped clock, refusals by name, and a deal', async ({ skein, page }) => {
@@ -132,7 +131,7 @@ test('clicked cards, bonuses, warnings, an override and the palette', async ({ s
     'two of clubs',
   ])
     await skein.click(card);
-  const draw = region(skein, 'Four of a kind: automatic');
+  const draw = skein.region('Four of a kind: automatic');
   await expect(draw).toContainText('The draw is 6 cards, not 4.');
   await expect(draw).toContainText('Night porter’s sheet shows no Arcane Background');
   await expect(page.getByRole('radio', { name: 'Success' })).toBeHidden();
@@ -144,15 +143,14 @@ test('clicked cards, bonuses, warnings, an override and the palette', async ({ s
   await skein.click('Override');
   await page.getByLabel('Backlash result').selectOption('Minor permanent');
   await skein.fill('Transformation', 'antlers');
-  const axe = new AxeBuilder({ page }).include('main').withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']);
-  expect((await axe.analyze()).violations).toEqual([]);
+  await expectAccessible(page, { within: 'main' });
   await skein.click('Do it anyway');
 
-  await expect(region(skein, 'Spells running').getByRole('listitem')).toContainText([
+  await expect(skein.region('Spells running').getByRole('listitem')).toContainText([
     'Ida Marsh: Flight0m 18s',
     'Night porter: Flight0m 18s',
   ]);
-  await expect(region(skein, 'Lasting backlash')).toContainText('Night porter: Minor transformation: antlers');
+  await expect(skein.region('Lasting backlash')).toContainText('Night porter: Minor transformation: antlers');
   await skein.click(/^Undo/);
   await expect(skein.main).not.toContainText('Night porter: ');
 
@@ -161,8 +159,8 @@ test('clicked cards, bonuses, warnings, an override and the palette', async ({ s
     await page.keyboard.type(command);
     await page.getByRole('option', { name: command }).click();
   }
-  await expect(region(skein, 'Draw 7 cards')).toBeVisible();
-  await expect(region(skein, 'Lasting backlash')).not.toContainText('Silas');
+  await expect(skein.region('Draw 7 cards')).toBeVisible();
+  await expect(skein.region('Lasting backlash')).not.toContainText('Silas');
 });
 
 test('house rules change the draw, and blank backlash dice are rolled on recording', async ({ skein, page }) => {
@@ -172,14 +170,14 @@ test('house rules change the draw, and blank backlash dice are rolled on recordi
   await skein.saved();
   await skein.go('Sorcery');
   await expect(page.getByRole('row', { name: 'Straight flush' })).toContainText('automatic');
-  await expect(region(skein, 'Draw 5 cards')).toBeVisible();
-  await expect(region(skein, 'The spell')).toContainText('House rule: A card for Novice');
+  await expect(skein.region('Draw 5 cards')).toBeVisible();
+  await expect(skein.region('The spell')).toContainText('House rule: A card for Novice');
 
   await skein.fill('Sorcerer', 'Bo');
   await skein.fill('Cost', '11');
   await skein.fill('Hand', '2s 5s 8s js ks');
   await skein.click('Roll backlash and record');
   // Ten points unspent make 12 at the least, which is always a transformation.
-  await expect(region(skein, 'Lasting backlash')).toContainText(/Bo: M\w+ transformation/);
-  await expect(region(skein, 'Spells running')).not.toContainText('Bo');
+  await expect(skein.region('Lasting backlash')).toContainText(/Bo: M\w+ transformation/);
+  await expect(skein.region('Spells running')).not.toContainText('Bo');
 });

@@ -1,17 +1,16 @@
 // Storage that is full, refused or cleared, and tabs that have to wait for one another.
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/axe';
+import { downloadedJson, restore } from './support/files';
 import { APP, expect, test, type Skein } from './support/skein';
 import {
   addName,
   anotherTab,
   banner,
   chronicles,
-  downloaded,
   expectRoster,
   failWrites,
   longBackup,
   namesIn,
-  restore,
   status,
   storage,
   storedEntries,
@@ -35,13 +34,13 @@ test('a write that fails halfway stores nothing; play goes on, and is saved in o
   await expect(status(skein)).toHaveText('Not saved');
   await expect(banner(skein)).toContainText('Not saved: the browser’s storage is full');
   expect(await storage(page)).toEqual(before);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page, { bestPractice: true });
   expect(await warnsOnClosing(skein)).toBe(true);
 
   await skein.go('Settings');
   await skein.button('Load sample night').click();
-  await expect(page.getByRole('contentinfo').getByRole('alert')).toContainText('not saved, so it stays open');
-  const { json } = await downloaded(skein, 'Download a backup');
+  await expect(skein.footer.getByRole('alert')).toContainText('not saved, so it stays open');
+  const { json } = await downloadedJson(skein, 'Download a backup');
   expect(namesIn(json.entries)).toEqual(['Ann', 'Bo', 'Cy', 'Di']);
 
   await failWrites(page);
@@ -58,7 +57,7 @@ test('a restore that the real quota refuses stores no part of it, until there is
   const before = await storage(page);
   await restore(skein, longBackup(10_000));
   await expect(banner(skein)).toContainText('storage is full');
-  await expect(skein.main.getByLabel('Chronicle name', { exact: true })).toHaveValue('Long 10000');
+  await expect(skein.box('Chronicle name')).toHaveValue('Long 10000');
   expect(await storage(page)).toEqual(before);
 
   await browser.send('Storage.overrideQuotaForOrigin', { origin: 'file://' });
@@ -82,11 +81,11 @@ test('with all storage refused from the start, a night can still be run and back
   await skein.button('Resume').click();
   await expect(skein.scene('Ballroom')).toContainText('Live');
   await expect(status(skein)).toHaveText('Not saved');
-  const { json } = await downloaded(skein, 'Download a backup');
+  const { json } = await downloadedJson(skein, 'Download a backup');
   expect(json.entries.at(-1).type).toBe('time.resume');
   await skein.go('Settings');
   await restore(skein, longBackup(3));
-  await expect(skein.main.getByLabel('Chronicle name', { exact: true })).toHaveValue('Long 3');
+  await expect(skein.box('Chronicle name')).toHaveValue('Long 3');
 });
 
 test('Skein asks for persistent storage', async ({ skein, page }) => {
@@ -184,8 +183,8 @@ test('deleting asks first and offers the backup; another tab can still keep it',
   await skein.click('Begin');
   await expect(chronicles(skein)).toHaveCount(2);
   await skein.click('Delete My chronicle');
-  expect(namesIn((await downloaded(skein, 'Download a backup')).json.entries)).toEqual(['Ann']);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(namesIn((await downloadedJson(skein, 'Download a backup')).json.entries)).toEqual(['Ann']);
+  await expectAccessible(page, { bestPractice: true });
   await skein.click('Keep it');
   expect((await storage(page)).chronicles).toHaveLength(2);
   await skein.click('Delete My chronicle');

@@ -49,7 +49,7 @@ async function tellTheStory(skein: Skein) {
   await step('they are put in it', async () => {
     for (const name of ['Ida', 'Ann', 'Bo', 'Ballroom']) await skein.click(name, main);
   });
-  await expect(main.getByRole('region', { name: 'Ballroom' }).getByRole('listitem')).toHaveText(['Ann', 'Bo', 'Ida']);
+  await expect(skein.region('Ballroom').getByRole('listitem')).toHaveText(['Ann', 'Bo', 'Ida']);
   await step('a second scene opens in Turns', () => skein.newScene('Alley', 'Turns'));
   await step('it takes a turn', () => skein.click('Next turn'));
 
@@ -87,15 +87,13 @@ async function tellTheStory(skein: Skein) {
     const hang = async () => {
       await skein.go('Hung spells');
       await main.getByRole('link', { name: 'Enter a rolled spell' }).click();
-      const fields = { ...spell, Caster: 'Ida', Arete: '3', 'Stored successes': '2' };
-      for (const [label, text] of Object.entries(fields)) await skein.fill(label, text, main);
+      await skein.fillAll({ ...spell, Caster: 'Ida', Arete: '3', 'Stored successes': '2' });
       await skein.click('Arm it');
     };
     await step(`${spell.Name} is written up`, hang, 'Hung spells');
   }
 
-  const app = page.url().replace(/#.*/, '');
-  await page.goto(`${app}#/cards?paper=index&copy=st`);
+  await skein.visit('cards?paper=index&copy=st');
   await expect(main.getByRole('heading', { level: 1 })).toHaveText('Spell cards');
   const cards = await printed(page);
   expect(cards.map(({ size }) => size)).toEqual(SPELLS.map(() => [360, 216]));
@@ -103,7 +101,7 @@ async function tellTheStory(skein: Skein) {
     for (const words of [Name, Anchor, trigger]) expect(textOf(cards.slice(index, index + 1))).toContain(words);
   }
 
-  await page.goto(`${app}#/board`);
+  await skein.visit('board');
   await skein.saved();
   while (await skein.button('Undo').isEnabled()) await skein.click('Undo');
   await expect(skein.button('Load sample night')).toBeVisible();

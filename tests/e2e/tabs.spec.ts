@@ -1,7 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { range } from '@/rules/numbers';
-import { APP, expect, test, type Skein } from './support/skein';
-import { addName, anotherTab, downloaded, namesIn, storage, storedEntries } from './support/storage';
+import { downloadedJson } from './support/files';
+import { expect, test, type Skein } from './support/skein';
+import { addName, anotherTab, namesIn, storage, storedEntries } from './support/storage';
 
 const ROUNDS = 10;
 const clerk = (tab: Skein) => tab.due.filter({ hasText: 'Coat-check clerk vs Ghost fire' });
@@ -10,9 +11,8 @@ const press = (name: string | RegExp, within?: (tab: Skein) => Locator) => (tab:
   tab.button(name, within?.(tab)).dispatchEvent('click');
 
 async function hangSpell(tab: Skein, name: string) {
-  await tab.page.goto(`${APP}#/hung-spells?view=rolled`);
-  const typed = { Name: name, Spheres: 'Forces 2', Arete: '3', 'Stored successes': '2' };
-  for (const [label, text] of Object.entries(typed)) await tab.fill(label, text, tab.main);
+  await tab.visit('hung-spells?view=rolled');
+  await tab.fillAll({ Name: name, Spheres: 'Forces 2', Arete: '3', 'Stored successes': '2' });
   await press(/^(Arm it|Do it anyway)$/)(tab);
 }
 
@@ -23,7 +23,7 @@ const ACTIONS: ((tab: Skein, name: string) => Promise<void>)[] = [
   (tab, name) => hangSpell(tab, `Undone ward of ${name}`),
   press('Undo'),
   (tab, name) => hangSpell(tab, `Ward of ${name}`),
-  (tab, name) => tab.page.goto(`${APP}#/roster`).then(() => addName(tab, name)),
+  (tab, name) => tab.visit('roster').then(() => addName(tab, name)),
   press(/^Next turn/),
   press(/^Next turn/),
   press('Undo'),
@@ -69,7 +69,9 @@ test('three tabs make 100 actions each, at the same moments, and end with one ch
   const screens = new Set<string>();
   for (const tab of [...tabs, await anotherTab(skein)]) {
     await tab.go('Settings');
-    expect((await downloaded(tab)).json.entries).toEqual(stored.filter((entry) => entry.data.name !== 'My chronicle'));
+    expect((await downloadedJson(tab)).json.entries).toEqual(
+      stored.filter((entry) => entry.data.name !== 'My chronicle'),
+    );
     await tab.go('Board');
     await expect(clerk(tab)).toContainText(`×${ROUNDS * 2 + 1}`);
     screens.add(await tab.main.innerText());

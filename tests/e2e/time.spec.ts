@@ -145,5 +145,5 @@ test('End night stops the clocks, and the next night ends what ran out, but for 
   await skein.click('Start night 2');
   await expect(skein.due).toHaveText([/Ghost fire has unravelled/, /Ann: Blinded has ended/]);
   await expect(skein.main.getByRole('button', { name: /Marked/ })).toContainText('3d 0h');
-  await expect(skein.main.getByRole('region', { name: 'Elsewhere' })).toContainText('23 Jan 2027');
+  await expect(skein.region('Elsewhere')).toContainText('23 Jan 2027');
 });

@@ -69,9 +69,9 @@ test('a result is entered as a drawn card, or drawn for all', async ({ skein }) 
 test('it is a plain look-up with nobody on the roster', async ({ skein }) => {
   await skein.open('unraveling');
   await skein.main.getByLabel('What the Sleepers saw').selectOption('A Paradox Anomaly');
-  await expect(skein.main.getByRole('region', { name: 'No Disbelief' })).toContainText('Do it anyway');
+  await expect(skein.region('No Disbelief')).toContainText('Do it anyway');
 
-  const card = skein.main.getByRole('region', { name: 'Card test' });
+  const card = skein.region('Card test');
   await skein.fill('Pool', '4', card);
   await skein.fill('Card', '5', card);
   await expect(card.getByLabel('Successes')).toHaveValue('0');

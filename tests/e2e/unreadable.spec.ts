@@ -1,14 +1,13 @@
 // Stored data that is damaged, or from a newer Skein, is shown as far as it can be and never written over.
+import { downloadedJson, restore } from './support/files';
 import { expect, test, type Skein } from './support/skein';
 import {
   addName,
   banner,
   chronicles,
-  downloaded,
   expectRoster,
   longBackup,
   namesIn,
-  restore,
   status,
   storage,
   type Stored,
@@ -25,7 +24,7 @@ async function withAnnAndBo(skein: Skein): Promise<Stored> {
 /** Tries an action, and expects it to be refused with storage left as it was. */
 async function expectReadOnly(skein: Skein, cause: RegExp, stored: Stored) {
   await skein.button('Next turn').click();
-  await expect(skein.page.getByRole('contentinfo').getByRole('alert')).toContainText('read only');
+  await expect(skein.footer.getByRole('alert')).toContainText('read only');
   await expect(status(skein)).toHaveText('Read only');
   await expect(banner(skein)).toContainText(cause);
   expect(await storage(skein.page)).toEqual(stored);
@@ -38,7 +37,7 @@ test('an unreadable entry is named, the rest is shown, and play can go on in a c
   await page.reload();
   await expectReadOnly(skein, /Entry 2 cannot be read: its data is wrong/, stored);
   await expectRoster(skein, ['Bo']);
-  expect(namesIn((await downloaded(skein, 'Download the raw data')).json.entries)).toEqual([7, 'Bo']);
+  expect(namesIn((await downloadedJson(skein, 'Download the raw data')).json.entries)).toEqual([7, 'Bo']);
 
   await skein.click('Play on in a copy');
   await addName(skein, 'Cy');
@@ -71,8 +70,8 @@ test('a page that is missing or is not JSON is reported, and its text is in the 
   await storage(page, garbled);
   await page.reload();
   await expectReadOnly(skein, /should have 250 entries, and has 150/, garbled);
-  await expect(skein.main.getByLabel('Chronicle name', { exact: true })).toHaveValue('Long 250');
-  const { json } = await downloaded(skein, 'Download the raw data');
+  await expect(skein.box('Chronicle name')).toHaveValue('Long 250');
+  const { json } = await downloadedJson(skein, 'Download the raw data');
   expect([json.entries.length, json.unreadable]).toEqual([150, ['[{"id']]);
 });
 
@@ -84,7 +83,7 @@ test('a chronicle in a newer format is shown and left alone, by an open tab and 
   await page.reload();
   await expectReadOnly(skein, /newer Skein, in format 2/, stored);
   await expectRoster(skein, ['Ann', 'Bo']);
-  expect((await downloaded(skein, 'Download the raw data')).json.version).toBe(2);
+  expect((await downloadedJson(skein, 'Download the raw data')).json.version).toBe(2);
 });
 
 test('a newer database is not held up or written to, even if its stores are unknown', async ({ skein, page }) => {
@@ -104,12 +103,12 @@ test('a newer database is not held up or written to, even if its stores are unkn
   });
   await page.reload();
   await expect(banner(skein)).toContainText('newer Skein');
-  const { json } = await downloaded(skein, 'Download the raw data');
+  const { json } = await downloadedJson(skein, 'Download the raw data');
   expect(json.stores.leaves.values).toEqual(stored.pages.map(([, text]) => text));
   await skein.go('Settings');
   await skein.button('Load sample night').click();
   await expect(banner(skein)).toContainText('Not saved: a newer Skein has taken over');
-  expect((await downloaded(skein, 'Download the raw data')).json).toEqual(json);
+  expect((await downloadedJson(skein, 'Download the raw data')).json).toEqual(json);
 });
 
 test('a long log opens from its snapshot, which hides no change or damage to the entries', async ({ skein, page }) => {
@@ -132,7 +131,7 @@ test('a long log opens from its snapshot, which hides no change or damage to the
   });
   await skein.reload();
   await expect(page.getByText('Night 77')).toBeVisible();
-  await expect(page.getByRole('contentinfo')).toContainText('next turn');
+  await expect(skein.footer).toContainText('next turn');
 
   const stored = await storage(page);
   stored.pages = stored.pages.map(([key, text]) => [key, text.replace('"Long 7"', '7')]);

@@ -1,6 +1,6 @@
 // Four hours of play with every rule set, and the night after.
+import { downloadedJson, importRoster } from './support/files';
 import { expect, MINUTE, test, type Skein } from './support/skein';
-import { downloaded } from './support/storage';
 
 const MAGES = 'Ida Tobias Wren Octavia Lazlo Agnes Juno Silas Nadia Corvin Pell Ezra Mina Rook Sabine Dmitri Yusuf';
 const SLEEPERS = 'Ann Bo Barman Constable Cook Doorman Florist Pianist Reporter Waiter Usher Valet';
@@ -16,25 +16,16 @@ const ROOMS = {
   Alley: ['Rook', 'Pell', 'Yusuf'],
 };
 
-const region = ({ main }: Skein, name: string) => main.getByRole('region', { name, exact: true });
-const borneBy = ({ main }: Skein, name: string) => main.getByRole('group', { name, exact: true });
-const choose = ({ main }: Skein, name: string | RegExp) => main.getByRole('radio', { name }).click();
-
-async function fillIn(skein: Skein, fields: Record<string, string>) {
-  for (const [label, text] of Object.entries(fields)) await skein.fill(label, text, skein.main);
-}
-
 async function setUp(skein: Skein) {
   await skein.go('Roster');
-  const file = { name: 'cast.csv', mimeType: 'text/csv', buffer: Buffer.from(CAST) };
-  await skein.main.getByLabel('Import roster').setInputFiles(file);
+  await importRoster(skein, CAST);
   await skein.click('Import 30 people');
   await skein.go('Board');
-  await expect(region(skein, 'Elsewhere').getByRole('listitem')).toHaveCount(30);
+  await expect(skein.region('Elsewhere').getByRole('listitem')).toHaveCount(30);
   for (const [room, people] of Object.entries(ROOMS)) {
     await skein.newScene(room);
     for (const name of [...people, room]) await skein.click(name, skein.main);
-    await expect(region(skein, room).getByRole('listitem')).toHaveText(people.toSorted());
+    await expect(skein.region(room).getByRole('listitem')).toHaveText(people.toSorted());
   }
 }
 
@@ -54,7 +45,7 @@ async function ballroom(skein: Skein) {
   await skein.go('Paradox');
   for (const [mage, type] of Object.entries({ Ida: 'Bedlam', Tobias: 'Anomaly' })) {
     await skein.fill('Mage', mage);
-    await choose(skein, type);
+    await skein.choose(new RegExp(type));
     await skein.fill('Dots', '3');
     await skein.click('Record');
   }
@@ -62,50 +53,50 @@ async function ballroom(skein: Skein) {
   await expect(page.getByRole('list', { name: 'Modifiers in this scene' })).toHaveText('Death spells −2');
 
   await skein.go('Dusk');
-  await fillIn(skein, { Mage: 'Wren', Spheres: 'f3 p2' });
-  await choose(skein, 'Vulgar');
-  await fillIn(skein, { Dice: '8 8 9 2' });
+  await skein.fillAll({ Mage: 'Wren', Spheres: 'f3 p2' });
+  await skein.choose('Vulgar');
+  await skein.fillAll({ Dice: '8 8 9 2' });
   await skein.click('Record');
   await skein.go('Board');
-  await expect(borneBy(skein, 'Wren')).toContainText('Paradox pool 3');
-  await expect(borneBy(skein, 'Ida')).toContainText(/Bedlam.*2h 00m/);
+  await expect(skein.borneBy('Wren')).toContainText('Paradox pool 3');
+  await expect(skein.borneBy('Ida')).toContainText(/Bedlam.*2h 00m/);
 }
 
 async function library(skein: Skein) {
   await skein.scene('Library').click();
   await skein.go('Sorcery');
   await skein.click('Jack', skein.main);
-  await fillIn(skein, { Spell: 'Armour', Lasts: '70 minutes', Hand: 'AS AH AD 2c 5h 7d 9s', 'Backlash 2d6': '3 4' });
+  await skein.fillAll({ Spell: 'Armour', Lasts: '70 minutes', Hand: 'AS AH AD 2c 5h 7d 9s', 'Backlash 2d6': '3 4' });
   await skein.click('Record the cast');
 
   await skein.go('Hung spells');
   await skein.main.getByRole('link', { name: 'Enter a rolled spell' }).click();
-  await fillIn(skein, { Name: 'Fire ward', Spheres: 'f3', Caster: 'Juno', Anchor: 'Vault door' });
-  await fillIn(skein, { 'Trigger if': 'the door opens', 'Stored successes': '3' });
+  await skein.fillAll({ Name: 'Fire ward', Spheres: 'f3', Caster: 'Juno', Anchor: 'Vault door' });
+  await skein.fillAll({ 'Trigger if': 'the door opens', 'Stored successes': '3' });
   await skein.click('Arm it');
   await skein.go('Board');
-  await expect(borneBy(skein, 'Jack')).toContainText(/Armour\s*1h 10m/);
+  await expect(skein.borneBy('Jack')).toContainText(/Armour\s*1h 10m/);
 }
 
 async function fight(skein: Skein) {
   await skein.scene('Alley').click();
   await skein.setMode('Turns');
   await skein.go('Challenges');
-  await fillIn(skein, { Mage: 'Rook', Spheres: 'f3' });
+  await skein.fillAll({ Mage: 'Rook', Spheres: 'f3' });
   await skein.click('Win');
   await skein.click('Record');
 
   await skein.go('Board');
-  await expect(region(skein, 'Alley')).toBeInViewport({ ratio: 1 });
+  await expect(skein.region('Alley')).toBeInViewport({ ratio: 1 });
   await skein.click('Pell');
   await skein.click('Add an effect');
-  await fillIn(skein, { Effect: 'Stunned', Lasts: '2 turns' });
+  await skein.fillAll({ Effect: 'Stunned', Lasts: '2 turns' });
   await skein.click('Start its timer');
   await skein.click('Cancel');
   await skein.click('Next turn');
   await skein.play(5);
   await expect(skein.scene('Alley')).toContainText(/20:00:03\s*Turn 2/);
-  await expect(borneBy(skein, 'Pell')).toContainText(/Stunned\s*1 turn/);
+  await expect(skein.borneBy('Pell')).toContainText(/Stunned\s*1 turn/);
   await skein.click('Next turn');
   await expect(skein.due).toHaveText([/Pell: Stunned has ended/]);
   await skein.click('Told them');
@@ -114,7 +105,7 @@ async function fight(skein: Skein) {
   await skein.setMode('Turns');
   await expect(skein.scene('Alley')).toContainText('Turn 1');
   await skein.click('End scene');
-  await expect(region(skein, 'Elsewhere')).toContainText(/Rook\s*Forces 3\s*6d 23h/);
+  await expect(skein.region('Elsewhere')).toContainText(/Rook\s*Forces 3\s*6d 23h/);
 }
 
 async function mendTheMistake(skein: Skein) {
@@ -124,8 +115,8 @@ async function mendTheMistake(skein: Skein) {
   await skein.fill('Search the log', 'Bo vs');
   await expect(skein.button(/^Change entry/)).toHaveCount(1);
   await skein.click(/^Change entry/);
-  await choose(skein, 'Correct');
-  await fillIn(skein, { Successes: '2' });
+  await skein.choose('Correct');
+  await skein.fillAll({ Successes: '2' });
   await expect(skein.main.getByRole('group', { name: 'Preview' })).toContainText('No longer due: Ann vs Ghost fire ×6');
   await skein.click('Save the correction');
   await expect(skein.due).toHaveText([/Ghost fire has unravell?ed.*At 20:00/]);
@@ -146,7 +137,7 @@ async function playToMidnight(skein: Skein) {
   await skein.click('Clear 2 ended');
   await skein.click('End night');
   await expect(skein.scene('Ballroom')).toContainText(/23:30:00\s*Paused/);
-  expect((await downloaded(skein, 'Download a backup')).json.entries.at(-1).type).toBe('night.end');
+  expect((await downloadedJson(skein, 'Download a backup')).json.entries.at(-1).type).toBe('night.end');
   await skein.go('Roster');
   await expect(skein.main.getByRole('row').nth(4)).toBeInViewport();
 }
@@ -164,22 +155,22 @@ async function secondNight(skein: Skein) {
   await between.getByRole('listitem').filter({ hasText: 'Rook' }).getByLabel('Keep anyway').check();
   await skein.click('Start night 2');
   await expect(due).toHaveText([/Anomaly.*has ended/]);
-  await expect(borneBy(skein, 'Rook')).toContainText('6d 20h');
-  await expect(borneBy(skein, 'Wren')).toContainText('Paradox pool 3');
-  await expect(borneBy(skein, 'Jack')).toContainText('Minor transformation');
+  await expect(skein.borneBy('Rook')).toContainText('6d 20h');
+  await expect(skein.borneBy('Wren')).toContainText('Paradox pool 3');
+  await expect(skein.borneBy('Jack')).toContainText('Minor transformation');
 
   await skein.click('New scene');
   await skein.click('Library', page.getByRole('group', { name: 'Earlier scenes' }));
   await skein.click('Open scene');
   await skein.play(1);
-  await expect(region(skein, 'Library')).toContainText(/23 Jan 2027\s*23:31/);
+  await expect(skein.region('Library')).toContainText(/23 Jan 2027\s*23:31/);
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('vault door');
   await expect(page.getByRole('option', { name: /Fire ward/ })).toBeVisible();
   await page.keyboard.press('Enter');
   await skein.click('Fire it');
-  await expect(page.getByRole('contentinfo')).toContainText(/Fire ward.*3 successes/);
+  await expect(skein.footer).toContainText(/Fire ward.*3 successes/);
 }
 
 test('a whole night, and the next one two weeks on', async ({ skein }) => {

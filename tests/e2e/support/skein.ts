@@ -10,10 +10,13 @@ export const EVENING = new Date('2027-01-09T20:00:00Z');
 export class Skein {
   readonly main: Locator;
   readonly due: Locator;
+  /** The latest action in words, beside Undo. */
+  readonly footer: Locator;
 
   constructor(readonly page: Page) {
     this.main = page.getByRole('main');
     this.due = page.getByRole('region', { name: 'Due' }).getByRole('listitem');
+    this.footer = page.getByRole('contentinfo');
   }
 
   async open(route = 'board') {
@@ -26,6 +29,22 @@ export class Skein {
     await this.page.clock.install({ time: EVENING.getTime() - MINUTE });
     await this.page.clock.pauseAt(EVENING);
     await this.open(route);
+  }
+
+  /** Opens the sample night, on the fake clock. */
+  async openSample() {
+    await this.openAtEvening();
+    await this.loadSample();
+  }
+
+  /** Changes the address in the open app. Unlike `page.goto`, it waits until the app has heard of that. */
+  async visit(route: string) {
+    await this.page.evaluate(async (hash) => {
+      if (location.hash === hash) return;
+      const heard = new Promise((done) => addEventListener('hashchange', done, { once: true }));
+      location.hash = hash;
+      await heard;
+    }, `#/${route}`);
   }
 
   async saved() {
@@ -48,7 +67,30 @@ export class Skein {
   }
 
   async fill(label: string, text: string, within: Locator | Page = this.page) {
-    await within.getByLabel(label, { exact: true }).fill(text);
+    await this.box(label, within).fill(text);
+  }
+
+  /** Fills the panel's boxes, in order. */
+  async fillAll(texts: Record<string, string>) {
+    for (const [label, text] of Object.entries(texts)) await this.fill(label, text, this.main);
+  }
+
+  /** Picks one of a row of choices, or a tab. */
+  async choose(name: string | RegExp) {
+    await this.main.getByRole('radio', { name, exact: true }).click();
+  }
+
+  box(label: string, within: Locator | Page = this.main) {
+    return within.getByLabel(label, { exact: true });
+  }
+
+  region(name: string | RegExp) {
+    return this.main.getByRole('region', { name });
+  }
+
+  /** A person on the Board, with what is on them. */
+  borneBy(name: string) {
+    return this.main.getByRole('group', { name, exact: true });
   }
 
   async go(panel: string) {
@@ -85,7 +127,7 @@ export class Skein {
     for (const [tab, values] of Object.entries(traits)) {
       await this.main.getByRole('radio', { name: tab }).check();
       for (const [trait, value] of Object.entries(values)) {
-        const cell = this.main.getByLabel(`${trait} of ${name}`, { exact: true });
+        const cell = this.box(`${trait} of ${name}`);
         if (typeof value === 'string' && (await cell.evaluate((element) => element.tagName)) === 'SELECT') {
           await cell.selectOption(value);
         } else {
@@ -114,7 +156,7 @@ export class Skein {
     await this.go('Board');
     await this.click('Add an effect');
     await this.fill('Effect', label);
-    await this.main.getByLabel('On', { exact: true }).selectOption({ label: on });
+    await this.box('On').selectOption({ label: on });
     await this.fill('Lasts', lasts);
     await this.click('Start its timer');
   }

@@ -1,5 +1,4 @@
-// Backups, other tabs, and the browser's storage as it really is.
-import { readFile } from 'node:fs/promises';
+// Other tabs, and the browser's storage as it really is.
 import type { Page } from '@playwright/test';
 import { expect, Skein } from './skein';
 
@@ -37,17 +36,6 @@ export async function expectRoster({ main }: Skein, names: string[]) {
 
 export const namesIn = (entries: StoredEntry[]): string[] =>
   entries.flatMap(({ data }) => data?.people?.map(({ name }: { name: string }) => name) ?? []);
-
-export async function downloaded(skein: Skein, button = 'Download backup') {
-  const [file] = await Promise.all([skein.page.waitForEvent('download'), skein.button(button).click()]);
-  const text = await readFile(await file.path(), 'utf8');
-  return { name: file.suggestedFilename(), text, json: JSON.parse(text) };
-}
-
-export const restore = ({ page }: Skein, file: string | Buffer) =>
-  page
-    .getByLabel('Restore backup')
-    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(file) });
 
 export interface Stored {
   chronicles: { id: string; version: number; length: number; last: string }[];
