@@ -14,11 +14,11 @@ import type { Script } from '@/chronicle/script';
 import { ELSEWHERE } from '@/chronicle/state';
 import { entryInWords } from '@/chronicle/wording';
 import { undo, voidById } from '@/chronicle/write';
-import { readField, specOf } from '@/rules/fields';
+import { readField, specOf, type Field } from '@/rules/fields';
 import { must } from '@/rules/problem';
 import { folded } from '@/rules/words';
 import { newScript, randomPlay } from '../../support/random-play';
-import { reading, TEMPLATE, tryReading, WORKBOOK } from './support';
+import { reading, TEMPLATE, tryReading, WORKBOOK } from '../../support/roster-files';
 
 const sheets = (script: Script) => Object.fromEntries(roster(script.state).map(({ name, traits }) => [name, traits]));
 const imported = async (script: Script, text: string) =>
@@ -64,9 +64,9 @@ test('a spreadsheet is given no formula', () => {
 
 const PIECES = ['=', '+', '-', '@', "'", '"', ',', ';', '\t', '|', '\n', ' ', '<b>', 'sep=;', '●', 'ø', '3.0', 'Ann'];
 const awkward = fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength: 6 }).filter((s) => /\S/.test(s));
-const typed = (schema) => awkward.map((text) => must(readField(schema, text, 3)));
+const typed = <T>(schema: Field<T>) => awkward.map((text) => must(readField(schema, text, 3)));
 
-function anyValue({ schema }) {
+function anyValue({ schema }): fc.Arbitrary<any> {
   const { bounds, options, control } = specOf(schema);
   if (bounds) return fc.integer({ min: bounds[0], max: bounds[1] });
   return control === 'choice' ? fc.constantFrom(...options!.map(({ value }) => value)) : typed(schema);

@@ -5,7 +5,7 @@ import { columnLetter, labelOf, meaningOf, ROSTER_TRAITS } from '@/chronicle/ros
 import type { Reading } from '@/chronicle/roster/people';
 import { range } from '@/rules/numbers';
 import { must } from '@/rules/problem';
-import { reading, TEMPLATE, tryReading, WORKBOOK } from './support';
+import { reading, TEMPLATE, tryReading, WORKBOOK } from '../../support/roster-files';
 
 const sheets = ({ people }: Reading) => people.map(({ name, traits }) => ({ name, traits }));
 const CELLS = Papa.parse<string[]>(TEMPLATE.trim()).data;
@@ -19,7 +19,7 @@ const clean = await reading(TEMPLATE);
 test('the template is understood whole', () => {
   expect(clean).toMatchObject({ understood: CELLS[0], ignored: [], passedOver: [], problems: [] });
   expect(clean.people.map(({ name }) => name)).toEqual(CELLS.slice(1).map(([name]) => name));
-  expect(clean.people[0].traits).toEqual({
+  expect(clean.people[0]!.traits).toEqual({
     player: 'Player 1',
     kind: 'mage',
     path: 'obrimos',
@@ -49,7 +49,7 @@ describe('a file as people save it gives the same people as a clean one', () => 
       'a byte-order mark': `\uFEFF${TEMPLATE}`,
       'Windows line ends': TEMPLATE.replaceAll('\n', '\r\n'),
       'old Mac line ends': TEMPLATE.replaceAll('\n', '\r'),
-      'mixed line ends': TEMPLATE.replaceAll('\n', () => ['\n', '\r\n', '\r'][line++ % 3]),
+      'mixed line ends': TEMPLATE.replaceAll('\n', () => ['\n', '\r\n', '\r'][line++ % 3]!),
       semicolons: saved(CELLS, ';'),
       'semicolons, with commas left bare': CELLS.map((cells) => cells.join(';')).join('\n'),
       tabs: saved(CELLS, '\t'),
@@ -62,7 +62,7 @@ describe('a file as people save it gives the same people as a clean one', () => 
       'empty rows': `\n\n${TEMPLATE.replaceAll('\n', '\n\n,,, ,\n')}`,
       'a title with another separator': `Spring, summer, autumn\nName\n\n${saved(CELLS, ';')}`,
       'a totals row': `${TEMPLATE}Total,,,,,11,6,27`,
-      'the headings again': TEMPLATE + CELLS[0].join(),
+      'the headings again': TEMPLATE + CELLS[0]!.join(),
       'columns in another order': saved(CELLS.map((cells) => cells.toReversed())),
       'Character for Name': TEMPLATE.replace('Name', 'Character'),
       'Character name for Name': TEMPLATE.replace('Name', 'character_name:'),
@@ -82,7 +82,7 @@ describe('a file as people save it gives the same people as a clean one', () => 
 
   test('pasted cells', () => {
     expect(sheets(must(readPastedCells(saved(CELLS, '\t'))))).toEqual(sheets(clean));
-    expect(must(readPastedCells('Name\nSable, of the Mill')).people[0].name).toBe('Sable, of the Mill');
+    expect(must(readPastedCells('Name\nSable, of the Mill')).people[0]!.name).toBe('Sable, of the Mill');
   });
 
   test('a workbook, from whichever sheet has the roster', async () => {
@@ -159,5 +159,5 @@ test('a huge cell, or a row of countless empty headings, is read like any other'
 
 test('a roster at the limits is read whole', async () => {
   expect((await reading(people(10_000))).people).toHaveLength(10_000);
-  expect((await reading(`Name,Notes\nAnn,${'x'.repeat(10_000)}`)).people[0].traits.notes).toHaveLength(10_000);
+  expect((await reading(`Name,Notes\nAnn,${'x'.repeat(10_000)}`)).people[0]!.traits.notes).toHaveLength(10_000);
 });

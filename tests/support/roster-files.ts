@@ -5,5 +5,5 @@ import { must } from '@/rules/problem';
 export const TEMPLATE = readFileSync('public/roster-template.csv', 'utf8');
 export const WORKBOOK = readFileSync('tests/fixtures/roster.xlsx');
 
-export const tryReading = (content: string | Uint8Array) => readRosterFile(new Blob([content]));
-export const reading = async (content: string | Uint8Array) => must(await tryReading(content));
+export const tryReading = (content: BlobPart) => readRosterFile(new Blob([content]));
+export const reading = async (content: BlobPart) => must(await tryReading(content));
