@@ -1,0 +1,58 @@
+// Makes the manual's pictures from the built app, with the sample night on a clock that stands still.
+import { chromium } from '@playwright/test';
+import { Skein } from '../tests/e2e/support/skein';
+import { launchOptions } from './chromium';
+
+/** Each sets up one picture, from the Board of the sample night. */
+const PICTURES: Record<string, (skein: Skein) => Promise<void>> = {
+  async board() {},
+  unraveling: (skein) => skein.go('Unraveling'),
+  async paradox(skein) {
+    await skein.go('Paradox');
+    await skein.fill('Mage', 'Ida Marsh');
+    await skein.choose(/Branding/);
+    await skein.fill('Dots', '4');
+  },
+  'hung-spells': (skein) => skein.go('Hung spells'),
+  async dusk(skein) {
+    await skein.go('Dusk');
+    await skein.fillAll({ Mage: 'Magister Vane', Spheres: 'Forces 3, Prime 2', Effect: 'Lightning' });
+    await skein.choose('Vulgar');
+    await skein.fillAll({ Dice: '8 7 1 10 3' });
+  },
+  async sorcery(skein) {
+    await skein.go('Sorcery');
+    await skein.fillAll({ Sorcerer: 'Silas Crane', Spell: 'Bolt', Hand: 'AS KH QD joker 10C 7C 3H' });
+    await skein.fillAll({ 'Backlash 2d6': '1 2' });
+  },
+  async challenges(skein) {
+    await skein.go('Challenges');
+    await skein.fillAll({ Mage: 'Magister Vane', Spheres: 'Forces 3' });
+    await skein.click('Tie');
+  },
+  cards: (skein) => skein.visit('cards?paper=a4&copy=st'),
+};
+
+/** The others show the panel alone. */
+const WHOLE_WINDOW = ['board', 'unraveling', 'cards'];
+
+const options = launchOptions();
+// Text with grey edges, not coloured ones, makes smaller files and scales better.
+const browser = await chromium.launch({ ...options, args: [...options.args, '--disable-lcd-text'] });
+try {
+  for (const [name, setUp] of Object.entries(PICTURES)) {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', timezoneId: 'UTC' });
+    const skein = new Skein(page);
+    await skein.openSample();
+    await skein.click('Resume');
+    await setUp(skein);
+    await page.mouse.move(0, 0);
+    await page.evaluate(() => (document.activeElement as HTMLElement).blur());
+    const path = `docs/images/${name}.png`;
+    await (WHOLE_WINDOW.includes(name) ? page : skein.main).screenshot({ path, animations: 'disabled' });
+    await page.close();
+    console.log(path);
+  }
+} finally {
+  await browser.close();
+}
