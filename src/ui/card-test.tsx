@@ -12,7 +12,7 @@ import { Button } from './button';
 import { Tick } from './choices';
 import { Field } from './field';
 import { Receipt } from './receipt';
-import { useForm } from './use-form';
+import { useForm, useResults } from './use-form';
 
 const inputs = {
   pool: v.optional(whole('Pool', 0, 99)),
@@ -51,7 +51,7 @@ export function useCardTest(key: string, { person, pool, kind: given }: Tester =
   const { pool: used, cards, cabal } = form.values;
   const drawn =
     used !== undefined && cards ? cardTest({ pool: used, cards, cabal, modifiers }, state.rulings) : undefined;
-  const result = useForm(`${key}/result`, outcome, { defaults: { successes: drawn?.successes }, computed: true });
+  const result = useResults(`${key}/result`, outcome, { successes: drawn?.successes });
 
   return {
     form,
@@ -78,19 +78,16 @@ export type CardTestState = ReturnType<typeof useCardTest>;
 /** The pool, the card and the successes. `casting` offers the cabal's bonus. */
 export function CardTest({ test, casting }: { test: CardTestState; casting?: boolean }) {
   const { form, result, offered, asksKind, cards, receipt } = test;
-  const cardField = form.field('cards');
+
   return (
     <div className="flex flex-col gap-2">
       <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
         <Field {...form.field('pool')} className="w-16" />
         <Field
-          {...cardField}
+          {...form.field('cards')}
           className="w-42"
           placeholder="A–10"
-          onText={(text) => {
-            cardField.onText(text);
-            result.reset();
-          }}
+          onTyped={() => result.reset()}
           beside={
             <Button icon={Shuffle} onClick={() => test.draw()}>
               Draw
@@ -122,5 +119,15 @@ export function CardTest({ test, casting }: { test: CardTestState; casting?: boo
         </div>
       )}
     </div>
+  );
+}
+
+/** A card test among other inputs. */
+export function TitledTest({ title, test }: { title: string; test: CardTestState }) {
+  return (
+    <fieldset>
+      <legend className="font-semibold">{title}</legend>
+      <CardTest test={test} />
+    </fieldset>
   );
 }

@@ -11,7 +11,7 @@ import { Button } from './button';
 import { Field } from './field';
 import { Warning } from './layout';
 import { Receipt } from './receipt';
-import { useForm } from './use-form';
+import { useForm, useResults } from './use-form';
 
 // Faces and a bare count have a box each, so that a lone "3" is never guessed at.
 const inputs = { dice: v.optional(diceField('Dice')) };
@@ -25,7 +25,7 @@ export function useDiceRoll(key: string, terms: Partial<RollTerms> & { pool?: nu
   const form = useForm(key, inputs);
   const { dice } = form.values;
   const judged = dice && difficulty !== undefined ? judgeRoll({ ...terms, difficulty, dice }, rulings) : undefined;
-  const result = useForm(`${key}/result`, outcome, { defaults: judged, computed: true });
+  const result = useResults(`${key}/result`, outcome, judged);
   const { successes, botch } = result.values;
   const decided = botch ? { successes: 0, botch } : successes === undefined ? undefined : { successes, botch: false };
   const rolled: Rolled | undefined = form.complete && decided && { ...(dice && { dice }), ...decided };
@@ -149,7 +149,7 @@ export function DiceRoll({ roll, name, hideReceipt }: Props) {
         />
         {!plain && (
           <Button
-            className="mt-6.5 px-2"
+            className="below-labels px-2"
             aria-label={name && `Botch: ${name}`}
             aria-pressed={botch.text !== ''}
             onClick={() => botch.onText(botch.text ? '' : 'yes')}

@@ -35,6 +35,8 @@ interface Props extends Binding {
   beside?: ReactNode;
   className?: string;
   input?: Pick<ComponentProps<'input'>, 'autoFocus' | 'className' | 'onKeyDown' | 'aria-label'>;
+  /** Called after each change, for what must change with it. */
+  onTyped?: (text: string) => void;
   onBlur?: () => void;
 }
 
@@ -62,11 +64,15 @@ function SceneMenu(select: ComponentProps<'select'> & { blank: boolean }) {
 
 /** Any field, drawn as its kind asks, with its label and its message. */
 export function Field(props: Props) {
-  const { schema, text, onText, error, insist, suggestion, hideLabel, hint, quick, beside, className = '' } = props;
+  const { schema, text, error, insist, suggestion, hideLabel, hint, quick, beside, className = '' } = props;
   const { control, options = [], bounds, label: ownLabel } = specOf(schema);
   const label = props.label ?? ownLabel;
   const id = useId();
   const [typing, setTyping] = useState(false);
+  function onText(typed: string) {
+    props.onText(typed);
+    props.onTyped?.(typed);
+  }
   // Half a duration is not yet a mistake, but no number gets better by being longer.
   const message = error && (insist || (text.trim() !== '' && (!typing || control === 'number'))) ? error : undefined;
 

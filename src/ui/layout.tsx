@@ -22,10 +22,11 @@ export function Page({ title, actions, children, fill }: Titled & { fill?: boole
   );
 }
 
-export function Card({ title, actions, children, className = '' }: Titled) {
+/** A `tight` one leaves more room, for a form that must fit the window. */
+export function Card({ title, actions, children, tight, className = '' }: Titled & { tight?: boolean }) {
   const id = useId();
   return (
-    <section aria-labelledby={id} className={`card flex flex-col gap-3 ${className}`}>
+    <section aria-labelledby={id} className={`${tight ? 'card-tight' : 'card flex flex-col gap-3'} ${className}`}>
       <div className="flex flex-wrap items-center gap-2">
         <h2 id={id} className="mr-auto min-w-0 text-xl">
           {title}
@@ -59,6 +60,9 @@ export function Warning({ children }: { children: ReactNode }) {
     </p>
   );
 }
+
+export const Warnings = ({ of }: { of: readonly string[] }) =>
+  [...new Set(of)].map((warning) => <Warning key={warning}>{warning}</Warning>);
 
 /** A preview's lines, cut short if there are many. */
 export function Changes({ lines, none, most = 8 }: { lines: readonly string[]; none: string; most?: number }) {

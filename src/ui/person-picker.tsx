@@ -7,7 +7,7 @@ import { matcher } from '@/rules/words';
 import { record } from '@/store/actions';
 import { selectedScene, useSelectedScene } from '@/store/drafts';
 import { useSkein } from '@/store/store';
-import { Button } from './button';
+import { Button, Chip } from './button';
 import { nameInText, personInText, pickedText } from './field-text';
 
 const MOST_OFFERED = 8;
@@ -70,14 +70,13 @@ export function PersonPicker({ text, onText, offer, newKind, input }: Props) {
       {(offered.length > 0 || isNew) && (
         <div className="mt-0.5 flex flex-wrap gap-1">
           {offered.slice(0, MOST_OFFERED).map((person) => (
-            <Button
+            <Chip
               key={person.id}
-              className="min-h-7 max-w-full rounded-full px-2.5"
               aria-pressed={person === picked}
               onClick={() => onText(person === picked ? '' : pickedText(person.id))}
             >
-              <span className="truncate">{person.name}</span>
-            </Button>
+              {person.name}
+            </Chip>
           ))}
           {isNew && (
             <Button look="quiet" icon={UserPlus} className="min-h-7 max-w-full" onClick={() => void add()}>

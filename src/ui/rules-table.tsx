@@ -1,5 +1,7 @@
+import type { ReactNode } from 'react';
 import type { RulesTable as Table } from '@/rules/table';
 import { useSkein } from '@/store/store';
+import { Card } from './layout';
 
 interface Props {
   table: Table;
@@ -55,5 +57,15 @@ export function RulesTable({ table: standard, row, column, hideTitle }: Props) {
       </table>
       {table.note && <p className="mt-1 text-soft">{table.note}</p>}
     </div>
+  );
+}
+
+/** A chart under its title. `children` are the inputs that look a row up in it. */
+export function ChartCard({ children, className, ...chart }: Props & { children?: ReactNode; className?: string }) {
+  return (
+    <Card title={chart.table.title} tight className={className}>
+      {children}
+      <RulesTable {...chart} hideTitle />
+    </Card>
   );
 }

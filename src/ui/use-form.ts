@@ -189,3 +189,10 @@ export function useForm<F extends Fields>(key: string, fields: F, options: Optio
     submit,
   };
 }
+
+/** A form over Skein's own results. Typing over one is an override, which goes on the receipt and can be taken back. */
+export const useResults = <F extends Fields>(
+  key: string,
+  fields: F,
+  defaults: Options<NoInfer<F>>['defaults'],
+): Form<F> => useForm(key, fields, { defaults, computed: true });

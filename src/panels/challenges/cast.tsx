@@ -1,7 +1,6 @@
-import { spheresOf } from '@/chronicle/ascension/traits';
+import { mayHaveArete, spheresOf } from '@/chronicle/ascension/traits';
 import { castChallenge } from '@/chronicle/challenge/entries';
 import { spellFields } from '@/chronicle/challenge/fields';
-import { mayBeMage } from '@/chronicle/traits';
 import { act } from '@/chronicle/write';
 import { spheresInWords } from '@/rules/ascension/spheres';
 import { joinReceipts } from '@/rules/receipt';
@@ -10,13 +9,13 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
-import { Warning } from '@/ui/layout';
 import { ParadoxFlags } from '@/ui/paradox-flags';
 import { Receipt } from '@/ui/receipt';
+import { RunningCard } from '@/ui/running-card';
 import { SpherePicker } from '@/ui/sphere-picker';
+import { Submit } from '@/ui/submit';
 import { useForm } from '@/ui/use-form';
 import { lacking } from './lacking';
-import { RunningSpells } from './running-spells';
 import { TestInputs } from './test-inputs';
 import { Throw } from './throw';
 import { useTest } from './use-test';
@@ -41,7 +40,6 @@ export function Cast() {
   const failed = outcome !== undefined && outcome !== 'cast';
   const warnings = [...lacking(mage, spheres), ...working.warnings];
   const receipt = joinReceipts(test.receipt, failed ? {} : working.receipt);
-  const mageField = people.field('mage');
 
   return (
     <>
@@ -58,21 +56,14 @@ export function Cast() {
         onRecorded={() => clearDrafts(KEY)}
       >
         <TestInputs draftKey={KEY} test={test} effect={<WorkingFields working={working} />}>
-          <Field
-            {...mageField}
-            offer={mayBeMage}
-            onText={(text) => {
-              if (mage) test.forget();
-              mageField.onText(text);
-            }}
-          />
-          <div className="flex items-start gap-3">
+          <Field {...people.field('mage')} offer={mayHaveArete} onTyped={() => mage && test.forget()} />
+          <div className="field-row">
             <SpherePicker {...spell.field('spheres')} known={spheresOf(mage)} className="flex-1" />
             <Field {...people.field('arete')} className="w-28" />
           </div>
           <Field {...spell.field('vulgarity')} segmented hideLabel />
         </TestInputs>
-        <section aria-label="Result" className="card flex flex-col gap-2 p-3">
+        <section aria-label="Result" className="card-tight">
           <Throw test={test} />
           {!test.stands && (
             <p className="text-soft">
@@ -87,21 +78,25 @@ export function Cast() {
             </div>
           )}
           <ParadoxFlags caster={mage?.id} gain={test.cost.values.paradox} />
-          {warnings.map((warning) => (
-            <Warning key={warning}>{warning}</Warning>
-          ))}
-          <div className="flex gap-2">
-            <Button type="submit" look="primary" className="flex-1" disabled={!outcome}>
-              {warnings.length > 0 ? 'Do it anyway' : 'Record'}
-            </Button>
-            <Button look="quiet" onClick={() => clearDrafts(KEY)}>
-              Clear
-            </Button>
-          </div>
+          <Submit
+            warnings={warnings}
+            disabled={!outcome}
+            beside={
+              <Button look="quiet" onClick={() => clearDrafts(KEY)}>
+                Clear
+              </Button>
+            }
+          >
+            Record
+          </Submit>
           <Receipt receipt={receipt} />
         </section>
       </Form>
-      <RunningSpells mage={mage} />
+      <RunningCard
+        title={mage ? `${mage.name} keeps running` : 'Running'}
+        where={({ facts }) => (mage ? facts?.caster === mage.id : facts?.caster)}
+        most={4}
+      />
     </>
   );
 }

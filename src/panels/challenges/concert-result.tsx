@@ -5,14 +5,14 @@ import { act } from '@/chronicle/write';
 import { concert } from '@/rules/challenge/concert';
 import { joinReceipts } from '@/rules/receipt';
 import { useDraft } from '@/store/drafts';
-import { Button } from '@/ui/button';
 import { Tick, toggled } from '@/ui/choices';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
-import { Card, Warning } from '@/ui/layout';
+import { Card } from '@/ui/layout';
 import { ParadoxFlags } from '@/ui/paradox-flags';
 import { Receipt } from '@/ui/receipt';
-import { useForm } from '@/ui/use-form';
+import { Submit } from '@/ui/submit';
+import { useForm, useResults } from '@/ui/use-form';
 import { useWorking } from './use-working';
 import { PowerTiles, TimerFields, WorkingFields } from './working';
 
@@ -44,10 +44,11 @@ export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded
     computed: true,
     keep: ['outcome', 'trauma'],
   });
-  const costs = useForm(`${draftKey}/paradox`, Object.fromEntries(mages.map((_, place) => [place, paradoxField])), {
-    defaults: Object.fromEntries(result.paradox.entries()),
-    computed: true,
-  });
+  const costs = useResults(
+    `${draftKey}/paradox`,
+    Object.fromEntries(mages.map((_, place) => [place, paradoxField])),
+    Object.fromEntries(result.paradox.entries()),
+  );
   const vulgarity = mages.find(({ part }) => part.vulgarity !== plan.vulgarity)?.part.vulgarity ?? plan.vulgarity;
   const subject = mages[0]?.part.test.resisted?.target ?? plan.leader;
   const working = useWorking(draftKey, { ...plan, vulgarity, subject, rating: result.rating });
@@ -77,10 +78,10 @@ export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded
       onRecorded={onRecorded}
     >
       <div className="flex min-w-0 flex-col gap-4">
-        <Card title="Paradox" className="gap-2! p-3">
+        <Card title="Paradox" tight>
           {mages.map(({ mage, name }, place) => (
             <div key={place} role="group" aria-label={name}>
-              <div className="flex items-start gap-3">
+              <div className="field-row">
                 <span className="mr-auto min-w-0 pt-1.5">{name}</span>
                 {botched && (
                   <Tick
@@ -104,12 +105,12 @@ export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded
           {plan.acolytes > 0 && <Field {...verdict.field('trauma')} hint={`(over ${plan.acolytes} Paradox)`} />}
         </Card>
         {isCast && (
-          <Card title="Effect and reach" className="gap-2! p-3">
+          <Card title="Effect and reach" tight>
             <WorkingFields working={working} />
           </Card>
         )}
       </div>
-      <Card title="Result" className="gap-2! p-3" actions={<Field {...verdict.field('outcome')} segmented hideLabel />}>
+      <Card title="Result" tight actions={<Field {...verdict.field('outcome')} segmented hideLabel />}>
         {isCast && working.does && <PowerTiles does={working.does} />}
         {isCast && (
           <div className="flex items-start gap-2">
@@ -117,12 +118,7 @@ export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded
           </div>
         )}
         <Receipt receipt={receipt} />
-        {warnings.map((warning) => (
-          <Warning key={warning}>{warning}</Warning>
-        ))}
-        <Button type="submit" look="primary">
-          {warnings.length > 0 ? 'Do it anyway' : 'Record the concert'}
-        </Button>
+        <Submit warnings={warnings}>Record the concert</Submit>
       </Card>
     </Form>
   );

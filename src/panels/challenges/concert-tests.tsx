@@ -7,10 +7,11 @@ import { spheresInWords } from '@/rules/ascension/spheres';
 import { record } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
+import { Button, Chip } from '@/ui/button';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Receipt } from '@/ui/receipt';
+import { RecordButton } from '@/ui/submit';
 import { ConcertResult } from './concert-result';
 import { RitualClock } from './ritual-clock';
 import { TestInputs } from './test-inputs';
@@ -45,13 +46,13 @@ function MageTest({ draftKey, plan, mage, name, before, onDone }: MageProps) {
       <TestInputs draftKey={draftKey} test={test}>
         <Field {...test.people.field('arete')} label={`Arete of ${name}`} />
       </TestInputs>
-      <section aria-label="Result" className="card flex flex-col gap-2 p-3">
+      <section aria-label="Result" className="card-tight">
         <Throw test={test} />
         <div className="flex items-start gap-2">
           <Field {...test.cost.field('paradox')} className="w-16" />
-          <Button type="submit" look="primary" className="mt-6.5 flex-1" disabled={!test.outcome}>
+          <RecordButton className="below-labels flex-1" disabled={!test.outcome}>
             Enter this test
-          </Button>
+          </RecordButton>
         </div>
         <Receipt receipt={test.receipt} />
       </section>
@@ -105,17 +106,21 @@ export function ConcertTests({ draftKey: key, plan, ritual, close, onRecorded }:
         </div>
         <div role="group" aria-label="Mages" className="flex flex-wrap gap-1.5">
           {mages.map(({ name, part }, each) => (
-            <Button
+            <Chip
               key={each}
-              className="min-h-8 max-w-full rounded-full"
+              className="min-h-8"
               aria-pressed={each === place}
               onClick={() => revisit(each === revisited ? undefined : each)}
+              after={
+                <span
+                  className={`shrink-0 ${part ? (part.outcome === 'cast' ? 'text-good' : 'text-bad') : 'text-soft'}`}
+                >
+                  {part?.outcome === 'cast' ? `rating ${part.rating}` : (part?.outcome ?? 'to test')}
+                </span>
+              }
             >
-              <span className="truncate">{name}</span>{' '}
-              <span className={`shrink-0 ${part ? (part.outcome === 'cast' ? 'text-good' : 'text-bad') : 'text-soft'}`}>
-                {part?.outcome === 'cast' ? `rating ${part.rating}` : (part?.outcome ?? 'to test')}
-              </span>
-            </Button>
+              {name}
+            </Chip>
           ))}
         </div>
       </div>

@@ -7,7 +7,7 @@ import { whole } from '@/rules/fields';
 import { range } from '@/rules/numbers';
 import { Field } from '@/ui/field';
 import { Receipt } from '@/ui/receipt';
-import { RulesTable } from '@/ui/rules-table';
+import { ChartCard, RulesTable } from '@/ui/rules-table';
 import { useForm } from '@/ui/use-form';
 import { aimFields, mannerFields, PLAIN_MANNER } from './use-working';
 import { AimFields, MannerFields, PowerTiles } from './working';
@@ -40,12 +40,8 @@ export function PowerLookUp() {
           </section>
         )}
       </div>
-      <div className="card p-3">
-        <RulesTable table={powerTable} hideTitle row={rowOf(rating)} />
-      </div>
-      <div className="card p-3">
-        <RulesTable table={paradoxTable} />
-      </div>
+      <ChartCard table={powerTable} row={rowOf(rating)} />
+      <ChartCard table={paradoxTable} />
     </>
   );
 }
@@ -58,7 +54,7 @@ export function ReachLookUp() {
   const needed = Object.values(aim.values).some((each) => each !== undefined) ? ratingNeeded(aim.values) : undefined;
   const enough = rating && needed && `, so ${rating} ${rating < needed ? 'falls short' : 'is enough'}`;
   return (
-    <div className="card flex flex-col gap-2 p-3">
+    <div className="card-tight">
       <div className="grid grid-cols-2 items-start gap-x-3 gap-y-2 @2xl:grid-cols-[1fr_1fr_6rem_6rem]">
         <AimFields form={aim} />
       </div>

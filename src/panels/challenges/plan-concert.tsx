@@ -1,11 +1,10 @@
 import { Plus, X } from 'lucide-react';
 import * as v from 'valibot';
-import { spheresOf } from '@/chronicle/ascension/traits';
+import { mayHaveArete, spheresOf } from '@/chronicle/ascension/traits';
 import { beginRitual, ritualTime } from '@/chronicle/challenge/entries';
 import { planFields, type Plan } from '@/chronicle/challenge/fields';
 import { peopleIn } from '@/chronicle/people';
 import { personRef } from '@/chronicle/references';
-import { mayBeMage } from '@/chronicle/traits';
 import { act } from '@/chronicle/write';
 import { spheresInWords } from '@/rules/ascension/spheres';
 import { CONCERT_PARTS, ritualMinutes } from '@/rules/challenge/concert';
@@ -16,10 +15,11 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
-import { Card, Warning } from '@/ui/layout';
+import { Card } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
 import { SpherePicker } from '@/ui/sphere-picker';
-import { useForm, type Values } from '@/ui/use-form';
+import { Submit } from '@/ui/submit';
+import { useForm, useResults, type Values } from '@/ui/use-form';
 import { lacking } from './lacking';
 
 const KEY = 'challenge/plan';
@@ -38,13 +38,13 @@ export function PlanConcert({ onBegun }: { onBegun: (untimed?: Plan) => void }) 
   const form = useForm(`${KEY}/form`, fields, { defaults: { vulgarity: 'coincidental', kind: 'peers', acolytes: 0 } });
   const { spheres, kind = 'peers', acolytes = 0, leader } = form.values;
   const seconds = ritualMinutes(seats.length + 1, acolytes) * MINUTE;
-  const time = useForm(`${KEY}/time`, { seconds: ritualTime }, { defaults: { seconds }, computed: true });
+  const time = useResults(`${KEY}/time`, { seconds: ritualTime }, { seconds });
 
   const named = [leader, ...seats.map((seat) => form.values[seatName(seat)])];
   const mages = named.map((id) => state.people[id ?? '']);
   const twice = mages.find((mage, place) => mage && mages.indexOf(mage) !== place);
   const warnings = mages.flatMap((mage, place) => lacking(mage, spheres, place > 0 && kind === 'lackeys'));
-  const free = peopleIn(state, scene).filter((person) => mayBeMage(person) && !named.includes(person.id));
+  const free = peopleIn(state, scene).filter((person) => mayHaveArete(person) && !named.includes(person.id));
   const firstEmpty = seats.find((seat) => form.field(seatName(seat)).text === '');
   const receipt = {
     sums: [],
@@ -75,8 +75,8 @@ export function PlanConcert({ onBegun }: { onBegun: (untimed?: Plan) => void }) 
         onBegun();
       }}
     >
-      <Card title="Who takes part" className="gap-2! p-3">
-        <Field {...form.field('leader')} offer={mayBeMage} />
+      <Card title="Who takes part" tight>
+        <Field {...form.field('leader')} offer={mayHaveArete} />
         <div className="flex items-start justify-between gap-3">
           <Field {...form.field('kind')} segmented />
           <Field {...form.field('acolytes')} />
@@ -108,7 +108,7 @@ export function PlanConcert({ onBegun }: { onBegun: (untimed?: Plan) => void }) 
           Another mage
         </Button>
       </Card>
-      <Card title="The ritual" className="gap-2! p-3">
+      <Card title="The ritual" tight>
         <div className="grid grid-cols-2 items-start gap-3">
           <SpherePicker {...form.field('spheres')} known={spheresOf(mages[0])} />
           <Field {...form.field('label')} placeholder="Its name" />
@@ -116,15 +116,13 @@ export function PlanConcert({ onBegun }: { onBegun: (untimed?: Plan) => void }) 
         <Field {...form.field('vulgarity')} segmented hideLabel hint={acolytes > 0 && 'Acolytes are not witnesses.'} />
         <Field {...time.field('seconds')} />
         <Receipt receipt={receipt} />
-        {warnings.map((warning, place) => (
-          <Warning key={place}>{warning}</Warning>
-        ))}
-        <div className="flex flex-wrap gap-2">
-          <Button type="submit" look="primary" className="flex-1" disabled={form.field('leader').text.trim() === ''}>
-            {warnings.length > 0 ? 'Do it anyway' : 'Begin the ritual'}
-          </Button>
-          <Button onClick={() => void form.submit(skipRitual)}>Straight to the tests</Button>
-        </div>
+        <Submit
+          warnings={warnings}
+          disabled={form.field('leader').text.trim() === ''}
+          beside={<Button onClick={() => void form.submit(skipRitual)}>Straight to the tests</Button>}
+        >
+          Begin the ritual
+        </Submit>
         {!leader && <p className="text-soft">Name a leader to time the ritual on their clock.</p>}
       </Card>
     </Form>

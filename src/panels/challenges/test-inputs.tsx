@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { INFLUENCES } from '@/rules/challenge/influences';
 import { capitalised, listed, signed } from '@/rules/words';
 import { useDraft } from '@/store/drafts';
-import { Segmented } from '@/ui/choices';
 import { Field } from '@/ui/field';
+import { Tabs } from '@/ui/tabs';
 import { TallyList } from '@/ui/tally-list';
 import type { Test } from './use-test';
 
@@ -46,15 +46,11 @@ export function TestInputs({ draftKey, test, children, effect }: Props) {
     const count = influences.counts[id];
     return count ? `${label} ${signed(helps ? count : -count)}` : [];
   });
-  const parts = [
-    { value: 'test', label: 'Test' },
-    { value: 'influences', label: 'Influences' },
-    ...(effect ? [{ value: 'effect', label: 'Effect and reach' } as const] : []),
-  ] as const;
+  const parts = { test: 'Test', influences: 'Influences', ...(effect !== undefined && { effect: 'Effect and reach' }) };
 
   return (
-    <div className="card flex flex-col gap-2 p-3">
-      <Segmented label="Declare" hideLabel options={parts} value={part} onChange={setPart} />
+    <div className="card-tight">
+      <Tabs label="Declare" tabs={parts} value={part} onChange={setPart} />
       {part === 'influences' && <Influences influences={influences} />}
       {part === 'effect' && effect}
       {part === 'test' && (
@@ -63,16 +59,10 @@ export function TestInputs({ draftKey, test, children, effect }: Props) {
           <Field {...terms.field('bid')} segmented />
           <div className="flex flex-wrap gap-x-6">
             <Field {...terms.field('willpower')} />
-            <Field
-              {...terms.field('resisted')}
-              onText={(text) => {
-                terms.field('resisted').onText(text);
-                people.set({ target: undefined, traits: undefined });
-              }}
-            />
+            <Field {...terms.field('resisted')} onTyped={() => people.set({ target: undefined, traits: undefined })} />
           </div>
           {resisted && (
-            <div className="flex items-start gap-3">
+            <div className="field-row">
               <Field {...people.field('target')} className="flex-1" />
               <Field {...people.field('traits')} label={`${capitalised(bid)} Traits`} className="w-28" />
             </div>

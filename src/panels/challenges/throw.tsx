@@ -79,7 +79,7 @@ export function Throw({ test }: { test: Test }) {
           </p>
         )}
         {outcome && (
-          <div className="flex items-start gap-3">
+          <div className="field-row">
             <Field {...test.verdict.field('outcome')} segmented hideLabel className="shrink-0" />
             {loser && (
               <p className="min-w-0 self-center leading-5">

@@ -20,7 +20,7 @@ import { choice, flag, whole } from '@/rules/fields';
 import { joinReceipts } from '@/rules/receipt';
 import { clearDrafts, useDraft } from '@/store/drafts';
 import { useChronicle, useLive } from '@/store/store';
-import { useForm } from '@/ui/use-form';
+import { useForm, useResults } from '@/ui/use-form';
 
 const termFields = {
   resisted: flag('A player resists'),
@@ -89,18 +89,10 @@ export function useTest(key: string, { spheres, vulgarity: declared = 'coinciden
   const thrown = challenge && last && challengeTest({ ...challenge, throw: last.result, retest: retest !== undefined });
 
   const computed = thrown?.outcome === 'throw again' ? undefined : thrown?.outcome;
-  const verdict = useForm(
-    `${key}/own/outcome`,
-    { outcome: outcomeField },
-    { defaults: { outcome: computed }, computed: true },
-  );
+  const verdict = useResults(`${key}/own/outcome`, { outcome: outcomeField }, { outcome: computed });
   const outcome = computed && verdict.values.outcome;
   const botch = outcome === 'botch' && sphere !== undefined ? botchParadox(sphere, vulgarity, rulings) : undefined;
-  const cost = useForm(
-    `${key}/own/paradox`,
-    { paradox: paradoxField },
-    { defaults: { paradox: botch?.paradox ?? 0 }, computed: true },
-  );
+  const cost = useResults(`${key}/own/paradox`, { paradox: paradoxField }, { paradox: botch?.paradox ?? 0 });
   const receipt = joinReceipts(stands?.receipt ?? {}, botch?.receipt ?? {}, {
     notes: vulgarity === declared ? [] : ['Shared perceptions make it vulgar'],
     overrides: [...verdict.overrides, ...cost.overrides],

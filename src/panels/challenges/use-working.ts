@@ -11,7 +11,7 @@ import { joinReceipts } from '@/rules/receipt';
 import { lasting } from '@/rules/rulings';
 import { useDraft, useSelectedScene } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
-import { useForm } from '@/ui/use-form';
+import { useForm, useResults } from '@/ui/use-form';
 
 export const mannerFields = {
   sphere: v.optional(choice('Works through', SPHERES)),
@@ -58,22 +58,11 @@ export function useWorking(key: string, { rating: computed, spheres = {}, vulgar
   });
   const aim = useForm(`${key}/aim`, aimFields);
   const [chosen, chooseBearer] = useDraft(`${key}/bearer`, chosenBearer, undefined);
-  const strength = useForm(
-    `${key}/rating`,
-    { rating: effectFields.rating },
-    { defaults: { rating: computed }, computed: true },
-  );
+  const strength = useResults(`${key}/rating`, { rating: effectFields.rating }, { rating: computed });
   const { rating } = strength.values;
   const does = rating ? power({ ...details.values, rating, vulgarity }) : undefined;
   const lasts = { duration: lasting(does?.duration ?? 'instant', state.rulings) };
-  const timer = useForm(
-    `${key}/duration`,
-    { duration: effectFields.duration },
-    {
-      defaults: lasts,
-      computed: true,
-    },
-  );
+  const timer = useResults(`${key}/duration`, { duration: effectFields.duration }, lasts);
   const bearerFor = (person: string | undefined) =>
     chosen && bearerOf(state, chosen) ? chosen : person === undefined ? onScene(scene) : onPerson(person);
   const isTimed = !details.values.immediate;

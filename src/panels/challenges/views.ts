@@ -1,8 +1,8 @@
 import { setDraft } from '@/store/drafts';
 import { goTo } from '@/ui/route';
 
-export const VIEWS = ['cast', 'concert', 'power', 'reach'] as const;
-export type View = (typeof VIEWS)[number];
+export const VIEWS = { cast: 'Cast', concert: 'Concert', power: 'Power', reach: 'Reach' };
+type View = keyof typeof VIEWS;
 export const OPEN_CONCERT = 'challenge/open-concert';
 
 export const show = (view: View): void => goTo('challenges', view === 'cast' ? {} : { view });

@@ -4,6 +4,7 @@ import { PARADOX_GAUNTLET } from '@/rules/challenge/reach';
 import { BearerMenu } from '@/ui/bearer-menu';
 import { Button } from '@/ui/button';
 import { Field, type Binding } from '@/ui/field';
+import { Figures } from '@/ui/figures';
 import type { Form } from '@/ui/use-form';
 import type { aimFields, mannerFields, Working } from './use-working';
 
@@ -74,14 +75,10 @@ export function PowerTiles({ does }: { does: ReturnType<typeof power> }) {
     Pounds: does.pounds,
   };
   return (
-    <dl className="grid grid-cols-3 gap-px overflow-hidden rounded-lg border bg-line text-center">
-      {Object.entries(tiles).map(([name, amount]) => (
-        <div key={name} className="flex flex-col-reverse bg-well py-0.5 leading-5">
-          <dt className={name === 'Aggravated' ? 'text-bad' : 'text-soft'}>{name}</dt>
-          <dd className="text-lg leading-6 font-semibold tabular-nums">{amountInWords(amount)}</dd>
-        </div>
-      ))}
-    </dl>
+    <Figures
+      many
+      of={Object.fromEntries(Object.entries(tiles).map(([name, amount]) => [name, amountInWords(amount)]))}
+    />
   );
 }
 

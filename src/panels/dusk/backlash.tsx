@@ -8,13 +8,13 @@ import { whole } from '@/rules/fields';
 import { joinReceipts } from '@/rules/receipt';
 import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
 import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
-import { useForm } from '@/ui/use-form';
+import { RecordButton } from '@/ui/submit';
+import { useForm, useResults } from '@/ui/use-form';
 
 const fields = { mage: mageField, stamina: v.optional(stamina.schema) };
 const poolFields = { pool: v.optional(whole('Pool', 0, 999)) };
@@ -24,19 +24,19 @@ export const useBacklashForm = () => useForm('dusk/backlash', fields, { fills: {
 export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> }) {
   const state = useChronicle();
   const { mage } = form.values;
-  const size = useForm('dusk/backlash/pool', poolFields, {
-    defaults: { pool: mage === undefined ? undefined : paradoxPoolOf(state, mage) },
-    computed: true,
+  const size = useResults('dusk/backlash/pool', poolFields, {
+    pool: mage === undefined ? undefined : paradoxPoolOf(state, mage),
   });
   const blow = useDiceRoll('dusk/backlash/dice', { ...BACKLASH_ROLL, pool: size.values.pool });
   const soak = useDiceRoll('dusk/backlash/soak', { ...BACKLASH_ROLL, pool: form.values.stamina });
   const struck = blow.rolled?.successes;
   const pool = size.values.pool ?? blow.rolled?.dice?.length ?? struck ?? 0;
   const worked = struck === undefined ? undefined : backlash(pool, struck, soak.rolled?.successes ?? 0);
-  const outcome = useForm('dusk/backlash/outcome', backlashFields, {
-    defaults: worked && { bashing: worked.bashing, burnt: pool - worked.poolLeft },
-    computed: true,
-  });
+  const outcome = useResults(
+    'dusk/backlash/outcome',
+    backlashFields,
+    worked && { bashing: worked.bashing, burnt: pool - worked.poolLeft },
+  );
   const receipt = joinReceipts(worked?.receipt ?? {}, { overrides: [...size.overrides, ...outcome.overrides] });
 
   return (
@@ -57,7 +57,7 @@ export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> })
         }}
         onRecorded={() => clearDrafts('dusk/backlash')}
       >
-        <div className="flex gap-3">
+        <div className="field-row">
           <Field {...form.field('mage')} className="grow" />
           <Field {...size.field('pool')} className="w-20 shrink-0 has-[p,button]:w-32" />
           <Field {...form.field('stamina')} className="w-20 shrink-0 has-[p,button]:w-32" />
@@ -71,9 +71,9 @@ export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> })
               <Field {...outcome.field('burnt')} insist />
             </>
           )}
-          <Button type="submit" look="primary" className={`grow px-2 ${worked ? 'mt-6.5' : ''}`}>
-            {(blow.warning ?? soak.warning) ? 'Do it anyway' : 'Record the backlash'}
-          </Button>
+          <RecordButton warned={blow.warning ?? soak.warning} className={`grow px-2 ${worked ? 'below-labels' : ''}`}>
+            Record the backlash
+          </RecordButton>
         </div>
         <Receipt receipt={receipt} />
       </Form>

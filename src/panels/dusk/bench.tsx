@@ -3,12 +3,12 @@ import type { Ritual } from '@/chronicle/dusk/rituals';
 import { paradoxOf } from '@/rules/dusk/result';
 import { joinReceipts } from '@/rules/receipt';
 import { clearDrafts } from '@/store/drafts';
-import { Button } from '@/ui/button';
 import { DiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Receipt } from '@/ui/receipt';
 import { goTo } from '@/ui/route';
+import { RecordButton } from '@/ui/submit';
 import { useForm } from '@/ui/use-form';
 import { Disruption } from './disruption';
 import { OddsBar } from './odds-bar';
@@ -93,15 +93,16 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
           <Outcome cast={cast} />
           <div className="bottom-0 -my-1 flex flex-wrap gap-2 bg-card py-1 lg:sticky">
             {stepsFor(cast).map(([step, words], index) => (
-              <Button
+              <RecordButton
                 key={step}
-                type="submit"
+                warned={index === 0 && passing}
+                keepWords
                 look={index === 0 ? 'primary' : 'plain'}
                 className={index === 0 ? 'grow' : ''}
                 onClick={() => (chosen.current = step)}
               >
-                {index === 0 && passing ? `Do it anyway: ${words.toLowerCase()}` : words}
-              </Button>
+                {words}
+              </RecordButton>
             ))}
           </div>
           <Receipt receipt={joinReceipts(dice.receipt ?? {}, cast.outcomeReceipt)} />

@@ -6,7 +6,7 @@ import { whole } from '@/rules/fields';
 import { successesInWords } from '@/rules/words';
 import { Field } from '@/ui/field';
 import { Card } from '@/ui/layout';
-import { RulesTable } from '@/ui/rules-table';
+import { ChartCard } from '@/ui/rules-table';
 import { useForm } from '@/ui/use-form';
 
 const fields = { successes: v.optional(whole('Successes', 0, 999)), damageBy: planFields.damageBy };
@@ -40,9 +40,12 @@ export function Charts() {
       </Card>
       <div className="split">
         {DUSK_TABLES.map((table) => (
-          <div key={table.id} className={`card ${table === featTable || table === reachTable ? 'col-span-full' : ''}`}>
-            <RulesTable table={table} row={rows.get(table)} />
-          </div>
+          <ChartCard
+            key={table.id}
+            table={table}
+            row={rows.get(table)}
+            className={table === featTable || table === reachTable ? 'col-span-full' : ''}
+          />
         ))}
       </div>
     </>

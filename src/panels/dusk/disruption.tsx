@@ -5,11 +5,11 @@ import { traitOf, willpower } from '@/chronicle/traits';
 import { act } from '@/chronicle/write';
 import { DISRUPTION_DIFFICULTY } from '@/rules/dusk/going-on';
 import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
 import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card } from '@/ui/layout';
+import { RecordButton } from '@/ui/submit';
 import { useForm } from '@/ui/use-form';
 
 const fields = { pool: v.optional(willpower.schema) };
@@ -36,7 +36,9 @@ export function Disruption({ ritual: { id, mage } }: { ritual: Ritual }) {
         />
         <div className="flex flex-col gap-2">
           <DiceRoll roll={dice} name="Willpower" />
-          <Button type="submit">{dice.warning ? `Do it anyway: ${words.toLowerCase()}` : words}</Button>
+          <RecordButton look="plain" warned={dice.warning} keepWords>
+            {words}
+          </RecordButton>
         </div>
       </Form>
     </Card>

@@ -1,27 +1,23 @@
 import { openRituals, ritualRoute } from '@/chronicle/dusk/rituals';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
-import { Segmented } from '@/ui/choices';
 import { Page } from '@/ui/layout';
 import { goTo, useRoute } from '@/ui/route';
+import { Tabs, useView } from '@/ui/tabs';
 import { Bench } from './bench';
 import { Charts } from './charts';
 import { Pools } from './pools';
 
-const VIEWS = [
-  { value: 'cast', label: 'Cast' },
-  { value: 'pools', label: 'Pools and backlash' },
-  { value: 'charts', label: 'Charts' },
-];
+const VIEWS = { cast: 'Cast', pools: 'Pools and backlash', charts: 'Charts' };
 
 export function Dusk() {
   const { parameters } = useRoute();
   const ritual = openRituals(useChronicle()).find(({ id }) => id === parameters.get('ritual'));
-  const view = VIEWS.find(({ value }) => value === parameters.get('view'))?.value ?? 'cast';
+  const view = useView(VIEWS) ?? 'cast';
   // The ritual stays in the address, so that a look at the charts comes back to it.
   const show = (to: string) => goTo('dusk', { view: to, ...(ritual && { ritual: ritual.id }) });
   return (
-    <Page title="Dusk" actions={<Segmented label="View" hideLabel options={VIEWS} value={view} onChange={show} />}>
+    <Page title="Dusk" actions={<Tabs tabs={VIEWS} value={view} onChange={show} />}>
       {view === 'cast' && <Bench ritual={ritual} />}
       {view === 'pools' && <Pools />}
       {view === 'charts' && <Charts />}

@@ -1,10 +1,8 @@
 import { openRituals, progressOf, ritualRoute, type Ritual } from '@/chronicle/dusk/rituals';
 import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
+import { Chip } from '@/ui/button';
 import { goTo } from '@/ui/route';
 import { useShowMore } from '@/ui/show-more';
-
-const CHIP = 'min-h-7 max-w-full rounded-full px-2.5';
 
 /** Switches the bench between a new cast and each casting that is still open. */
 export function OpenRituals({ shown }: { shown?: Ritual }) {
@@ -13,22 +11,23 @@ export function OpenRituals({ shown }: { shown?: Ritual }) {
   if (rituals.length === 0) return null;
   return (
     <div role="group" aria-label="Open rituals" className="flex flex-wrap gap-1 border-b pb-2">
-      <Button className={CHIP} aria-pressed={!shown} onClick={() => goTo('dusk')}>
+      <Chip aria-pressed={!shown} onClick={() => goTo('dusk')}>
         New cast
-      </Button>
+      </Chip>
       {rituals.map((each) => (
-        <Button
+        <Chip
           key={each.id}
-          className={CHIP}
           title={each.name}
           aria-pressed={each === shown}
           onClick={() => goTo(ritualRoute(each.id))}
+          after={
+            <span className="text-soft tabular-nums">
+              {progressOf(each).stored}/{each.required}
+            </span>
+          }
         >
-          <span className="truncate">{state.people[each.mage]?.name}’s ritual</span>{' '}
-          <span className="text-soft tabular-nums">
-            {progressOf(each).stored}/{each.required}
-          </span>
-        </Button>
+          {state.people[each.mage]?.name}’s ritual
+        </Chip>
       ))}
       {more}
     </div>

@@ -3,7 +3,7 @@ import { FEATS, needsSay, type Feat } from '@/rules/dusk/spending';
 import { listed } from '@/rules/words';
 import { Disclosure } from '@/ui/disclosure';
 import { Field } from '@/ui/field';
-import { Warning } from '@/ui/layout';
+import { Warning, Warnings } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
 import { SpherePicker } from '@/ui/sphere-picker';
 import { Modifiers } from './modifiers';
@@ -16,7 +16,7 @@ export function PlanCard({ cast }: { cast: Cast }) {
   const { form, ritual, known, warnings, needed, before, choices } = cast;
   const say = needsSay(cast.terms.values.required ?? 0, cast.spending);
   const { feat = 'none', planned, interval, resisted, allOrNothing } = form.values;
-  const featField = form.field('feat');
+
   const { least, most, scale } = FEATS[feat];
   const rare = [
     planned && 'planned',
@@ -32,13 +32,11 @@ export function PlanCard({ cast }: { cast: Cast }) {
       ) : (
         <Field {...form.field('mage')} offer={mayHaveArete} />
       )}
-      <div className="flex gap-3">
+      <div className="field-row">
         <SpherePicker {...form.field('spheres')} known={known} className="grow" />
         <Field {...form.field('arete')} className="w-20 shrink-0 has-[p,button]:w-40" />
       </div>
-      {warnings.map((warning) => (
-        <Warning key={warning}>{warning}</Warning>
-      ))}
+      <Warnings of={warnings} />
       <Field {...form.field('vulgarity')} segmented hideLabel />
       <div className="flex flex-wrap gap-x-3 gap-y-2">
         <Field
@@ -47,10 +45,9 @@ export function PlanCard({ cast }: { cast: Cast }) {
           placeholder="Its name, if any"
         />
         <Field
-          {...featField}
+          {...form.field('feat')}
           className="flex-1"
-          onText={(text) => {
-            featField.onText(text);
+          onTyped={(text) => {
             form.field('featCost').onText('');
             // The greatest feats are harder too. The ST can raise that or untick it.
             const great = FEATS[text as Feat].least >= 10;

@@ -71,7 +71,7 @@ export function Pools() {
         >
           <Field {...form.field('mage')} className="flex-1" />
           <Field {...form.field('change')} className="w-20" placeholder="+2" />
-          <Button type="submit" className="mt-6.5">
+          <Button type="submit" className="below-labels">
             Adjust
           </Button>
         </Form>

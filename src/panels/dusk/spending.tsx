@@ -27,7 +27,7 @@ const TIME_STEPS = [
 export function Spending({ cast: { form, spending, on, setBearer, mage } }: { cast: Cast }) {
   const { damage, targets, area, duration, enchanting, range, time } = form.values;
   const bought = spend(spending);
-  const [damageField, enchantingField] = [form.field('damage'), form.field('enchanting')];
+
   const summary = [
     damage && `${bought.levels} ${bought.damageType}`,
     targets && counted(targets, 'target'),
@@ -43,12 +43,11 @@ export function Spending({ cast: { form, spending, on, setBearer, mage } }: { ca
     >
       <div className="grid grid-cols-3 gap-3">
         <Field
-          {...damageField}
+          {...form.field('damage')}
           placeholder="0"
-          onText={(text) => {
+          onTyped={(text) => {
             // Direct damage uses no feat. The ST can still pick one afterwards.
             if (!damage && Number(text) > 0 && form.values.feat === 'simple') form.set({ feat: 'none' });
-            damageField.onText(text);
           }}
         />
         <Field {...form.field('targets')} placeholder="0" />
@@ -63,10 +62,9 @@ export function Spending({ cast: { form, spending, on, setBearer, mage } }: { ca
       <div className="grid grid-cols-2 items-end gap-x-3 gap-y-2">
         <Ladder binding={form.field('duration')} steps={[...(enchanting ? ENCHANTMENTS : DURATIONS).entries()]} />
         <Field
-          {...enchantingField}
+          {...form.field('enchanting')}
           className="mb-1"
-          onText={(text) => {
-            enchantingField.onText(text);
+          onTyped={() => {
             if (duration) form.set({ duration: Math.min(duration, ENCHANTMENTS.length - 1) });
           }}
         />

@@ -18,7 +18,7 @@ import { lasting, ruled, turnSeconds } from '@/rules/rulings';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { useDiceRoll } from '@/ui/dice-roll';
-import { useForm } from '@/ui/use-form';
+import { useForm, useResults } from '@/ui/use-form';
 
 export const NEW_CAST = 'dusk/cast';
 export const castFields = { mage: mageField, name: v.optional(nameField), ...planFields };
@@ -63,9 +63,10 @@ export function useCast(ritual: Ritual | undefined) {
   const needed = requiredBy(plan);
   // A figure that the ST set at an earlier roll holds, and moves with any change to the plan.
   const agreed = ritual ? ritual.required - requiredBy(ritual.plan).result.value : 0;
-  const terms = useForm(`${key}/terms`, termFields, {
-    defaults: { ...worked, threshold: worked?.threshold ?? 0, required: Math.max(1, needed.result.value + agreed) },
-    computed: true,
+  const terms = useResults(`${key}/terms`, termFields, {
+    ...worked,
+    threshold: worked?.threshold ?? 0,
+    required: Math.max(1, needed.result.value + agreed),
   });
   const { difficulty, threshold, required } = terms.values;
   const goal = { required: required ?? 1, resisted: plan.resisted, allOrNothing: plan.allOrNothing };
@@ -86,7 +87,7 @@ export function useCast(ritual: Ritual | undefined) {
   const after = roll ? advanced(before, roll) : before;
   const ending = casting && (roll ?? ritual) && endingOf(after, { ...casting, ...goal });
 
-  const verdict = useForm(`${key}/verdict`, verdictFields, { defaults: { degree: ending?.degree }, computed: true });
+  const verdict = useResults(`${key}/verdict`, verdictFields, { degree: ending?.degree });
   const spending = spendingOf(plan);
   const follows = (degree: Degree | undefined) => {
     if (!casting || !ending || !degree) return undefined;
@@ -95,7 +96,7 @@ export function useCast(ritual: Ritual | undefined) {
     return { ...given, ...price, lasts: lasting(given.lasts, state.rulings) };
   };
   const due = follows(verdict.values.degree);
-  const outcome = useForm(`${key}/outcome`, consequenceFields, { defaults: due, computed: true });
+  const outcome = useResults(`${key}/outcome`, consequenceFields, due);
 
   const known = spheresOf(mage);
   const other = !ritual && openRituals(state).find((each) => each.mage === mage?.id);

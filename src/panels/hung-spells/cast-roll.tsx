@@ -11,11 +11,13 @@ import { Button } from '@/ui/button';
 import { Countdown } from '@/ui/clocks';
 import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
+import { Figures } from '@/ui/figures';
 import { Form } from '@/ui/form';
 import { ParadoxFlags } from '@/ui/paradox-flags';
 import { Receipt } from '@/ui/receipt';
-import { useForm } from '@/ui/use-form';
-import { Figures, Submit, type OfSpell } from './parts';
+import { Submit } from '@/ui/submit';
+import { useResults } from '@/ui/use-form';
+import { type OfSpell } from './parts';
 
 const fields = { paradox: storedFields.paradox, life: storedFields.life };
 
@@ -31,7 +33,7 @@ export function CastRoll({ spell, preparation }: OfSpell & Required<Pick<HungSpe
   const rushed = successes > 0 && (early || preparation.rushed);
   const plan = planSpell({ spheres, vulgar, triggerSpheres: triggerSpheresOf(triggers) }, state.rulings);
   const defaults = { paradox: botch ? plan.botchParadox : plan.paradox, life: lifeOf(successes, state.rulings) };
-  const form = useForm(`hanging/outcome/${id}`, fields, { defaults, computed: true });
+  const form = useResults(`hanging/outcome/${id}`, fields, defaults);
   const own = joinReceipts({
     overrides: form.overrides,
     rulings: successes > 0 ? lifeRulings(successes, state.rulings) : [],
@@ -63,7 +65,7 @@ export function CastRoll({ spell, preparation }: OfSpell & Required<Pick<HungSpe
       </p>
       <DiceRoll roll={roll} />
       {roll.rolled && (
-        <div className="flex gap-3">
+        <div className="field-row">
           <Field {...form.field('paradox')} />
           {successes > 0 && <Field {...form.field('life')} className="grow" />}
         </div>

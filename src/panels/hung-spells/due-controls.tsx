@@ -3,15 +3,11 @@ import { DECAYED } from '@/chronicle/hanging/agenda';
 import { clearDecayed } from '@/chronicle/hanging/keeping-entries';
 import { record } from '@/store/actions';
 import { useAgenda } from '@/store/store';
-import { Button } from '@/ui/button';
+import { Button, LinkButton } from '@/ui/button';
 import { hrefOf } from '@/ui/route';
 
 export function RollControls({ item: { about } }: { item: DueItem }) {
-  return (
-    <a className="button" href={hrefOf(about.route ?? '')}>
-      Roll it
-    </a>
-  );
+  return <LinkButton href={hrefOf(about.route ?? '')}>Roll it</LinkButton>;
 }
 
 export function DecayedControls({ item: { id, about } }: { item: DueItem }) {
@@ -22,9 +18,7 @@ export function DecayedControls({ item: { id, about } }: { item: DueItem }) {
       {all.length > 1 && (
         <Button onClick={() => void record(clearDecayed, { spells: all })}>Clear all {all.length}</Button>
       )}
-      <a className="button" href={hrefOf(about.route ?? '')}>
-        Renew…
-      </a>
+      <LinkButton href={hrefOf(about.route ?? '')}>Renew…</LinkButton>
     </div>
   );
 }

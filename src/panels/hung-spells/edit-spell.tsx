@@ -8,9 +8,10 @@ import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card } from '@/ui/layout';
 import { goTo } from '@/ui/route';
+import { Submit } from '@/ui/submit';
 import { useForm } from '@/ui/use-form';
 import { DesignCard } from './design-card';
-import { FORM_COLUMNS, Submit, type OfSpell } from './parts';
+import { FORM_COLUMNS, type OfSpell } from './parts';
 import { useDesign } from './use-design';
 
 // A spell that is still being prepared has neither successes nor Paradox yet.

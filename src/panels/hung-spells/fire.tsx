@@ -10,10 +10,12 @@ import { useChronicle } from '@/store/store';
 import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
 import { Disclosure } from '@/ui/disclosure';
 import { Field } from '@/ui/field';
+import { Figures } from '@/ui/figures';
 import { Form } from '@/ui/form';
 import { Receipt } from '@/ui/receipt';
-import { useForm } from '@/ui/use-form';
-import { Figures, Submit, type OfSpell } from './parts';
+import { Submit } from '@/ui/submit';
+import { useForm, useResults } from '@/ui/use-form';
+import { type OfSpell } from './parts';
 
 const antiMagicFields = {
   opposed: flag('Anti-magic opposes it'),
@@ -39,9 +41,9 @@ export function Fire({ spell, ready }: OfSpell & { ready?: boolean }) {
     method === 'subtract' && against !== undefined ? lessAntiMagic(spell.successes, against) : undefined;
   const left = method === 'reroll' ? roll.rolled?.successes : method ? subtracted?.result.value : spell.successes;
 
-  const strength = useForm(`${key}/strength`, strengthFields, { defaults: { successes: left }, computed: true });
+  const strength = useResults(`${key}/strength`, strengthFields, { successes: left });
   const { successes } = strength.values;
-  const form = useForm(key, damageFields, { defaults: { damage: damageOf(successes ?? 0) }, computed: true });
+  const form = useResults(key, damageFields, { damage: damageOf(successes ?? 0) });
   const overrides = [...strength.overrides, ...form.overrides];
   const receipt = joinReceipts((method === 'reroll' && roll.receipt) || {}, {
     sums: subtracted ? [subtracted] : [],
@@ -80,7 +82,7 @@ export function Fire({ spell, ready }: OfSpell & { ready?: boolean }) {
       )}
       <Receipt receipt={receipt} />
       <Disclosure title="Override" faulty={!form.complete || (left !== undefined && !strength.complete)}>
-        <div className="flex gap-3">
+        <div className="field-row">
           <Field {...strength.field('successes')} label="Fires with" insist={left !== undefined} />
           <Field {...form.field('damage')} />
         </div>

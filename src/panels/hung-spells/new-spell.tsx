@@ -14,13 +14,15 @@ import { useChronicle, useSkein } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Disclosure } from '@/ui/disclosure';
 import { Field } from '@/ui/field';
+import { Figures } from '@/ui/figures';
 import { Form } from '@/ui/form';
 import { ParadoxFlags } from '@/ui/paradox-flags';
 import { Receipt } from '@/ui/receipt';
 import { goTo } from '@/ui/route';
-import { useForm } from '@/ui/use-form';
+import { Submit } from '@/ui/submit';
+import { useForm, useResults } from '@/ui/use-form';
 import { DesignCard } from './design-card';
-import { FORM_COLUMNS, Figures, Submit } from './parts';
+import { FORM_COLUMNS } from './parts';
 import { useDesign } from './use-design';
 
 const choiceFields = {
@@ -56,15 +58,15 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
   const { successes = 1 } = stored.values;
 
   // The base is a form of its own, so that the difficulty follows an override of it.
-  const base = useForm('hanging/base', baseFields, { defaults: plan, computed: true });
+  const base = useResults('hanging/base', baseFields, plan);
   const defaults = {
     ...plan,
     difficulty: eased(base.values.baseDifficulty ?? plan.baseDifficulty, extraQuintessence).result.value,
     dice: design.arete ?? 1,
     life: lifeOf(successes, rulings),
   };
-  const planned = useForm('hanging/planned', plannedFields, { defaults, computed: true });
-  const settled = useForm('hanging/settled', rolledFields, { defaults, computed: true });
+  const planned = useResults('hanging/planned', plannedFields, defaults);
+  const settled = useResults('hanging/settled', rolledFields, defaults);
   const figures = rolled ? settled : planned;
   const overrides = [...base.overrides, ...figures.overrides];
   const receipt = joinReceipts(plan.receipt, { overrides, rulings: rolled ? lifeRulings(successes, rulings) : [] });

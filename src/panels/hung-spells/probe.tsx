@@ -19,8 +19,9 @@ import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { SpherePicker } from '@/ui/sphere-picker';
-import { useForm } from '@/ui/use-form';
-import { Submit, type OfSpell } from './parts';
+import { Submit } from '@/ui/submit';
+import { useForm, useResults } from '@/ui/use-form';
+import { type OfSpell } from './parts';
 
 const rollFields = { pool: v.optional(whole('Pool', 1, MOST_DICE)), difficulty: whole('Difficulty', 2, 10) };
 /** The source names no difficulty for either roll, so they start from the parent game's usual one. */
@@ -32,9 +33,8 @@ export function Disguise({ spell }: OfSpell) {
   const key = `hanging/disguise/${spell.id}`;
   const form = useForm(key, disguiserFields, { defaults: USUAL });
   const roll = useDiceRoll(`${key}/roll`, form.values);
-  const result = useForm(`${key}/result`, fooledField, {
-    defaults: { fooled: disguiseFools(roll.rolled?.successes ?? 0, spell.arete) },
-    computed: true,
+  const result = useResults(`${key}/result`, fooledField, {
+    fooled: disguiseFools(roll.rolled?.successes ?? 0, spell.arete),
   });
   const { fooled = false } = result.values;
   return (
@@ -51,7 +51,7 @@ export function Disguise({ spell }: OfSpell) {
         It takes {successesInWords(spell.arete)}, the caster’s Arete.
         {triggerSpheresOf(spell.triggers).mind && ' It reads minds, so a Mind 1 mask will serve.'}
       </p>
-      <div className="flex items-start gap-3">
+      <div className="field-row">
         <Field {...form.field('person')} className="flex-1" />
         <Field {...form.field('pool')} className="max-w-28" />
         <Field {...form.field('difficulty')} className="max-w-28" />
@@ -114,7 +114,7 @@ export function Study({ spell }: OfSpell) {
       }}
       onRecorded={() => clearDrafts(key)}
     >
-      <div className="flex items-start gap-3">
+      <div className="field-row">
         <Field {...form.field('analyst')} className="flex-1" />
         <Field {...form.field('pool')} label="Int + Occult" className="max-w-28" />
         <Field {...form.field('difficulty')} className="max-w-28" />

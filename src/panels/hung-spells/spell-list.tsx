@@ -11,6 +11,7 @@ import { choice } from '@/rules/fields';
 import { alphabetical, counted } from '@/rules/words';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
+import { LinkButton } from '@/ui/button';
 import { toggled } from '@/ui/choices';
 import { DataTable } from '@/ui/data-table';
 import { ExportCsv } from '@/ui/export-csv';
@@ -90,15 +91,14 @@ export function SpellList() {
       fill
       actions={
         <>
-          <a className="button button-quiet" href={hrefOf(HUNG_SPELLS, { view: 'charts' })}>
+          <LinkButton look="quiet" href={hrefOf(HUNG_SPELLS, { view: 'charts' })}>
             Charts
-          </a>
-          <a className="button" href={hrefOf(HUNG_SPELLS, { view: 'rolled' })}>
-            Enter a rolled spell
-          </a>
-          <a className="button button-primary" href={hrefOf(HUNG_SPELLS, { view: 'plan' })}>
-            <Plus /> Plan a spell
-          </a>
+          </LinkButton>
+          <LinkButton href={hrefOf(HUNG_SPELLS, { view: 'rolled' })}>Enter a rolled spell</LinkButton>
+          <LinkButton look="primary" icon={Plus} href={hrefOf(HUNG_SPELLS, { view: 'plan' })}>
+            {' '}
+            Plan a spell
+          </LinkButton>
         </>
       }
     >

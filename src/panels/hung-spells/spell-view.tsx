@@ -7,44 +7,46 @@ import { stateOf, type HungSpell } from '@/chronicle/hanging/spell';
 import { capitalised } from '@/rules/words';
 import { record } from '@/store/actions';
 import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Segmented } from '@/ui/choices';
-import { Card, Page, Warning } from '@/ui/layout';
+import { Button, LinkButton } from '@/ui/button';
+import { Figures } from '@/ui/figures';
+import { Card, Page, Warnings } from '@/ui/layout';
 import { hrefOf } from '@/ui/route';
+import { tabNamed, Tabs } from '@/ui/tabs';
 import { CastRoll } from './cast-roll';
 import { EditSpell } from './edit-spell';
 import { Fire } from './fire';
-import { BackToList, Figures, PrintLink, type OfSpell } from './parts';
+import { BackToList, PrintLink, type OfSpell } from './parts';
 import { Disguise, Study } from './probe';
 import { SpellSummary } from './spell-summary';
 import { TakeDown } from './take-down';
 import { HandOver, Renew } from './upkeep';
 
-const DEEDS = [
-  { value: 'fire', label: 'Fire', View: Fire },
-  { value: 'disguise', label: 'Disguise', View: Disguise },
-  { value: 'study', label: 'Study', View: Study },
-  { value: 'take-down', label: 'Take down', View: TakeDown },
-  { value: 'move', label: 'Move', View: HandOver },
-  { value: 'renew', label: 'Renew', View: Renew },
-] as const;
+const DEEDS = {
+  fire: 'Fire',
+  disguise: 'Disguise',
+  study: 'Study',
+  'take-down': 'Take down',
+  move: 'Move',
+  renew: 'Renew',
+};
+const FORMS = { fire: Fire, disguise: Disguise, study: Study, 'take-down': TakeDown, move: HandOver, renew: Renew };
 
 const deedHref = ({ number }: HungSpell, deed: string) => hrefOf(HUNG_SPELLS, { spell: String(number), do: deed });
 
 function Deeds({ spell, deed }: OfSpell & { deed: string | null }) {
-  const { value, View } = DEEDS.find((each) => each.value === deed) ?? DEEDS[0];
+  const value = tabNamed(DEEDS, deed) ?? 'fire';
+  const View = FORMS[value];
   const warnings = placeWarnings(useChronicle(), spell, spell.id);
   return (
     <div className="card flex flex-col gap-3">
-      <Segmented
+      <Tabs
         label="What happens to it"
-        hideLabel
-        options={DEEDS}
+        tabs={DEEDS}
         value={value}
         onChange={(to) => location.replace(deedHref(spell, to))}
       />
       <View spell={spell} ready={deed === 'ready'} />
-      {value === 'fire' && warnings.map((warning) => <Warning key={warning}>{warning}</Warning>)}
+      {value === 'fire' && <Warnings of={warnings} />}
     </div>
   );
 }
@@ -92,9 +94,10 @@ export function SpellView({ spell, deed }: OfSpell & { deed: string | null }) {
         <>
           <BackToList />
           {waiting && !editing && (
-            <a className="button" href={deedHref(spell, 'edit')}>
-              <PenLine /> Edit
-            </a>
+            <LinkButton icon={PenLine} href={deedHref(spell, 'edit')}>
+              {' '}
+              Edit
+            </LinkButton>
           )}
           {armed && !editing && <PrintLink spells={[spell]}>Print card</PrintLink>}
         </>

@@ -18,8 +18,9 @@ import { DiceRoll, useDiceRoll } from '@/ui/dice-roll';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Receipt } from '@/ui/receipt';
-import { useForm } from '@/ui/use-form';
-import { Submit, type OfSpell } from './parts';
+import { Submit } from '@/ui/submit';
+import { useForm, useResults } from '@/ui/use-form';
+import { type OfSpell } from './parts';
 
 const mageFields = {
   mage: v.optional(personRef('Mage')),
@@ -37,12 +38,9 @@ export function TakeDown({ spell }: OfSpell) {
   const form = useForm(key, mageFields, { fills: { mage: { pool: arete } } });
   const { mage, pool, willpower } = form.values;
   const mages = [...earlier, { mage }].flatMap((each) => people[each.mage ?? ''] ?? []);
-  const terms = useForm(`${key}/terms`, termFields, {
-    defaults: {
-      difficulty: takedownDifficulty(spell.baseDifficulty),
-      own: mages.some(({ id }) => id === spell.caster),
-    },
-    computed: true,
+  const terms = useResults(`${key}/terms`, termFields, {
+    difficulty: takedownDifficulty(spell.baseDifficulty),
+    own: mages.some(({ id }) => id === spell.caster),
   });
   const roll = useDiceRoll(`${key}/roll`, { pool, difficulty: terms.values.difficulty, willpower });
   const rollsWith = (last?: string) => [...earlier, ...(roll.rolled ? [{ mage: last, ...roll.rolled }] : [])];
@@ -54,9 +52,10 @@ export function TakeDown({ spell }: OfSpell) {
     tamperSwitch: spell.tamperSwitch,
   };
   const verdict = attempt && rolls.length > 0 ? takedown(attempt, rulings) : undefined;
-  const result = useForm(`${key}/result`, takedownFields, {
-    defaults: { outcome: verdict?.outcome, damage: damageOf(spell.successes), paradox: TAKEDOWN_BOTCH_PARADOX },
-    computed: true,
+  const result = useResults(`${key}/result`, takedownFields, {
+    outcome: verdict?.outcome,
+    damage: damageOf(spell.successes),
+    paradox: TAKEDOWN_BOTCH_PARADOX,
   });
   const overrides = [...terms.overrides, ...result.overrides];
   const receipt = joinReceipts({ notes: verdict && [verdict.reason], rulings: roll.receipt?.rulings, overrides });
@@ -98,7 +97,7 @@ export function TakeDown({ spell }: OfSpell) {
           />
         </p>
       ))}
-      <div className="flex items-start gap-3">
+      <div className="field-row">
         <Field
           {...form.field('mage')}
           label={earlier.length > 0 ? 'Helper' : undefined}
@@ -122,7 +121,7 @@ export function TakeDown({ spell }: OfSpell) {
         {rolls.some(({ botch }) => botch) && <Field {...result.field('paradox')} className="w-16" insist />}
       </div>
       <Receipt receipt={receipt} />
-      <Submit warnings={[...new Set(warnings)]} warned={roll.warning}>
+      <Submit warnings={warnings} warned={roll.warning}>
         Record the takedown
       </Submit>
     </Form>

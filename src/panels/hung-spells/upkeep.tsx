@@ -6,8 +6,9 @@ import { selectedScene } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
-import { useForm } from '@/ui/use-form';
-import { Submit, type OfSpell } from './parts';
+import { Submit } from '@/ui/submit';
+import { useForm, useResults } from '@/ui/use-form';
+import { type OfSpell } from './parts';
 
 export function HandOver({ spell }: OfSpell) {
   const state = useChronicle();
@@ -44,10 +45,7 @@ export function HandOver({ spell }: OfSpell) {
 
 export function Renew({ spell }: OfSpell) {
   const decayed = stateOf(useChronicle(), spell) === 'decayed';
-  const form = useForm(`hanging/renew/${spell.id}`, renewalFields, {
-    defaults: { life: spell.life, quintessence: spell.upkeep },
-    computed: true,
-  });
+  const form = useResults(`hanging/renew/${spell.id}`, renewalFields, { life: spell.life, quintessence: spell.upkeep });
   return (
     <Form
       form={form}
@@ -59,7 +57,7 @@ export function Renew({ spell }: OfSpell) {
           ? 'This spell does not decay. You can give it a length here.'
           : 'Paid for again on the spot, it lasts as long again from now. There is no roll.'}
       </p>
-      <div className="flex gap-3">
+      <div className="field-row">
         <Field {...form.field('quintessence')} />
         <Field {...form.field('life')} className="grow" />
       </div>

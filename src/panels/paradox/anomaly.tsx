@@ -10,7 +10,7 @@ import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Tick, toggled } from '@/ui/choices';
 import { Field } from '@/ui/field';
-import { useForm } from '@/ui/use-form';
+import { useForm, useResults } from '@/ui/use-form';
 import type { Cast } from './cast';
 import { Sheet } from './sheet';
 
@@ -26,13 +26,10 @@ export function Anomaly({ cast }: { cast: Cast }) {
   const examples = realm ? anomalyEffects(realm, dots) : [];
   const [ticked, setTicked] = useDraft(`${KEY}/${path}`, ticksSchema, [0]);
   const form = useForm(`${KEY}/own`, fields);
-  const outcome = useForm(
+  const outcome = useResults(
     `${KEY}/outcome`,
     { duration, radius, penalty },
-    {
-      defaults: { duration: cast.lasts(), radius: cast.figures.radiusYards, penalty: ANOMALY_PENALTY },
-      computed: true,
-    },
+    { duration: cast.lasts(), radius: cast.figures.radiusYards, penalty: ANOMALY_PENALTY },
   );
   const { radius: yards, penalty: value = ANOMALY_PENALTY } = outcome.values;
   const chosen = examples.filter((_, index) => ticked.includes(index));
@@ -82,7 +79,7 @@ export function Anomaly({ cast }: { cast: Cast }) {
         ))}
       </fieldset>
       <Field {...form.field('own')} />
-      <div className="flex items-start gap-3">
+      <div className="field-row">
         <Field {...form.field('to')} className="flex-1" placeholder="Such as Perception" />
         <Field {...outcome.field('penalty')} label="Each penalty" />
       </div>

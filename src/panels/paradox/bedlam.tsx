@@ -7,7 +7,7 @@ import { sample } from '@/rules/random';
 import { capitalised, signed } from '@/rules/words';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
-import { useForm } from '@/ui/use-form';
+import { useForm, useResults } from '@/ui/use-form';
 import { useChance, type Cast } from './cast';
 import { Chips } from './chips';
 import { Contagion, useContagion } from './contagion';
@@ -22,10 +22,7 @@ export function Bedlam({ cast }: { cast: Cast }) {
   const choices = severity ? derangements(severity) : [];
   const [random, shuffle] = useChance(`${KEY}/chance`);
   const form = useForm(`${KEY}/derangement`, fields, { defaults: { derangement: sample(choices, 1, random)[0] } });
-  const outcome = useForm(`${KEY}/outcome`, outcomeFields, {
-    defaults: { duration: cast.lasts(), penalty: castingPenalty },
-    computed: true,
-  });
+  const outcome = useResults(`${KEY}/outcome`, outcomeFields, { duration: cast.lasts(), penalty: castingPenalty });
   const contagion = useContagion(KEY, cast.mage, cast.scene, cast.wisdom);
   const { derangement = '' } = form.values;
   const { penalty } = outcome.values;

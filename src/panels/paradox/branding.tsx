@@ -14,7 +14,7 @@ import {
 import { whole } from '@/rules/fields';
 import { capitalised, folded } from '@/rules/words';
 import { Field } from '@/ui/field';
-import { useForm } from '@/ui/use-form';
+import { useForm, useResults } from '@/ui/use-form';
 import type { Cast } from './cast';
 import { Chips } from './chips';
 import { Sheet } from './sheet';
@@ -35,16 +35,13 @@ export function Branding({ cast }: { cast: Cast }) {
   const tail = useForm(`${KEY}/tail`, tailFields);
   const hasTail = picked?.gives === TAIL;
   const { strength } = tail.values;
-  const outcome = useForm(
+  const outcome = useResults(
     `${KEY}/outcome`,
     { duration, penalty, gives },
     {
-      defaults: {
-        duration: cast.lasts(),
-        penalty: cast.figures.socialPenalty,
-        gives: hasTail && strength ? `Strength ${tailStrength(strength)}` : picked?.gives,
-      },
-      computed: true,
+      duration: cast.lasts(),
+      penalty: cast.figures.socialPenalty,
+      gives: hasTail && strength ? `Strength ${tailStrength(strength)}` : picked?.gives,
     },
   );
   const { penalty: value = 0, gives: arms } = outcome.values;
@@ -98,7 +95,7 @@ export function Branding({ cast }: { cast: Cast }) {
       />
       <Field {...form.field('feature')} placeholder="Write one that shows the Vice" />
       {dots >= 4 || outcome.field('gives').text ? (
-        <div className="flex items-start gap-3">
+        <div className="field-row">
           <Field {...outcome.field('gives')} className="flex-1" placeholder="None" />
           {hasTail && <Field {...tail.field('strength')} />}
         </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button } from '@/ui/button';
+import { Chip } from '@/ui/button';
 import { useShowMore } from '@/ui/show-more';
 
 interface Props<T> {
@@ -20,14 +20,9 @@ export function Chips<T>({ label, hideLabel, items, words, isOn, onPick }: Props
       <legend className={hideLabel ? 'sr-only' : 'mb-1 text-soft'}>{label}</legend>
       <div className="flex flex-wrap items-center gap-1">
         {shown.map((item, index) => (
-          <Button
-            key={index}
-            className="min-h-7 max-w-full rounded-full px-2.5"
-            aria-pressed={isOn(item)}
-            onClick={() => onPick(item)}
-          >
-            <span className="truncate">{words(item)}</span>
-          </Button>
+          <Chip key={index} aria-pressed={isOn(item)} onClick={() => onPick(item)}>
+            {words(item)}
+          </Chip>
         ))}
         {more}
       </div>

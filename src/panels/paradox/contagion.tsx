@@ -11,7 +11,7 @@ import { joinReceipts } from '@/rules/receipt';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
-import { CardTest, useCardTest } from '@/ui/card-test';
+import { TitledTest, useCardTest } from '@/ui/card-test';
 import { Field } from '@/ui/field';
 import { useForm } from '@/ui/use-form';
 import { taken, testParts, useChance } from './cast';
@@ -84,10 +84,7 @@ export function Contagion({ contagion, hideTest }: { contagion: ReturnType<typeo
   const { test, failed, mages, inRange, toggle, pick, victim, resistance } = contagion;
   return (
     <>
-      <fieldset hidden={hideTest}>
-        <legend className="font-semibold">Wisdom test</legend>
-        <CardTest test={test} />
-      </fieldset>
+      {!hideTest && <TitledTest title="Wisdom test" test={test} />}
       {failed && (
         <>
           <Chips
@@ -101,7 +98,7 @@ export function Contagion({ contagion, hideTest }: { contagion: ReturnType<typeo
             <Field {...pick.field('victim')} className="flex-1" placeholder="Nobody" />
             <Button
               icon={Shuffle}
-              className="mt-6.5"
+              className="below-labels"
               aria-label="Pick another victim"
               title="Pick again"
               onClick={() => contagion.pickAgain()}
@@ -109,12 +106,7 @@ export function Contagion({ contagion, hideTest }: { contagion: ReturnType<typeo
           </div>
         </>
       )}
-      {victim && (
-        <fieldset>
-          <legend className="font-semibold">{victim.name} resists with Resolve + Composure</legend>
-          <CardTest test={resistance} />
-        </fieldset>
-      )}
+      {victim && <TitledTest title={`${victim.name} resists with Resolve + Composure`} test={resistance} />}
     </>
   );
 }

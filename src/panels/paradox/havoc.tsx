@@ -21,11 +21,11 @@ import { dice } from '@/store/dice';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
-import { CardTest, useCardTest } from '@/ui/card-test';
+import { TitledTest, useCardTest } from '@/ui/card-test';
 import { toggled } from '@/ui/choices';
 import { Field } from '@/ui/field';
 import { nameInText } from '@/ui/field-text';
-import { useForm } from '@/ui/use-form';
+import { useForm, useResults } from '@/ui/use-form';
 import { taken, testParts, useChance, type Cast } from './cast';
 import { Chips } from './chips';
 import { Sheet } from './sheet';
@@ -65,15 +65,12 @@ export function Havoc({ cast }: { cast: Cast }) {
   const drawn = useForm(`${KEY}/card`, cardFields);
   const card = concentration ? drawn.values.card : undefined;
   const lasts = concentration ? card && concentrationLasts(card) : '1 scene';
-  const outcome = useForm(
+  const outcome = useResults(
     `${KEY}/outcome`,
     { duration, targets },
     {
-      defaults: {
-        duration: lasts ? lasting(lasts, state.rulings) : undefined,
-        targets: listed(struck) || undefined,
-      },
-      computed: true,
+      duration: lasts ? lasting(lasts, state.rulings) : undefined,
+      targets: listed(struck) || undefined,
     },
   );
   const hit = outcome.values.targets;
@@ -163,11 +160,8 @@ export function Havoc({ cast }: { cast: Cast }) {
           }
         />
       )}
-      <fieldset>
-        <legend className="font-semibold">Wisdom test</legend>
-        <CardTest test={test} />
-      </fieldset>
-      <div className="flex items-start gap-3">
+      <TitledTest title="Wisdom test" test={test} />
+      <div className="field-row">
         <Field {...form.field('spell')} className="flex-1" placeholder="What it is called, if anything" />
         <Field {...number.field('count')} />
       </div>

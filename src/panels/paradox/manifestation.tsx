@@ -4,7 +4,7 @@ import { DOPPELGANGER_DOTS, entityOf, entityTable } from '@/rules/awakening/mani
 import { flag } from '@/rules/fields';
 import { counted } from '@/rules/words';
 import { Field } from '@/ui/field';
-import { useForm } from '@/ui/use-form';
+import { useForm, useResults } from '@/ui/use-form';
 import type { Cast } from './cast';
 import { Sheet } from './sheet';
 
@@ -16,9 +16,9 @@ export function Manifestation({ cast }: { cast: Cast }) {
   const form = useForm(`${KEY}/entity`, fields);
   const { name, notes, doppelganger } = form.values;
   const { name: entity, rank, attributes, nature } = entityOf(cast.dots ?? 1, doppelganger);
-  const outcome = useForm(`${KEY}/outcome`, outcomeFields, {
-    defaults: { duration: cast.lasts(doppelganger), within: cast.figures.withinYards },
-    computed: true,
+  const outcome = useResults(`${KEY}/outcome`, outcomeFields, {
+    duration: cast.lasts(doppelganger),
+    within: cast.figures.withinYards,
   });
   const { within } = outcome.values;
   const powers = sentences(`${rank ? `Rank ${rank}. ` : ''}Attribute dots ${attributes}`, nature);

@@ -5,8 +5,8 @@ import { PARADOX_TYPES, successesFor } from '@/rules/awakening/paradox';
 import { capitalised } from '@/rules/words';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
-import { Segmented } from '@/ui/choices';
 import { Page } from '@/ui/layout';
+import { Tabs } from '@/ui/tabs';
 import { Anomaly } from './anomaly';
 import { Bedlam } from './bedlam';
 import { Branding } from './branding';
@@ -16,17 +16,17 @@ import { InForce } from './in-force';
 import { Manifestation } from './manifestation';
 
 const VIEWS = { havoc: Havoc, bedlam: Bedlam, anomaly: Anomaly, branding: Branding, manifestation: Manifestation };
-const TYPES = PARADOX_TYPES.map((value) => ({
-  value,
-  label: (
+const TYPES = Object.fromEntries(
+  PARADOX_TYPES.map((value) => [
+    value,
     <>
       <span className="text-thread" title="Successes on the Paradox test">
         {successesFor(value)}
       </span>{' '}
       {capitalised(value)}
-    </>
-  ),
-}));
+    </>,
+  ]),
+);
 
 export function Paradox() {
   const cast = useCast();
@@ -54,11 +54,10 @@ export function Paradox() {
         title="Paradox"
         actions={
           <>
-            <Segmented
+            <Tabs
               label="Type, by successes"
-              hideLabel
               className="leads-to-dots"
-              options={TYPES}
+              tabs={TYPES}
               value={cast.type}
               onChange={cast.setType}
             />

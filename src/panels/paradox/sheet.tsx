@@ -7,12 +7,12 @@ import { joinReceipts, type Override, type Receipt as ReceiptData } from '@/rule
 import type { RulesTable as Table } from '@/rules/table';
 import { capitalised } from '@/rules/words';
 import { clearDrafts } from '@/store/drafts';
-import { Button } from '@/ui/button';
 import { Field, type Binding } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card, Warning } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
 import { RulesTable } from '@/ui/rules-table';
+import { RecordButton } from '@/ui/submit';
 import { allRead, type Cast, type Part } from './cast';
 
 interface Props {
@@ -65,7 +65,7 @@ export function Sheet(props: Props) {
     <Form
       form={form}
       label={capitalised(type)}
-      className="grid items-start gap-3 @2xl:grid-cols-[minmax(0,1fr)_21.5rem] [&_:is(td,th)]:py-0.5"
+      className="split-aside [&_:is(td,th)]:py-0.5"
       action={({ mage, dots, wisdom }) => {
         const { duration } = outcome.values;
         if (!allRead([outcome, ...parts]) || !duration) return undefined;
@@ -74,7 +74,7 @@ export function Sheet(props: Props) {
       }}
       onRecorded={() => clearDrafts(`paradox/${type}`)}
     >
-      <div className="card flex flex-col gap-2 p-3">
+      <div className="card-tight">
         <Field {...form.field('mage')} offer={mayBeMage} className="leads-to-dots" />
         <div className="flex flex-wrap items-start gap-x-3 gap-y-2 *:has-[[role=alert]]:w-auto *:has-[.link]:w-min">
           <Field {...form.field('dots')} quick={[1, 2, 3, 4, 5]} input={{ className: 'dots w-11 shrink-0' }} />
@@ -91,7 +91,7 @@ export function Sheet(props: Props) {
         {props.children}
       </div>
       <div className="top-3 flex min-w-0 flex-col gap-3 @3xl:sticky">
-        <Card title={<span className="line-clamp-4">{title}</span>} className="gap-2! border-thread p-3">
+        <Card title={<span className="line-clamp-4">{title}</span>} tight className="border-thread">
           <ul className="empty:hidden">{lines.map((line, index) => line && <li key={index}>{line}</li>)}</ul>
           {warning && <Warning>{warning}</Warning>}
           {props.extra}
@@ -102,9 +102,9 @@ export function Sheet(props: Props) {
               placeholder={type === 'havoc' ? 'As the spell' : 'By Wisdom'}
             />
             {figure && <Field {...figure} className={figure.error || figure.suggestion ? '' : 'w-16'} />}
-            <Button type="submit" look="primary" className="mt-6.5 ml-auto">
-              {warning ? 'Do it anyway' : 'Record'}
-            </Button>
+            <RecordButton warned={warning} className="below-labels ml-auto">
+              Record
+            </RecordButton>
           </div>
           <Receipt receipt={{ sums: [], overrides: outcome.overrides }} />
         </Card>

@@ -11,6 +11,7 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Form } from '@/ui/form';
 import { Warning } from '@/ui/layout';
+import { RecordButton } from '@/ui/submit';
 import { allRead } from './cast';
 import { Contagion, useContagion } from './contagion';
 
@@ -59,9 +60,7 @@ export function WisdomControls({ item: { about } }: { item: DueItem }) {
         >
           <Contagion contagion={contagion} hideTest={open === 'failed'} />
           {warning ? <Warning>{warning}</Warning> : result && !isHavoc && <p>{verdict}</p>}
-          <Button type="submit" look="primary">
-            {warning ? 'Do it anyway' : 'Enter the result'}
-          </Button>
+          <RecordButton warned={warning}>Enter the result</RecordButton>
         </Form>
       )}
     </>

@@ -69,7 +69,7 @@ export function Chronicles() {
         </Form>
         <Button
           icon={Sparkles}
-          className="mt-6.5"
+          className="below-labels"
           onClick={() => void loadSampleNight().then((opened) => opened && goTo('board'))}
         >
           Load sample night

@@ -4,8 +4,7 @@ import { BACKLASHES, backlashOf, backlashTable, diceField } from '@/rules/sorcer
 import { handTable } from '@/rules/sorcery/cast';
 import { HANDS } from '@/rules/sorcery/hands';
 import { Field } from '@/ui/field';
-import { Card } from '@/ui/layout';
-import { RulesTable } from '@/ui/rules-table';
+import { ChartCard } from '@/ui/rules-table';
 import { useForm } from '@/ui/use-form';
 import type { CastState } from './use-cast';
 
@@ -20,17 +19,14 @@ export function Charts({ cast: { casting, form, powerForm, due } }: { cast: Cast
   const { dice, unspent } = lookUp.values;
   const result = dice && unspent !== undefined ? backlashOf({ dice, unspent }).result : undefined;
   return (
-    <div className="split @3xl:grid-cols-[5fr_7fr] [&_tbody_th]:whitespace-nowrap">
-      <Card title={handTable.title}>
-        <RulesTable table={handTable} hideTitle row={casting && HANDS.indexOf(casting.hand)} />
-      </Card>
-      <Card title={backlashTable.title}>
-        <div className="flex items-start gap-3">
+    <div className="split-uneven [&_tbody_th]:whitespace-nowrap">
+      <ChartCard table={handTable} row={casting && HANDS.indexOf(casting.hand)} />
+      <ChartCard table={backlashTable} row={result && BACKLASHES.indexOf(result)}>
+        <div className="field-row">
           <Field {...lookUp.field('dice')} label="Look up 2d6" className="w-36" placeholder="3 4" />
           <Field {...lookUp.field('unspent')} />
         </div>
-        <RulesTable table={backlashTable} hideTitle row={result && BACKLASHES.indexOf(result)} />
-      </Card>
+      </ChartCard>
     </div>
   );
 }

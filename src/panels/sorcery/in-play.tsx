@@ -1,33 +1,30 @@
 import { endEffect } from '@/chronicle/core/effect-entries';
+import { secondsLeft } from '@/chronicle/effects';
 import { sorceryIn } from '@/chronicle/sorcery/entries';
 import { bearerOf } from '@/chronicle/state';
 import { record } from '@/store/actions';
-import { useAgenda, useChronicle } from '@/store/store';
+import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/layout';
-import { RunningRow } from '@/ui/running-row';
+import { RunningCard } from '@/ui/running-card';
 import { useShowMore } from '@/ui/show-more';
 
 /** The spells that are running, and the backlash that nobody has cleared. */
 export function InPlay() {
   const state = useChronicle();
-  const { running } = useAgenda();
-  const ofKind = (kind: ReturnType<typeof sorceryIn>) =>
-    running.filter(({ id }) => state.effects[id] && sorceryIn(state.effects[id]) === kind).toReversed();
-  const [spells, moreSpells] = useShowMore(ofKind('spell'), 8);
-  const [marks, moreMarks] = useShowMore(ofKind('mark'), 8);
+  const uncleared = Object.values(state.effects).filter(
+    (effect) => sorceryIn(effect) === 'mark' && secondsLeft(state, effect) > 0,
+  );
+  const [marks, more] = useShowMore(uncleared.toReversed(), 8);
   return (
-    <div className="split @3xl:grid-cols-[5fr_7fr]">
-      <Card title="Spells running">
-        {spells.length === 0 && <p className="text-soft">A cast that works starts its timer here.</p>}
-        <ul className="-mx-2 empty:hidden">
-          {spells.map((spell) => (
-            <RunningRow key={spell.id} running={spell} bearerName={bearerOf(state, spell.bearer)?.name} />
-          ))}
-        </ul>
-        {moreSpells}
-      </Card>
-      <Card title="Lasting backlash">
+    <div className="split-uneven">
+      <RunningCard
+        title="Spells running"
+        where={(effect) => sorceryIn(effect) === 'spell'}
+        empty="A cast that works starts its timer here."
+        most={8}
+      />
+      <Card title="Lasting backlash" tight>
         {marks.length === 0 && <p className="text-soft">Nobody has Fatigue, a wound or a transformation.</p>}
         <ul className="flex flex-col gap-2 empty:hidden">
           {marks.map(({ id, bearer, label, note }) => {
@@ -44,7 +41,7 @@ export function InPlay() {
             );
           })}
         </ul>
-        {moreMarks}
+        {more}
       </Card>
     </div>
   );

@@ -13,7 +13,7 @@ export function Sorcery() {
       <Form
         form={cast.form}
         label="Cast a spell"
-        className="grid gap-4 @3xl:grid-cols-[5fr_7fr]"
+        className="split-uneven items-stretch"
         action={cast.action}
         onRecorded={() => {
           cast.forgetHand();

@@ -7,7 +7,7 @@ import type { CastState } from './use-cast';
 export function SpellInputs({ cast: { form, sizeForm, drawReceipt, targets } }: { cast: CastState }) {
   const { cost = 0, maxCost = cost } = form.values;
   return (
-    <section aria-label="The spell" className="card flex flex-col gap-2 p-3">
+    <section aria-label="The spell" className="card-tight">
       <Field {...form.field('sorcerer')} offer={isSorcerer} />
       <div className="flex items-start gap-2">
         <Field {...form.field('rank')} className="flex-1" />

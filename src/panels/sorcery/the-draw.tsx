@@ -40,7 +40,7 @@ export function TheDraw({ cast }: { cast: CastState }) {
   return (
     <Card
       title={titleOf(cast)}
-      className="gap-2! p-3"
+      tight
       actions={
         <>
           <Button ref={deckButton} icon={Grid3x3} aria-expanded={picking} onClick={() => setPicking(!picking)}>

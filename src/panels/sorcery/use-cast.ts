@@ -17,7 +17,7 @@ import { counted } from '@/rules/words';
 import { dice as random } from '@/store/dice';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
-import { useForm, type Values } from '@/ui/use-form';
+import { useForm, useResults, type Values } from '@/ui/use-form';
 
 export const CAST_DRAFT = 'sorcery/cast';
 export const RESULT_DRAFTS = ['size', 'hand', 'pays', 'power', 'bonuses', 'end'] as const;
@@ -54,11 +54,11 @@ const powerFields = {
 const endFields = { duration: castFields.duration, backlash: v.optional(castFields.backlash) };
 const bonusesSchema = v.array(v.picklist(BONUSES));
 
-const useResults = <F extends Record<string, v.GenericSchema>>(
+const useCastResults = <F extends Record<string, v.GenericSchema>>(
   key: (typeof RESULT_DRAFTS)[number],
   fields: F,
   defaults: Partial<Values<F>>,
-) => useForm(`${CAST_DRAFT}/${key}`, fields, { defaults, computed: true });
+) => useResults(`${CAST_DRAFT}/${key}`, fields, defaults);
 
 export function useCast() {
   const { people, rulings } = useChronicle();
@@ -76,18 +76,18 @@ export function useCast() {
     values.rank && spellRank && values.extraPower !== undefined
       ? drawSize({ rank: values.rank, extraPower: values.extraPower, spellRank, known: values.known ?? false }, rulings)
       : undefined;
-  const sizeForm = useResults('size', sizeFields, { size: draw?.cards });
+  const sizeForm = useCastResults('size', sizeFields, { size: draw?.cards });
   const { size } = sizeForm.values;
 
   const acesAreFaces = ruled(rulings, aceIsFace);
-  const handForm = useResults('hand', handFields, { hand: cards && readHand(cards, acesAreFaces).hand });
+  const handForm = useCastResults('hand', handFields, { hand: cards && readHand(cards, acesAreFaces).hand });
   const price = cost === undefined ? undefined : { cost, maxCost };
   const spell = cards && price && { ...price, cards, hand: handForm.overrides[0] && handForm.values.hand };
-  const paysForm = useResults('pays', paysFields, { pays: spell && castSpell(spell, rulings).pays });
+  const paysForm = useCastResults('pays', paysFields, { pays: spell && castSpell(spell, rulings).pays });
   const casting = spell && castSpell({ ...spell, pays: paysForm.overrides[0] && paysForm.values.pays }, rulings);
   const pays = casting?.pays ?? 'short';
 
-  const powerForm = useResults('power', powerFields, { ...casting });
+  const powerForm = useCastResults('power', powerFields, { ...casting });
   const { unspent = 0, bonuses: earned = 0 } = powerForm.values;
   const outcome: Outcome = pays === 'roll' ? (values.roll ?? 'success') : pays;
   const works = takesEffect(outcome);
@@ -96,7 +96,7 @@ export function useCast() {
 
   const due = casting !== undefined && backlashes(unspent, casting.usesJoker);
   const rolled = due && values.dice ? backlashOf({ dice: values.dice, unspent }) : undefined;
-  const endForm = useResults('end', endFields, {
+  const endForm = useCastResults('end', endFields, {
     duration: lasts && prolonged(lasts, bonuses, rulings),
     backlash: due ? rolled?.result : 'none',
   });

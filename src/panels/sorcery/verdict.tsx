@@ -6,8 +6,8 @@ import { capitalised, counted } from '@/rules/words';
 import { dice } from '@/store/dice';
 import { Button } from '@/ui/button';
 import { Field } from '@/ui/field';
-import { Warning } from '@/ui/layout';
 import { Receipt } from '@/ui/receipt';
+import { Submit } from '@/ui/submit';
 import type { CastState } from './use-cast';
 
 interface Props {
@@ -124,17 +124,16 @@ export function Verdict({ cast }: Props) {
       {pays === 'short' && <p className="font-semibold">Nothing is cast.</p>}
       {works && earned > 0 && <Bonuses cast={cast} />}
       <Backlash cast={cast} />
-      {warnings.map((warning) => (
-        <Warning key={warning}>{warning}</Warning>
-      ))}
-      <div className="flex gap-2">
-        <Button icon={PenLine} aria-expanded={!!open} onClick={() => setOverruling(!open)}>
-          Override
-        </Button>
-        <Button type="submit" look="primary" className="flex-1">
-          {warnings.length > 0 ? 'Do it anyway' : unrolled ? 'Roll backlash and record' : 'Record the cast'}
-        </Button>
-      </div>
+      <Submit
+        warnings={warnings}
+        beside={
+          <Button icon={PenLine} aria-expanded={!!open} onClick={() => setOverruling(!open)}>
+            Override
+          </Button>
+        }
+      >
+        {unrolled ? 'Roll backlash and record' : 'Record the cast'}
+      </Submit>
       {open && <Overrides cast={cast} />}
       <Receipt receipt={receipt} />
     </>

@@ -12,6 +12,7 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { CardTest, useCardTest } from '@/ui/card-test';
 import { Form } from '@/ui/form';
+import { RecordButton } from '@/ui/submit';
 
 type Test = Pick<TestResult, 'spell' | 'sleeper' | 'ordinal'>;
 
@@ -36,9 +37,7 @@ function ByCard({ test, close }: { test: Test; close: () => void }) {
       }}
     >
       <CardTest test={card} />
-      <Button type="submit" look="primary">
-        Enter the result
-      </Button>
+      <RecordButton>Enter the result</RecordButton>
     </Form>
   );
 }

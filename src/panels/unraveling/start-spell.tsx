@@ -11,12 +11,12 @@ import { ruled } from '@/rules/rulings';
 import { counted } from '@/rules/words';
 import { useDraft, useSelectedScene } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
 import { Tick, toggled } from '@/ui/choices';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card, Warning } from '@/ui/layout';
 import { useShowMore } from '@/ui/show-more';
+import { RecordButton } from '@/ui/submit';
 import { useForm } from '@/ui/use-form';
 
 const fields = {
@@ -99,9 +99,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
           {form.values.offstage ? 'every 10 minutes, for 1 success each' : 'now and every 10 minutes'}
           {form.values.potency !== undefined && `. It unravels at ${form.values.potency + 1} successes`}.
         </p>
-        <Button type="submit" look="primary">
-          {triggered === 'no' ? 'Do it anyway' : 'Start unraveling'}
-        </Button>
+        <RecordButton warned={triggered === 'no'}>Start unraveling</RecordButton>
       </Card>
     </Form>
   );
