@@ -59,7 +59,8 @@ export function readField<T>(schema: Field<T>, typed: string, turnSeconds: numbe
 export const showField = <T>(schema: Field<T>, value: T | undefined): string =>
   value === undefined ? '' : specOf(schema).format(value);
 
-const inBounds = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+export const inBounds = (least: number, most: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 export function whole(label: string, least: number, most: number): Field<number> {
   const schema = inBounds(least, most);

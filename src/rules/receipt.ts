@@ -31,6 +31,9 @@ export function sum(label: string, terms: readonly Term[], limit: (total: number
   };
 }
 
+/** Those of the sums that show some working. One term that is its own result says nothing. */
+export const workings = (...sums: Sum[]): Sum[] => sums.filter(({ terms, note }) => terms.length > 1 || note);
+
 export const joinReceipts = (...receipts: readonly Partial<Receipt>[]): Receipt => ({
   sums: receipts.flatMap((receipt) => receipt.sums ?? []),
   notes: receipts.flatMap((receipt) => receipt.notes ?? []),

@@ -6,8 +6,8 @@ const rulingTitle = (id: string): string =>
   ALL_SETS.flatMap((set) => set.rulings ?? []).find((ruling) => ruling.id === id)?.title ?? id;
 
 /** The working behind an outcome, with the house rules and overrides that changed it. */
-export function Receipt({ receipt }: { receipt: ReceiptData }) {
-  const { sums, notes = [], rulings = [], overrides = [] } = receipt;
+export function Receipt({ receipt }: { receipt: Partial<ReceiptData> }) {
+  const { sums = [], notes = [], rulings = [], overrides = [] } = receipt;
   if (sums.length + notes.length + rulings.length + overrides.length === 0) return null;
   return (
     <div role="note" aria-label="Receipt" className="flex flex-col gap-0.5 border-l-2 border-edge pl-3 text-soft">

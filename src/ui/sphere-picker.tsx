@@ -10,12 +10,10 @@ import { Field } from './field';
 interface Props extends ComponentProps<typeof Field> {
   /** The mage's own Spheres. Dots past them are drawn dashed, and can still be picked. */
   known?: Spheres;
-  /** Picking a Sphere replaces the one before. */
-  single?: boolean;
 }
 
 /** For a `spheresField`: typed as "Forces 3, Prime 2" or "f3 p2", or dotted in as on a character sheet. */
-export function SpherePicker({ known, single, className = '', ...field }: Props) {
+export function SpherePicker({ known, className = '', ...field }: Props) {
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const read = parseSpheres(field.text);
@@ -27,8 +25,7 @@ export function SpherePicker({ known, single, className = '', ...field }: Props)
     opener.current?.focus();
   }
   function pick(sphere: Sphere, level: number) {
-    field.onText(spheresInWords({ ...(!single && chosen), [sphere]: chosen[sphere] === level ? 0 : level }));
-    if (single) close();
+    field.onText(spheresInWords({ ...chosen, [sphere]: chosen[sphere] === level ? 0 : level }));
   }
   const dot = (sphere: Sphere, level: number) => {
     const lacking = known !== undefined && (known[sphere] ?? 0) < level;
@@ -56,14 +53,14 @@ export function SpherePicker({ known, single, className = '', ...field }: Props)
       onBlur={(event) => !event.currentTarget.contains(event.relatedTarget) && setOpen(false)}
     >
       <Field
-        placeholder={single ? 'Forces 3' : 'Forces 3, Prime 2'}
+        placeholder="Forces 3, Prime 2"
         {...field}
         beside={
           <Button
             ref={opener}
             icon={ChevronDown}
             className="shrink-0 px-2"
-            aria-label={`Pick ${label} by dots`}
+            aria-label={`${label}: pick the dots`}
             aria-expanded={open}
             onClick={() => setOpen(!open)}
             onKeyDown={(event) => event.key === 'Escape' && close()}

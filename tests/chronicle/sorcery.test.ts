@@ -80,3 +80,16 @@ test('the Log says who is Shaken, since nothing else keeps it', () => {
   script.record(castSorcery, { ...cast, backlash: 'exhaustion' });
   expect(entryInWords(script.journal, script.journal.entries.at(-1)!)).toContain('backlash: exhaustion, Shaken');
 });
+
+test('a transformation has the same name in the Log as on the Board', () => {
+  const { script, cast } = table();
+  script.record(castSorcery, { ...cast, backlash: 'minor temporary' });
+  expect(entryInWords(script.journal, script.journal.entries.at(-1)!)).toContain('minor transformation, temporary');
+});
+
+test('a spell says whose sorcery it is only on somebody else', () => {
+  const { script, cast } = table();
+  const own = script.record(castSorcery, cast);
+  const other = script.record(castSorcery, { ...cast, target: script.person('Bo') });
+  expect([own, other].map((id) => script.state.effects[id]?.note)).toEqual([undefined, 'Ann’s sorcery']);
+});

@@ -31,7 +31,7 @@ test('a cast is resolved in four actions from the Board, and its timer runs', as
 
   await skein.reload();
   await skein.go('Board');
-  await expect(skein.borneBy('Magister Vane')).toContainText(/Forces 3\s*30d 0h\s*Forces 3 at rating 5/);
+  await expect(skein.borneBy('Magister Vane')).toContainText(/Forces 3\s*30d 0h\s*Rating 5/);
 });
 
 test('with nobody on the roster: a tie thrown again, Willpower, bad input and both tables', async ({ skein }) => {

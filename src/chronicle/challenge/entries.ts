@@ -38,7 +38,9 @@ interface Caster {
 function fileCast(state: Chronicle, id: string, result: Result, casters: readonly Caster[]): string | undefined {
   const { outcome, label, rating, duration, immediate, bearer, spheres, vulgarity } = result;
   if (outcome === 'cast' && !immediate) {
-    const note = `${spheresInWords(spheres)} at rating ${rating}`;
+    // An effect with no name of its own is called by its Spheres already.
+    const used = spheresInWords(spheres);
+    const note = label === used ? `Rating ${rating}` : `${used} at rating ${rating}`;
     const known = casters.some(({ mage }) => mage === bearer.id);
     const gone = startEffect(state, { id, label, note, bearer, duration, known, facts: castBy(casters[0]?.mage) });
     if (gone) return gone;

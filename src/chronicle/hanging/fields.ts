@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { personRef } from '@/chronicle/references';
+import { difficultyField } from '@/rules/ascension/d10';
 import { spheresField } from '@/rules/ascension/spheres';
 import { choice, duration, flag, text, whole } from '@/rules/fields';
 import { JOINS } from '@/rules/hanging/triggers';
@@ -34,7 +35,7 @@ export type Design = v.InferOutput<typeof designSchema>;
 /** The figures of its casting that matter afterwards: to a takedown, to anti-magic and to a renewal. */
 export const castingSchema = v.object({
   baseDifficulty: whole('Base difficulty', 1, 30),
-  difficulty: whole('Difficulty', 2, 10),
+  difficulty: difficultyField,
   upkeep: whole('Cost to renew', 0, 99),
 });
 export type Casting = v.InferOutput<typeof castingSchema>;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { addParadox } from '@/chronicle/ascension/paradox-pool';
 import { defineEntry, type Namer } from '@/chronicle/entry';
 import { idSchema, personRef } from '@/chronicle/references';
-import { rolledInWords, rolledSchema } from '@/rules/ascension/d10';
+import { rolledInWords, rolledSchema, successesField } from '@/rules/ascension/d10';
 import { choice, flag, whole } from '@/rules/fields';
 import { FINDINGS } from '@/rules/hanging/analysis';
 import { TAKEDOWN_OUTCOMES } from '@/rules/hanging/takedown';
@@ -18,7 +18,7 @@ const receipt = v.optional(receiptSchema);
 const evidence = v.object({ dice: rolledSchema.entries.dice, successes: v.number(), botch: v.boolean() });
 const someone = (id: string | undefined, name: Namer): string => (id ? name(id) : 'Someone');
 
-export const firingFields = { successes: whole('Successes', 0, 999), damage: whole('Damage', 0, 9999) };
+export const firingFields = { successes: successesField, damage: whole('Damage', 0, 9999) };
 
 export const fireSpell = defineEntry({
   type: 'hanging.fire',

@@ -5,7 +5,7 @@ import { NO_PERSON, personRef } from '@/chronicle/references';
 import { onPerson } from '@/chronicle/state';
 import { choice, duration, text } from '@/rules/fields';
 import { receiptSchema } from '@/rules/receipt';
-import { BACKLASHES, diceSchema, HARMS } from '@/rules/sorcery/backlash';
+import { BACKLASHES, diceSchema, HARMS, type Backlash } from '@/rules/sorcery/backlash';
 import { BONUSES, countOf } from '@/rules/sorcery/cast';
 import { HANDS } from '@/rules/sorcery/hands';
 import { cardsInBrief, cardsSchema } from '@/rules/sorcery/typed-cards';
@@ -73,6 +73,12 @@ function markOf({ backlash, shape, spell }: Cast) {
     : { label: harm.mark, note: `Backlash from ${spell}` };
 }
 
+function backlashInWords(backlash: Backlash): string {
+  const { shaken, transforms } = HARMS[backlash];
+  // "minor temporary" is the chart's name for what the Board calls a minor transformation.
+  return transforms ? backlash.replace(' ', ' transformation, ') : `${backlash}${shaken ? ', Shaken' : ''}`;
+}
+
 export const castSorcery = defineEntry({
   type: 'sorcery.cast',
   schema: castSchema,
@@ -85,7 +91,9 @@ export const castSorcery = defineEntry({
         startEffect(state, {
           ...(index === 0 ? { id } : { id: `${id}.${index}`, original: id }),
           label: cast.spell,
-          note: [`${sorcerer.name}’s sorcery`, ...strengthInWords(cast)].join(', '),
+          note:
+            [...(target === sorcerer.id ? [] : [`${sorcerer.name}’s sorcery`]), ...strengthInWords(cast)].join(', ') ||
+            undefined,
           bearer: onPerson(target),
           duration: cast.duration,
           known: target === sorcerer.id,
@@ -112,7 +120,7 @@ export const castSorcery = defineEntry({
   describe(cast, name) {
     const { sorcerer, spell, outcome, backlash, hand, cards } = cast;
     const made = takesEffect(outcome) ? [cast.duration.words, ...strengthInWords(cast)] : [];
-    const suffered = backlash === 'none' ? '' : `; backlash: ${backlash}${HARMS[backlash].shaken ? ', Shaken' : ''}`;
+    const suffered = backlash === 'none' ? '' : `; backlash: ${backlashInWords(backlash)}`;
     return `${name(sorcerer)}: ${[spell, OUTCOME_WORDS[outcome], ...made].join(', ')}${suffered} (${hand}, from ${cardsInBrief(cards)})`;
   },
 });

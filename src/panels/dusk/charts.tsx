@@ -1,15 +1,15 @@
 import * as v from 'valibot';
+import { successesField } from '@/rules/ascension/d10';
 import { planFields } from '@/rules/dusk/plan';
 import { DURATIONS, FEAT_IDS, FEATS, spareBuys, TIME_REACH } from '@/rules/dusk/spending';
 import { DUSK_TABLES, featTable, reachTable, spendingTable } from '@/rules/dusk/tables';
-import { whole } from '@/rules/fields';
 import { successesInWords } from '@/rules/words';
 import { Field } from '@/ui/field';
 import { Card } from '@/ui/layout';
 import { ChartCard } from '@/ui/rules-table';
 import { useForm } from '@/ui/use-form';
 
-const fields = { successes: v.optional(whole('Successes', 0, 999)), damageBy: planFields.damageBy };
+const fields = { successes: v.optional(successesField), damageBy: planFields.damageBy };
 
 /** Every chart, with the rows that a number of successes reaches marked. */
 export function Charts() {

@@ -1,5 +1,6 @@
 import { mayHaveArete } from '@/chronicle/ascension/traits';
 import { FEATS, needsSay, type Feat } from '@/rules/dusk/spending';
+import { workings } from '@/rules/receipt';
 import { listed } from '@/rules/words';
 import { Disclosure } from '@/ui/disclosure';
 import { Field } from '@/ui/field';
@@ -56,11 +57,7 @@ export function PlanCard({ cast }: { cast: Cast }) {
         />
         {least !== most && <Field {...form.field('featCost')} className="w-20" placeholder={String(least)} />}
       </div>
-      {needed.terms.length > 1 || needed.note ? (
-        <Receipt receipt={{ sums: [needed] }} />
-      ) : (
-        <p className="text-soft">{scale}.</p>
-      )}
+      {workings(needed).length > 0 ? <Receipt receipt={{ sums: [needed] }} /> : <p className="text-soft">{scale}.</p>}
       {say.length > 0 && <Warning>Needs your say: {listed(say)}.</Warning>}
       <div className="flex flex-col gap-1">
         <Modifiers form={form} />

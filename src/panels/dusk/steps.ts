@@ -4,7 +4,7 @@ import { beginRitual, castEffect, continueRitual } from '@/chronicle/dusk/entrie
 import { act, type Action } from '@/chronicle/write';
 import { spheresInWords } from '@/rules/ascension/spheres';
 import { planSchema } from '@/rules/dusk/plan';
-import { joinReceipts } from '@/rules/receipt';
+import { joinReceipts, workings } from '@/rules/receipt';
 import type { Values } from '@/ui/use-form';
 import type { Cast, castFields } from './use-cast';
 
@@ -32,7 +32,7 @@ export function actionFor(step: Step, cast: Cast, values: Values<typeof castFiel
   if (!terms.complete) return undefined;
 
   const { mage, name = spheresInWords(values.spheres) } = values;
-  const receipt = joinReceipts({ sums: [cast.needed] }, cast.rollReceipt, dice.receipt ?? {});
+  const receipt = joinReceipts({ sums: workings(cast.needed) }, cast.rollReceipt, dice.receipt ?? {});
   const casting = { name, on, plan: v.parse(planSchema, values), required: terms.complete.required, receipt };
   if (step === 'go-on' || step === 'save') {
     const made = roll && { ...roll, saved: step === 'save' };

@@ -5,6 +5,7 @@ import { mageField, nameField, outcomeFields, requiredField } from '@/chronicle/
 import { openRituals, progressOf, type AreteRoll, type Ritual } from '@/chronicle/dusk/rituals';
 import { bearerSchema } from '@/chronicle/references';
 import { bearerOf } from '@/chronicle/state';
+import { difficultyField } from '@/rules/ascension/d10';
 import { lackOfSpheres } from '@/rules/ascension/spheres';
 import { castDifficulty } from '@/rules/dusk/difficulty';
 import { advanced, endingOf, nextIsHarder, UNBEGUN } from '@/rules/dusk/going-on';
@@ -29,7 +30,7 @@ const choiceFields = {
   harder: flag('This roll takes +1 for going on'),
 };
 const termFields = {
-  difficulty: whole('Difficulty', 2, 10),
+  difficulty: difficultyField,
   threshold: whole('Threshold', 0, 99),
   required: requiredField,
 };

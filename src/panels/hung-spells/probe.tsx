@@ -4,7 +4,7 @@ import { spheresOf } from '@/chronicle/ascension/traits';
 import { analystField, disguiseFields, studySpell, tryDisguise } from '@/chronicle/hanging/meeting-entries';
 import type { HungSpell } from '@/chronicle/hanging/spell';
 import { act } from '@/chronicle/write';
-import { MOST_DICE } from '@/rules/ascension/d10';
+import { difficultyField, MOST_DICE } from '@/rules/ascension/d10';
 import { lackOfSpheres, sphereLevels, spheresField, spheresInWords } from '@/rules/ascension/spheres';
 import { whole } from '@/rules/fields';
 import { analyse, SEEING_PRIME, type Finding } from '@/rules/hanging/analysis';
@@ -23,7 +23,7 @@ import { Submit } from '@/ui/submit';
 import { useForm, useResults } from '@/ui/use-form';
 import { type OfSpell } from './parts';
 
-const rollFields = { pool: v.optional(whole('Pool', 1, MOST_DICE)), difficulty: whole('Difficulty', 2, 10) };
+const rollFields = { pool: v.optional(whole('Pool', 1, MOST_DICE)), difficulty: difficultyField };
 /** The source names no difficulty for either roll, so they start from the parent game's usual one. */
 const USUAL = { difficulty: 6 };
 const disguiserFields = { person: disguiseFields.person, ...rollFields };

@@ -4,9 +4,9 @@ import { arete, mayHaveArete, spheresOf } from '@/chronicle/ascension/traits';
 import { takeDown, takedownFields, takedownRoll } from '@/chronicle/hanging/meeting-entries';
 import { personRef } from '@/chronicle/references';
 import { act } from '@/chronicle/write';
-import { rolledInWords } from '@/rules/ascension/d10';
+import { difficultyField, rolledInWords } from '@/rules/ascension/d10';
 import { lackOfSpheres } from '@/rules/ascension/spheres';
-import { flag, whole } from '@/rules/fields';
+import { flag } from '@/rules/fields';
 import { damageOf } from '@/rules/hanging/firing';
 import { HANGING_PRIME, takedownDifficulty } from '@/rules/hanging/plan';
 import { takedown, TAKEDOWN_BOTCH_PARADOX } from '@/rules/hanging/takedown';
@@ -27,7 +27,7 @@ const mageFields = {
   pool: v.optional(arete.schema),
   willpower: flag('Willpower'),
 };
-const termFields = { difficulty: whole('Difficulty', 2, 10), own: flag('Its own caster') };
+const termFields = { difficulty: difficultyField, own: flag('Its own caster') };
 const rollsSchema = v.array(takedownRoll);
 
 /** One mage rolls at a time. With helpers, each finished roll is set aside, and all count together. */

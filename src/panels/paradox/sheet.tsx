@@ -106,7 +106,7 @@ export function Sheet(props: Props) {
               Record
             </RecordButton>
           </div>
-          <Receipt receipt={{ sums: [], overrides: outcome.overrides }} />
+          <Receipt receipt={{ overrides: outcome.overrides }} />
         </Card>
         <div className="card px-3 py-1.5">
           <RulesTable table={type === 'havoc' ? table : durationTable} hideTitle {...cell} />

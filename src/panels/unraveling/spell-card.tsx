@@ -73,7 +73,7 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
         </p>
       </div>
       {progress.total !== unravelTotal.standard && (
-        <Receipt receipt={{ sums: [], notes: ['The best Sleeper’s total counts.'], rulings: [unravelTotal.id] }} />
+        <Receipt receipt={{ notes: ['The best Sleeper’s total counts.'], rulings: [unravelTotal.id] }} />
       )}
       {predictedEnd !== null && (
         <p className="rounded-lg bg-raised px-3 py-1.5">

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import * as v from 'valibot';
-import { watchedSpells } from '@/chronicle/unraveling/spells';
+import { hasUnravelled, watchedSpells } from '@/chronicle/unraveling/spells';
 import { useDraft, useSelectedScene } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
@@ -15,27 +15,31 @@ const openSchema = v.boolean();
 
 export function Unraveling() {
   const scene = useSelectedScene();
-  const all = watchedSpells(useChronicle()).toReversed();
+  const state = useChronicle();
+  const all = watchedSpells(state).toReversed();
+  const anyStands = all.some((spell) => !hasUnravelled(state, spell));
   const here = all.filter((spell) => spell.scene === scene);
   const [spells, more] = useShowMore([...here, ...all.filter((spell) => spell.scene !== scene)], 4);
   const [starting, setStarting] = useDraft(STARTING, openSchema, false);
+  const form = <StartSpell onStarted={() => setStarting(undefined)} />;
   // A spell that is running is what the ST has come to see, so the form steps aside for it.
   return (
     <Page
       title="Unraveling"
       actions={
-        all.length > 0 && (
+        anyStands && (
           <Button icon={Plus} aria-expanded={starting} onClick={() => setStarting(!starting)}>
             Another spell is seen
           </Button>
         )
       }
     >
-      {(starting || all.length === 0) && <StartSpell onStarted={() => setStarting(undefined)} />}
+      {anyStands && starting && form}
       {spells.map((spell) => (
         <SpellCard key={spell.id} spell={spell} />
       ))}
       {more}
+      {!anyStands && form}
       <div className="split">
         <CardTestLookUp />
         <MemoryLookUp />

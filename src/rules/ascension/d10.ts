@@ -1,10 +1,10 @@
 // A roll of ten-sided dice, as Dusk and hung spells make it.
 import * as v from 'valibot';
-import { choice, field, flag, whole } from '@/rules/fields';
+import { choice, field, flag, inBounds, whole } from '@/rules/fields';
 import { range } from '@/rules/numbers';
 import { ok, refuse, type Result } from '@/rules/problem';
 import type { Random } from '@/rules/random';
-import { sum, type Receipt } from '@/rules/receipt';
+import { sum, workings, type Receipt } from '@/rules/receipt';
 import { defineRuling, ruled, rulingsThatChanged, type Rulings } from '@/rules/rulings';
 import { successesInWords } from '@/rules/words';
 
@@ -71,8 +71,7 @@ export function judgeRoll(
   ];
   const working = sum('successes', terms, () => outcome.successes);
   const receipt = {
-    // A bare count of hits is no working.
-    sums: outcome.botch || working.terms.length === 1 ? [] : [working],
+    sums: outcome.botch ? [] : workings(working),
     notes: outcome.botch ? [hits === 0 ? 'A 1 and no hit: a botch.' : 'More 1s than hits: a botch.'] : [],
     rulings: rulingsThatChanged(rulings, [botchRuling], under),
   };
@@ -95,7 +94,10 @@ export function parseDice(typed: string): Result<number[]> {
   return ok(words.map((word) => Number(word) || 10));
 }
 
-const faces = v.pipe(v.array(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(10))), v.maxLength(MOST_DICE));
+const faces = v.pipe(v.array(inBounds(1, 10)), v.maxLength(MOST_DICE));
+
+export const difficultyField = whole('Difficulty', 2, 10);
+export const successesField = whole('Successes', 0, 999);
 
 export const diceField = (label: string) =>
   field<number[]>(faces, { label, control: 'text', format: (dice) => dice.join(' '), parse: parseDice });
@@ -103,7 +105,7 @@ export const diceField = (label: string) =>
 /** A roll as an entry keeps it. The Log can correct its outcome; the faces, if any were given, are only evidence. */
 export const rolledSchema = v.object({
   dice: v.optional(faces),
-  successes: whole('Successes', 0, 999),
+  successes: successesField,
   botch: flag('Botch'),
 });
 export type Rolled = v.InferOutput<typeof rolledSchema>;

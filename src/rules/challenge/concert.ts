@@ -1,6 +1,6 @@
 import { sphereLevels, spheresLacking, type Spheres } from '@/rules/ascension/spheres';
 import { sumOf } from '@/rules/numbers';
-import { sum, type Receipt } from '@/rules/receipt';
+import { sum, workings, type Receipt } from '@/rules/receipt';
 import type { RulesTable } from '@/rules/table';
 import type { Outcome } from './test';
 
@@ -47,7 +47,7 @@ export function concert({
   const paradoxEach = sumOf(mages.map(({ botchParadox = 0 }) => botchParadox));
   const paradox = mages.map(({ ownParadox = 0, escapes }) => (botched ? (escapes ? 0 : paradoxEach) : ownParadox));
   const receipt: Receipt = {
-    sums: outcome === 'cast' ? [rating] : [],
+    sums: outcome === 'cast' ? workings(rating) : [],
     notes: {
       cast: [],
       failed: [kind === 'peers' ? 'No peer succeeded' : 'The leader failed'],

@@ -1,6 +1,7 @@
 import type { Vulgarity } from '@/rules/ascension/paradox';
 import { sphereLevels, type Sphere, type Spheres } from '@/rules/ascension/spheres';
-import { sum, type Receipt } from '@/rules/receipt';
+import { atLeastNone } from '@/rules/numbers';
+import { sum, workings, type Receipt } from '@/rules/receipt';
 import type { RulesTable } from '@/rules/table';
 import { atRating, ratingHeading, reach } from './reach';
 
@@ -56,10 +57,10 @@ export function power(working: Working) {
       { label: 'Table', value: healing },
       { label: sphere === 'mind' ? 'Mind' : 'Forces', value: DAMAGE_SHIFT[sphere] ?? 0 },
     ],
-    (total) => Math.max(0, total),
+    atLeastNone,
   );
   const receipt: Receipt = {
-    sums: damage.terms.length > 1 ? [damage] : [],
+    sums: workings(damage),
     notes: shift === 0 ? [] : [`Steering ${judgement} their judgement: lasts one row ${shift > 0 ? 'more' : 'less'}`],
   };
   return {

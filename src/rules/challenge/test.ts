@@ -1,6 +1,6 @@
-import { heldTo } from '@/rules/numbers';
+import { atLeastNone, heldTo } from '@/rules/numbers';
 import type { Random } from '@/rules/random';
-import { sum, type Receipt } from '@/rules/receipt';
+import { sum, workings, type Receipt } from '@/rules/receipt';
 import type { RulesTable } from '@/rules/table';
 
 export const THROWS = ['win', 'tie', 'lose'] as const;
@@ -67,7 +67,7 @@ export function standing({ arete, sphere = 0, traits, willpower, helps = 0, hind
           { label: 'Sphere', value: sphere },
           { label: 'influence', value: -net.result.value },
         ],
-    (total) => Math.max(0, total),
+    atLeastNone,
   );
   const [rating, opposing] = [own.result.value, against.result.value];
   const total = resisted ? RESISTED_ARETE * rating : rating;
@@ -78,7 +78,7 @@ export function standing({ arete, sphere = 0, traits, willpower, helps = 0, hind
     onTie: total > opposing ? 'cast' : total < opposing || resisted ? 'failed' : 'throw again',
     outbids: total >= 2 * opposing,
     receipt: {
-      sums: [own, net, against].filter(({ terms, note }) => terms.length > 1 || note),
+      sums: workings(own, net, against),
       notes: resisted ? [`Resisted: ${RESISTED_ARETE} × ${rating} = total ${total}`] : [],
     },
   };

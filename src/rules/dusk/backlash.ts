@@ -1,11 +1,11 @@
 import { judgeRoll } from '@/rules/ascension/d10';
-import { sum, type Receipt } from '@/rules/receipt';
+import { atLeastNone } from '@/rules/numbers';
+import { sum, workings, type Receipt } from '@/rules/receipt';
 
 /** For the pool's dice and for the soak alike. */
 export const BACKLASH_ROLL = { difficulty: 6, plain: true };
 
 export function backlash(pool: number, successes: number, soaked: number) {
-  const atLeastNone = (total: number) => Math.max(0, total);
   const struck = { label: 'Backlash', value: successes };
   const damage = sum('bashing', [struck, { label: 'soak', value: -soaked }], atLeastNone);
   const left = sum(
@@ -16,11 +16,11 @@ export function backlash(pool: number, successes: number, soaked: number) {
     ],
     atLeastNone,
   );
-  const receipt: Receipt = { sums: [damage, left].filter(({ terms }) => terms.length > 1) };
+  const receipt: Receipt = { sums: workings(damage, left) };
   return { bashing: damage.result.value, poolLeft: left.result.value, receipt };
 }
 
-/** A backlash from its faces: one die for each point in the pool. */
+/** A backlash from its faces, one die for each point in the pool. For the rule cases: the panel takes the same two steps. */
 export function rolledBacklash({ dice, soak = [] }: { dice: readonly number[]; soak?: readonly number[] }) {
   const hits = (faces: readonly number[]) => judgeRoll({ ...BACKLASH_ROLL, dice: faces }, {}).successes;
   return backlash(dice.length, hits(dice), hits(soak));

@@ -58,7 +58,7 @@ interface WholeEffect extends Casting, Goal {
   rolls: readonly { dice: readonly number[]; willpower?: boolean; saved?: boolean }[];
 }
 
-/** Plays an Effect from its first roll to its last, with nothing overridden. */
+/** Plays a whole Effect with nothing overridden. For the rule cases: the panel calls the same steps, a roll at a time. */
 export function playEffect(effect: WholeEffect, rulings: Rulings) {
   let progress = UNBEGUN;
   const difficulties: number[] = [];

@@ -1,4 +1,5 @@
 import type { RollTerms } from '@/rules/ascension/d10';
+import { atLeastNone } from '@/rules/numbers';
 import { sum, type Sum } from '@/rules/receipt';
 
 export const DAMAGE_PER_SUCCESS = 2;
@@ -20,7 +21,7 @@ export const lessAntiMagic = (stored: number, against: number): Sum =>
       { label: 'Stored', value: stored },
       { label: 'anti-magic', value: -against },
     ],
-    (total) => Math.max(0, total),
+    atLeastNone,
   );
 
 export const disguiseFools = (successes: number, casterArete: number): boolean => successes >= casterArete;

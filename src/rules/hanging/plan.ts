@@ -3,7 +3,7 @@ import { PARADOX_RATES, paradoxAt } from '@/rules/ascension/paradox';
 import { sphereLevels, type Spheres } from '@/rules/ascension/spheres';
 import { MINUTE, secondsInWords, type Duration } from '@/rules/duration';
 import { heldTo, sumOf } from '@/rules/numbers';
-import { sum, type Receipt, type Sum } from '@/rules/receipt';
+import { sum, workings, type Receipt, type Sum } from '@/rules/receipt';
 import { lasting, ruled, rulingsThatChanged, turnSeconds, type Rulings } from '@/rules/rulings';
 import { capitalised } from '@/rules/words';
 import { hangCost, hangDecay, hangDecayLength, hangDifficulty, hangQuick } from './rulings';
@@ -80,7 +80,7 @@ function figures(input: PlanInput, rulings: Rulings) {
     botchParadox: paradoxAt(PARADOX_RATES.botch[vulgarity], level),
     seconds: { full: 30 * MINUTE, 'five minutes': 5 * MINUTE, 'one turn': ruled(rulings, turnSeconds) }[preparation],
     rushed: preparation !== 'full' && !quick,
-    sums: [base, ...[difficulty, cost].filter(({ terms, note }) => terms.length > 1 || note)],
+    sums: [base, ...workings(difficulty, cost)],
   };
 }
 

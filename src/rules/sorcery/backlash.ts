@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { field } from '@/rules/fields';
+import { field, inBounds } from '@/rules/fields';
 import { heldTo, sumOf } from '@/rules/numbers';
 import { ok, refuse } from '@/rules/problem';
 import type { Random } from '@/rules/random';
-import { sum, type Receipt } from '@/rules/receipt';
+import { sum, workings, type Receipt } from '@/rules/receipt';
 import type { RulesTable } from '@/rules/table';
 import { capitalised } from '@/rules/words';
 
@@ -58,12 +58,10 @@ export const backlashTable: RulesTable = {
   note: 'Leftover points or a needed joker bring one roll: 2d6 plus the leftovers. Sixes do not ace.',
 };
 
-const between = (least: number, most: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
 /** Both faces, or their total alone. */
 export const diceSchema: v.GenericSchema<number[]> = v.union([
-  v.pipe(v.array(between(1, 6)), v.length(2)),
-  v.pipe(v.array(between(2, 12)), v.length(1)),
+  v.pipe(v.array(inBounds(1, 6)), v.length(2)),
+  v.pipe(v.array(inBounds(2, 12)), v.length(1)),
 ]);
 
 export const diceField = field<number[]>(diceSchema, {
@@ -86,5 +84,5 @@ export function backlashOf(roll: { dice: readonly number[]; unspent: number }): 
     { label: 'unspent', value: roll.unspent },
   ]);
   const row = heldTo(Math.floor(total.result.value / 2) - 1, 0, BACKLASHES.length - 1);
-  return { result: BACKLASHES[row] ?? 'grounded out', receipt: { sums: [total] } };
+  return { result: BACKLASHES[row] ?? 'grounded out', receipt: { sums: workings(total) } };
 }
