@@ -4,14 +4,16 @@ import { agendaOf } from '@/chronicle/agenda';
 import { amendmentBrings } from '@/chronicle/changes';
 import { sceneMilliseconds, timeOf } from '@/chronicle/clock';
 import { movePeople } from '@/chronicle/core/people-entries';
+import { openScene } from '@/chronicle/core/scene-entries';
 import { skip } from '@/chronicle/core/time-entries';
 import { EMPTY_JOURNAL, extend, journalOf } from '@/chronicle/journal';
 import { readJournal } from '@/chronicle/read';
 import { ALL_SETS, ENTRY_TYPES } from '@/chronicle/registry';
 import { ELSEWHERE, onPerson, type Chronicle } from '@/chronicle/state';
 import { entryInWords } from '@/chronicle/wording';
-import { act, redo, toUndo, undo, voidById } from '@/chronicle/write';
+import { redo, toUndo, undo, voidById } from '@/chronicle/write';
 import { sumOf } from '@/rules/numbers';
+import { must } from '@/rules/problem';
 import { anyone, anyScene, pick } from '../support/play/moves';
 import { randomAction, randomPlay } from '../support/random-play';
 
@@ -38,17 +40,20 @@ test('folding entry by entry equals folding the whole log', () =>
 test('an action and its immediate undo leave the state as it was, and redo brings it back', () =>
   forSeeds(12, (seed) => {
     const script = randomPlay(seed, 60);
+    let undone = 0;
     for (let step = 0; step < 150; step++) {
       script.wait(script.random(0, 100));
       const before = script.state;
       const done = script.attempt(randomAction(script));
       if (!done.ok || toUndo(script.journal)?.id !== done.value) continue;
       const after = script.state;
-      script.attempt(undo);
+      must(script.attempt(undo));
+      undone += 1;
       expect(numbersAside(script.state)).toEqual(numbersAside(before));
-      script.attempt(redo);
+      must(script.attempt(redo));
       expect(script.state).toEqual(after);
     }
+    expect(undone).toBeGreaterThan(50);
   }));
 
 test('one long skip equals many short ones', () =>
@@ -76,18 +81,25 @@ test('no scene is ever ahead of Elsewhere, and a move never makes a person’s c
     }
     const bearer = onPerson(anyone(script)!.id);
     const before = timeOf(script.state, bearer);
-    script.attempt(act(movePeople, { people: [bearer.id], scene: anyScene(script) }));
+    const others = Object.keys(script.state.scenes).filter((id) => id !== script.state.people[bearer.id]!.scene);
+    script.record(movePeople, {
+      people: [bearer.id],
+      scene: pick(script, others) ?? script.record(openScene, { name: 'Annex', mode: 'turns' }),
+    });
     expect(timeOf(script.state, bearer)).toBe(before);
   }));
 
 test('any entry can be voided with a preview, and every line of the log has its words', () =>
   forSeeds(8, (seed) => {
     const script = randomPlay(seed, 300);
+    const { length } = script.journal.entries;
     for (let step = 0; step < 25; step++) {
       const before = script.journal;
       script.attempt(voidById(pick(script, before.entries)!.id));
       expect(amendmentBrings(before, script.journal).join()).not.toMatch(/undefined|NaN/);
     }
+    // Some picks are refused, such as an entry that is void already.
+    expect(script.journal.entries.length - length).toBeGreaterThan(10);
     expect(journalOf(script.journal.entries).state).toEqual(script.journal.state);
     const lines = script.journal.entries.map((entry) => entryInWords(script.journal, entry));
     expect(lines.filter((line) => /undefined|NaN|unnamed|\[object/.test(line))).toEqual([]);

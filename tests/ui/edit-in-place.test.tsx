@@ -1,5 +1,5 @@
 import { openChronicle } from '../support/open-chronicle';
-import { render, screen } from '@testing-library/react';
+import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { skip } from '@/chronicle/core/time-entries';
@@ -9,16 +9,29 @@ import { whole } from '@/rules/fields';
 import { EditInPlace } from '@/ui/edit-in-place';
 import { newScript } from '../support/random-play';
 
+/** Types over a stored 3. */
+async function edit(keys: string) {
+  openChronicle(newScript());
+  const action = vi.fn(() => act(skip, { scene: ELSEWHERE, seconds: 60 }));
+  render(<EditInPlace draftKey="dots" label="Dots" schema={whole('Dots', 1, 10)} value={3} action={action} />);
+  const box = screen.getByLabelText('Dots');
+  await userEvent.type(box, `{Backspace}${keys}`);
+  return { action, box };
+}
+
 test.each([
-  ['Enter and then leaving the box are one edit', '5{Enter}{Tab}', [[5]]],
+  ['Enter records it', '5{Enter}', [[5]]],
   ['leaving the box records it', '5{Tab}', [[5]]],
   ['Escape records nothing', '5{Escape}{Tab}', []],
   ['the same value typed again records nothing', '3{Enter}', []],
   ['a value out of range records nothing', '11{Enter}{Tab}', []],
 ])('%s', async (_, keys, recorded) => {
-  openChronicle(newScript());
-  const action = vi.fn(() => act(skip, { scene: ELSEWHERE, seconds: 60 }));
-  render(<EditInPlace draftKey="dots" label="Dots" schema={whole('Dots', 1, 10)} value={3} action={action} />);
-  await userEvent.type(screen.getByLabelText('Dots'), `{Backspace}${keys}`);
-  expect(action.mock.calls).toEqual(recorded);
+  expect((await edit(keys)).action.mock.calls).toEqual(recorded);
+});
+
+test('Enter, and leaving the box before that is recorded, are one edit', async () => {
+  const { action, box } = await edit('5');
+  fireEvent.keyDown(box, { key: 'Enter' });
+  fireEvent.blur(box);
+  expect(action).toHaveBeenCalledExactlyOnceWith(5);
 });
