@@ -30,15 +30,19 @@ const PICTURES: Record<string, (skein: Skein) => Promise<void>> = {
     await skein.fillAll({ Mage: 'Magister Vane', Spheres: 'Forces 3' });
     await skein.click('Tie');
   },
-  cards: (skein) => skein.visit('cards?paper=a4&copy=st'),
+  async cards(skein) {
+    await skein.visit('cards?paper=a4&copy=st');
+    await skein.page
+      .locator('.paper')
+      .first()
+      .evaluate((sheet) => sheet.scrollIntoView({ block: 'center' }));
+  },
 };
 
 /** The others show the panel alone. */
 const WHOLE_WINDOW = ['board', 'unraveling', 'cards'];
 
-const options = launchOptions();
-// Text with grey edges, not coloured ones, makes smaller files and scales better.
-const browser = await chromium.launch({ ...options, args: [...options.args, '--disable-lcd-text'] });
+const browser = await chromium.launch(launchOptions());
 try {
   for (const [name, setUp] of Object.entries(PICTURES)) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', timezoneId: 'UTC' });
