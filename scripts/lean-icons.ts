@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 
 type Shape = [tag: string, attributes: Record<string, string>];
 
-const DRAWER = fileURLToPath(new URL('../src/ui/path-icon.tsx', import.meta.url));
+const DRAWER = fileURLToPath(new URL('../src/ui/built/path-icon.tsx', import.meta.url));
 
 function outline([tag, attributes]: Shape): string | undefined {
   const { d = '', points, fill } = attributes;

@@ -50,7 +50,7 @@ export function Palette() {
   }
 
   return (
-    <Dialog label="Find" close={closeOverlay} className="card mx-auto mt-[6vh] w-5xl border-edge p-0 shadow-2xl">
+    <Dialog label="Find" close={closeOverlay} className="card mx-auto mt-[6vh] w-5xl border-edge p-0 floating">
       <div className="flex items-center gap-3 border-b px-4 focus-within:border-thread">
         <Search className="text-soft" />
         <input
@@ -79,7 +79,7 @@ export function Palette() {
               id={list + each.id}
               role="option"
               aria-selected={each === item}
-              className="flex min-h-10 cursor-pointer items-center gap-2 rounded-lg px-2.5 hover:bg-raised aria-selected:bg-chosen aria-selected:ring-1 aria-selected:ring-thread"
+              className="flex min-h-10 cursor-pointer items-center gap-2 rounded-lg px-2.5 hover:bg-raised aria-selected:bg-chosen aria-selected:marked"
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => choose(each)}
             >

@@ -50,7 +50,7 @@ export function SkipButton({ scene, seconds, children }: { scene: string; second
         <div
           id={id}
           role="tooltip"
-          className="card pointer-events-none absolute top-full left-1/2 z-40 mt-1 w-88 -translate-x-1/2 border-edge p-3 shadow-xl"
+          className="card pointer-events-none absolute top-full left-1/2 z-40 mt-1 w-88 -translate-x-1/2 border-edge p-3 floating"
         >
           <p className="mb-1 font-semibold">What {secondsInWords(seconds)} would bring</p>
           <SkipPreview scene={scene} seconds={seconds} />

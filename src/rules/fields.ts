@@ -12,7 +12,7 @@ export interface Option {
   readonly label: string;
 }
 
-export interface FieldSpec<T = unknown> {
+interface FieldSpec<T = unknown> {
   readonly label: string;
   readonly control: 'number' | 'text' | 'long-text' | 'choice' | 'flag' | 'duration' | 'person' | 'scene';
   /** The choices, or for a text box the suggestions. */

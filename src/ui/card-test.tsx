@@ -110,7 +110,7 @@ export function CardTest({ test, casting }: { test: CardTestState; casting?: boo
             <span
               key={index}
               aria-hidden
-              className="grid h-14 w-10 shrink-0 place-items-center rounded-md border bg-paper font-serif text-2xl text-black shadow"
+              className="grid h-14 w-10 shrink-0 place-items-center rounded-md border bg-paper font-serif text-2xl text-black playing-card"
             >
               {cardName(card)}
             </span>

@@ -26,7 +26,7 @@ export function Segmented<T extends string>({
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative flex min-h-7.5 min-w-8 items-center justify-center gap-1.5 rounded-md px-2.5 text-soft outline-thread hover:text-ink has-checked:bg-chosen has-checked:text-ink has-checked:ring-1 has-checked:ring-thread has-focus-visible:outline-2 has-focus-visible:outline-offset-2"
+            className="relative flex min-h-7.5 min-w-8 items-center justify-center gap-1.5 rounded-md px-2.5 text-soft outline-thread hover:text-ink has-checked:bg-chosen has-checked:text-ink has-checked:marked has-focus-visible:outline-2 has-focus-visible:outline-offset-2"
           >
             <input
               type="radio"

@@ -85,7 +85,7 @@ export function DataTable<Row>({ label, rows, columns, rowId, current, empty, cl
       className={`card relative max-h-[80vh] min-h-0 scroll-pt-12 overflow-auto p-0 [overflow-anchor:none] ${className}`}
     >
       <table aria-label={label} aria-rowcount={rows.length + 1} className="w-full table-fixed text-left">
-        <thead className="sticky top-0 z-10 bg-card shadow-[0_1px_var(--color-line)]">
+        <thead className="sticky top-0 z-10 bg-card [box-shadow:0_1px_var(--color-line)]">
           <tr aria-rowindex={1}>
             {columns.map((column) => {
               const active = column.id === order?.column;

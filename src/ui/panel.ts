@@ -4,7 +4,7 @@ import type { DueItem } from '@/chronicle/agenda';
 import type { Chronicle } from '@/chronicle/state';
 
 /** Something that the palette can find and do. */
-export interface Command {
+interface Command {
   readonly id: string;
   readonly title: string;
   /** Shown under the title, and searched with it. */

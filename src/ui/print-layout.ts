@@ -24,7 +24,7 @@ export interface Room {
   height: number;
 }
 
-export interface Layout {
+interface Layout {
   title: string;
   titleSize: number;
   size: number;

@@ -14,7 +14,7 @@ interface Props {
 export function RulesTable({ table: standard, row, column, hideTitle }: Props) {
   const rulings = useSkein((skein) => skein.present.rulings);
   const table = standard.under?.(rulings) ?? standard;
-  const crossing = 'font-semibold ring-1 ring-thread ring-inset';
+  const crossing = 'font-semibold marked';
   return (
     <div className="min-w-0">
       <table className="w-full text-left">

@@ -68,7 +68,7 @@ export function SpherePicker({ known, className = '', ...field }: Props) {
         }
       />
       {open && (
-        <div tabIndex={-1} className="absolute z-20 mt-1 rounded-xl border border-edge bg-card px-3 py-2 shadow-xl">
+        <div tabIndex={-1} className="absolute z-20 mt-1 rounded-xl border border-edge bg-card px-3 py-2 floating">
           {SPHERES.map((sphere) => (
             <div key={sphere} className="flex items-center">
               <span className={`w-32 ${chosen[sphere] ? '' : 'text-soft'}`}>{capitalised(sphere)}</span>

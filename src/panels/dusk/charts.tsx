@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { successesField } from '@/rules/ascension/d10';
 import { planFields } from '@/rules/dusk/plan';
-import { DURATIONS, FEAT_IDS, FEATS, spareBuys, TIME_REACH } from '@/rules/dusk/spending';
+import { DURATIONS, FEAT_IDS, FEATS, spareBuys, TIME_REACH, timeReach } from '@/rules/dusk/spending';
 import { DUSK_TABLES, featTable, reachTable, spendingTable } from '@/rules/dusk/tables';
 import { successesInWords } from '@/rules/words';
 import { Field } from '@/ui/field';
@@ -21,7 +21,7 @@ export function Charts() {
       ? []
       : [
           [featTable, FEAT_IDS.findLastIndex((feat) => FEATS[feat].least <= successes)],
-          [reachTable, TIME_REACH.findLastIndex((step) => step.successes <= successes)],
+          [reachTable, TIME_REACH.findIndex(({ years }) => years === timeReach(successes))],
           [spendingTable, Math.min(successes, DURATIONS.length - 1)],
         ],
   );

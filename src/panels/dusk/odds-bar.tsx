@@ -4,7 +4,7 @@ import { capitalised } from '@/rules/words';
 
 const COLOURS: Record<Degree, string> = {
   botch: 'bg-bad',
-  failure: 'bg-well ring-1 ring-edge ring-inset',
+  failure: 'bg-well border border-edge',
   beginning: 'bg-edge',
   partial: 'bg-thread',
   success: 'bg-good/60',

@@ -15,7 +15,7 @@ export function DeleteDialog({
   close: () => void;
 }) {
   return (
-    <Dialog label={`Delete ${name}?`} close={close} className="card m-auto w-xl border-edge p-0 shadow-2xl">
+    <Dialog label={`Delete ${name}?`} close={close} className="card m-auto w-xl border-edge p-0 floating">
       <div className="flex flex-col gap-3 p-5">
         <h2 className="line-clamp-3 text-2xl">Delete “{name}”?</h2>
         <p>

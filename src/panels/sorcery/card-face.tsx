@@ -99,7 +99,7 @@ export function CardFace({ card, as }: { card: Card; as?: Natural }) {
       aria-hidden
       viewBox="-33 -47 66 94"
       fill="currentColor"
-      className={`h-23.5 w-16.5 max-w-none rounded-md bg-paper font-serif shadow-sm ring-1 shadow-black/30 ring-black/35 ${inkOf(card)}`}
+      className={`h-23.5 w-16.5 max-w-none rounded-md bg-paper font-serif playing-card ${inkOf(card)}`}
     >
       {isJoker(card) ? <Jester /> : <Picture card={card} />}
       {[0, 180].map((turn) => (

@@ -15,7 +15,7 @@ export function DeckPicker({ cards, onChange }: Props) {
       type="button"
       aria-label={name}
       aria-pressed={cards.includes(card)}
-      className={`rounded bg-paper py-0.5 font-serif leading-none font-bold whitespace-pre ring-1 ring-black/35 hover:brightness-90 aria-pressed:bg-blue-ink aria-pressed:text-white aria-pressed:ring-2 aria-pressed:ring-thread ${inkOf(card)} ${place}`}
+      className={`rounded bg-paper py-0.5 font-serif leading-none font-bold whitespace-pre playing-card hover:dimmed aria-pressed:bg-blue-ink aria-pressed:text-white aria-pressed:marked ${inkOf(card)} ${place}`}
       onClick={() => onChange(toggled(cards, card))}
     >
       {face}

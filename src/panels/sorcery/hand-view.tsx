@@ -33,7 +33,7 @@ export function HandView({ cards, aceIsFace }: { cards: readonly Card[]; aceIsFa
       {rest.length > 0 && (
         <ul aria-label="Other cards" className="flex min-w-0 grow pt-5" style={spread(rest.length)}>
           {rest.map((card) => (
-            <li key={card} className="relative w-5.5 min-w-0 grow brightness-90 last:w-16.5 last:flex-none">
+            <li key={card} className="relative w-5.5 min-w-0 grow dimmed last:w-16.5 last:flex-none">
               <CardFace card={card} />
               <span className="sr-only">{cardInWords(card)}</span>
             </li>
@@ -50,7 +50,7 @@ export function FaceDown({ count }: { count: number }) {
     <div aria-hidden className="flex h-32.5 items-center justify-center rounded-xl bg-page pr-14 pl-2">
       {Array.from({ length: count }, (_, index) => (
         <div key={index} className="w-10 min-w-0" style={{ rotate: `${(index / count - 0.5) * 14 + 7 / count}deg` }}>
-          <div className="h-23.5 w-16.5 rounded-md border-3 border-paper bg-[repeating-conic-gradient(from_45deg,var(--color-blue-ink)_0_25%,var(--color-black)_0_50%)] bg-size-[10px_11px] shadow-md shadow-black/40" />
+          <div className="h-23.5 w-16.5 rounded-md border-3 border-paper bg-[repeating-conic-gradient(from_45deg,var(--color-blue-ink)_0_25%,var(--color-black)_0_50%)] bg-size-[10px_11px] playing-card" />
         </div>
       ))}
     </div>

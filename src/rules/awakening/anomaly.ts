@@ -20,7 +20,7 @@ export const ANOMALY_PENALTY = -2;
 
 export const radiusYards = (dots: number): number => 20 * dots;
 
-export interface AnomalyEffect {
+interface AnomalyEffect {
   words: string;
   /** What the Anomaly's penalty applies to. */
   penaltyTo?: string;

@@ -1,7 +1,7 @@
 import type { RulesTable } from '@/rules/table';
 import { folded } from '@/rules/words';
 
-export type Severity = 'mild' | 'severe';
+type Severity = 'mild' | 'severe';
 
 export const severityOf = (dots: number): Severity => (dots >= 4 ? 'severe' : 'mild');
 

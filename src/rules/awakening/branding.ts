@@ -6,7 +6,7 @@ import { BRANDED, BRANDED_TO_SLEEPERS } from './test-kinds';
 export const VICES = ['envy', 'gluttony', 'greed', 'lust', 'pride', 'sloth', 'wrath'] as const;
 export type Vice = (typeof VICES)[number];
 
-export interface BrandExample {
+interface BrandExample {
   words: string;
   /** None means that it suits any. */
   vices: readonly Vice[];

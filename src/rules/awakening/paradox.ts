@@ -40,7 +40,7 @@ export const durationTable: RulesTable = {
   ],
 };
 
-export interface BadCast {
+interface BadCast {
   type: ParadoxType;
   /** The highest Arcanum in the spell. */
   dots: number;

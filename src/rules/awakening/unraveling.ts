@@ -4,7 +4,7 @@ import { choice } from '@/rules/fields';
 import { defineRuling, ruled, type Rulings } from '@/rules/rulings';
 import { alphabetical } from '@/rules/words';
 
-export const TEST_INTERVAL = 10 * MINUTE;
+const TEST_INTERVAL = 10 * MINUTE;
 
 export const unravelTotal = defineRuling({
   id: 'unravel-total',
@@ -19,7 +19,7 @@ export const unravelTotal = defineRuling({
 });
 
 /** `count` tests, ten minutes apart. The first is due `at`, and is that Sleeper's test number `ordinal`. */
-export interface Run {
+interface Run {
   ordinal: number;
   at: number;
   count: number;

@@ -1,7 +1,7 @@
 import { MINUTE } from '@/rules/duration';
 import type { RulesTable } from '@/rules/table';
 
-export interface Influence {
+interface Influence {
   id: string;
   label: string;
   helps: boolean;

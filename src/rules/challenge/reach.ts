@@ -50,7 +50,7 @@ export function reach(rating: number) {
   };
 }
 
-export interface Aim {
+interface Aim {
   place?: (typeof PLACES)[number];
   link?: (typeof LINKS)[number];
   gauntlet?: number;

@@ -5,7 +5,7 @@ import { deal } from './cards';
 import { spend, type Casting, type Price } from './cast';
 import { HANDS, readHand, type Reading } from './hands';
 
-export const SAMPLE_SIZE = 100_000;
+const SAMPLE_SIZE = 100_000;
 const HANDS_A_STEP = 1_000;
 const SEED = 54;
 

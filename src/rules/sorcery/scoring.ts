@@ -8,7 +8,7 @@ interface Want {
   suit?: Suit;
 }
 
-export interface Scorer {
+interface Scorer {
   card: Card;
   /** The card itself, or what a joker stands for. */
   as: Natural;
