@@ -81,3 +81,15 @@ test('it is a plain look-up with nobody on the roster', async ({ skein }) => {
   await skein.fill('Willpower', '5');
   await expect(skein.main.locator('tr[aria-current]')).toContainText('uneasy');
 });
+
+test('the form comes back once the only spell has unravelled', async ({ skein }) => {
+  await skein.openAtEvening();
+  await skein.newScene('Ballroom');
+  await skein.addPerson('Ann', 'Sleeper');
+  await skein.startUnraveling('Ghost fire', 1);
+  const form = skein.main.getByRole('form', { name: 'Start an Unraveling' });
+  await expect(form).toBeHidden();
+  await skein.enterTest('Ann', 2);
+  await expect(skein.main).toContainText('Unravelled at');
+  await expect(form).toBeVisible();
+});

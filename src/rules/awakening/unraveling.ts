@@ -179,7 +179,7 @@ export function standing(before: Unraveling, now: number): Standing {
   };
 }
 
-/** Plays a list of events through, and lists each test that is owed at `now`. */
+/** Plays events through, and lists each test owed at `now`. For the rule cases: a chronicle takes the same steps, one by one. */
 export function unravel(story: { potency: number; now: number; events: readonly UnravelingEvent[] }, rulings: Rulings) {
   const start = unseen(story.potency, ruled(rulings, unravelTotal));
   const { total, unravelledAt, watchers } = standing(
