@@ -10,7 +10,7 @@ import { useShowMore } from '@/ui/show-more';
 import { FaultWall } from './fault-wall';
 import { PANELS } from './panels';
 
-const MOST_DUE = 20;
+const MOST_DUE = 60;
 const MOST_NEXT = 6;
 const CONTROLS = Object.fromEntries(PANELS.flatMap(({ dueControls = {} }) => Object.entries(dueControls)));
 

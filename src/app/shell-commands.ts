@@ -6,6 +6,7 @@ import { MINUTE } from '@/rules/duration';
 import { ruled, turnSeconds } from '@/rules/rulings';
 import { perform, record } from '@/store/actions';
 import { selectedScene, selectScene, setDraft } from '@/store/drafts';
+import { writeCopy } from '@/store/file-copy';
 import { useSkein } from '@/store/store';
 import { showOverlay, toggleOverlay } from './overlay';
 
@@ -47,7 +48,12 @@ export const COMMANDS = {
     keys: ['Shift+S'],
     run: () => void record(skip, { scene: selectedScene(), seconds: 10 * MINUTE }),
   },
-  pause: { title: 'Pause all', keys: ['Shift+P'], run: () => void record(pauseAll, {}) },
+  pause: {
+    title: 'Pause all',
+    keys: ['Shift+P'],
+    // The kept file is written even if every clock was paused already.
+    run: () => void record(pauseAll, {}).then((id) => (id ? undefined : writeCopy())),
+  },
   resume: { title: 'Resume', keys: ['Shift+R'], run: () => void record(resumeAll, {}) },
   undo: { title: 'Undo', keys: ['Ctrl+Z'], run: () => void perform(undo) },
   redo: { title: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => void perform(redo) },

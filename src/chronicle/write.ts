@@ -5,6 +5,7 @@ import { correctEntry, isAmendment, isOfType, voidEntry } from './amendments';
 import { atTime, scenesToRun, steadyTime } from './clock';
 import type { Entry, EntryType } from './entry';
 import { dataOf, entryWithId, extend, type Journal } from './journal';
+import { sharedName } from './people';
 import { ALL_SETS, typeOf } from './registry';
 import type { Chronicle } from './state';
 
@@ -40,6 +41,8 @@ export const act =
     const after = extend(journal, [entry]);
     const idle = after.idle.get(journal.entries.length);
     if (idle) return refuse('no-effect', idle);
+    const twin = isAmendment(entry) && (voidedBy(entry) ?? 'log') === 'log' && sharedName(after.state);
+    if (twin) return refuse('same-name', `Two people would then be called ${twin}. Rename one first.`);
     const live = scenesToRun(after.state);
     return ok(live.join() === after.state.time.live.join() ? after : extend(journal, [{ ...entry, live }]));
   };

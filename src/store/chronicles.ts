@@ -6,7 +6,7 @@ import { newId, Script } from '@/chronicle/script';
 import { ok, refuse, type Result } from '@/rules/problem';
 import { showRefusal } from './actions';
 import { writableDatabase } from './connection';
-import { deleteLog, listChronicles, markUsed, readLog } from './database';
+import { deleteLog, listChronicles, markUsed, readLog, type ChronicleInfo } from './database';
 import { dice, freshSeed } from './dice';
 import { followSharedDrafts, storedDrafts } from './drafts';
 import { lastSeenIn, markSeen, startHeartbeat, tick } from './heartbeat';
@@ -89,11 +89,29 @@ export async function carryOnInCopy(): Promise<void> {
 export async function openUsualChronicle(): Promise<void> {
   // Two tabs that find nothing must not make a chronicle each.
   const release = await takeLock('start');
-  const stored = await listChronicles().catch(() => []);
-  const last = stored.find(({ id }) => id === openInTab()) ?? stored[0];
+  const wanted = openInTab();
+  const usual = (stored: ChronicleInfo[] = []) => stored.find(({ id }) => id === wanted) ?? stored[0];
+  const stored = await listChronicles().catch(() => undefined);
+  const last = usual(stored);
   if (last) release();
   if (!(last && (await openChronicle(last.id)))) await newChronicle();
   await inTurn(async () => release());
+  if (!stored) standIn(usual);
+}
+
+/** The open chronicle was made only because storage could not be read. Once it can, the ST's own comes back. */
+function standIn(usual: (stored: ChronicleInfo[]) => ChronicleInfo | undefined): void {
+  const { chronicleId } = useSkein.getState();
+  showRefusal('Any chronicles that this browser holds cannot be read just now. This is a new one.');
+  const stop = useSkein.subscribe(async ({ saveState }) => {
+    if (saveState !== 'saved') return;
+    stop();
+    const own = usual((await listChronicles().catch(() => [])).filter(({ id }) => id !== chronicleId));
+    const { chronicleId: open, decided } = useSkein.getState();
+    if (!own || open !== chronicleId) showRefusal(undefined);
+    else if (decided.entries.length > 1) showRefusal(`“${own.name}” can be read again. Open it from Settings.`);
+    else if (await openChronicle(own.id)) await deleteChronicle(chronicleId);
+  });
 }
 
 export async function deleteChronicle(id: string): Promise<void> {

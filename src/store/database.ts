@@ -21,6 +21,10 @@ export type ChronicleInfo = v.InferOutput<typeof infoSchema>;
 const infoIn = (record: unknown): ChronicleInfo | undefined =>
   v.is(infoSchema, record) ? v.parse(infoSchema, record) : undefined;
 
+/** The time now, but later than any of these was used, so that the order holds if the clock has gone back. */
+const usedAfter = (records: readonly unknown[]): number =>
+  Math.max(Date.now(), ...records.map((record) => (infoIn(record)?.usedAt ?? 0) + 1));
+
 /** The place that a tab has reached in the stored log. */
 export interface Mark {
   length: number;
@@ -111,7 +115,15 @@ export async function writeLog(id: string, name: string, entries: readonly Entry
       send(pages.put(pageText(entries, page), [id, page]));
     }
     const mark = markAt(entries, entries.length);
-    send(chronicles.put({ id, name, version: FORMAT_VERSION, ...mark, usedAt: Date.now() }));
+    send(
+      chronicles.put({
+        id,
+        name,
+        version: FORMAT_VERSION,
+        ...mark,
+        usedAt: usedAfter(info ? [info] : await chronicles.getAll()),
+      }),
+    );
   };
   // Left alone after a throw, the transaction would commit the pages written so far.
   const abandon = (error: unknown) => {
@@ -124,8 +136,8 @@ export async function writeLog(id: string, name: string, entries: readonly Entry
 export async function markUsed(id: string): Promise<void> {
   const transaction = (await writableDatabase()).transaction('chronicles', 'readwrite');
   const touch = async () => {
-    const record = await transaction.store.get(id);
-    if (v.is(infoSchema, record)) await transaction.store.put({ ...record, usedAt: Date.now() });
+    const [record, all] = await Promise.all([transaction.store.get(id), transaction.store.getAll()]);
+    if (v.is(infoSchema, record)) await transaction.store.put({ ...record, usedAt: usedAfter(all) });
   };
   await Promise.all([touch(), transaction.done]);
 }

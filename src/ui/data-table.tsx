@@ -25,7 +25,7 @@ interface Props<Row> {
   /** Keep this array the same between renders, and unchanged rows are not drawn again. */
   columns: readonly Column<Row>[];
   rowId: (row: Row) => string;
-  /** The id of the row that is open or chosen. */
+  /** The id of the row that is open or new. It is brought into view. */
   current?: string;
   empty: ReactNode;
   className?: string;
@@ -76,11 +76,13 @@ export function DataTable<Row>({ label, rows, columns, rowId, current, empty, cl
   const descending = order?.descending ?? false;
   const ordered = useMemo(() => (sortBy ? sorted(rows, sortBy, descending) : rows), [rows, sortBy, descending]);
 
-  const { first, end, above, below, onScroll } = useRowsInView(rows.length);
+  const place = current ? ordered.findIndex((row) => rowId(row) === current) : -1;
+  const { first, end, above, below, scroller, onScroll } = useRowsInView(rows.length, current, place);
   const spacer = (height: number) => height > 0 && <tr aria-hidden style={{ height }} />;
 
   return (
     <div
+      ref={scroller}
       onScroll={onScroll}
       className={`card relative max-h-[80vh] min-h-0 scroll-pt-12 overflow-auto p-0 [overflow-anchor:none] ${className}`}
     >

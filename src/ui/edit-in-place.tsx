@@ -36,6 +36,7 @@ export function EditInPlace<T>({
 }: Props<T>) {
   const [draft, setDraft] = useDraft(draftKey, draftSchema, undefined);
   const [refusal, setRefusal] = useState<string>();
+  const [typedHere, setTypedHere] = useState(false);
   const sending = useRef<string>(undefined);
   const stored = toText(schema, value);
   const read = (text: string) => fromText(schema, text, useSkein.getState().present);
@@ -54,21 +55,23 @@ export function EditInPlace<T>({
   }
 
   const problem = draft === undefined ? undefined : read(draft);
+  // Text from before a reload must not pass for the stored value, or be recorded over a newer one unasked.
+  const leftOver =
+    typedHere || draft === stored ? undefined : `Not recorded. Enter keeps it; Esc puts back ${stored || 'the blank'}.`;
   return (
     <Field
       {...{ schema, label, placeholder }}
       hideLabel={!labelled}
       text={draft ?? stored}
-      error={
-        draft === undefined ? undefined : (refusal ?? (problem?.ok === false ? problem.problem.message : undefined))
-      }
-      insist={refusal !== undefined}
+      error={problem && (refusal ?? (problem.ok ? leftOver : problem.problem.message))}
+      insist={refusal !== undefined || !typedHere}
       onText={(text) => {
         setDraft(text);
+        setTypedHere(true);
         setRefusal(undefined);
         if (control === 'choice' || control === 'scene' || control === 'flag') void commit(text);
       }}
-      onBlur={() => void commit(draft)}
+      onBlur={() => typedHere && void commit(draft)}
       input={{
         className: `${labelled ? '' : 'input-in-place'} ${className}`,
         onKeyDown: ({ key }) => {

@@ -98,7 +98,7 @@ export function Field(props: Props) {
     className: `input ${props.input?.className ?? (control === 'number' ? 'max-w-20 tabular-nums' : '')}`,
     autoComplete: 'off',
     autoFocus: props.input?.autoFocus,
-    'aria-label': props.input?.['aria-label'],
+    'aria-label': props.input?.['aria-label'] ?? (hideLabel ? label : undefined),
     'aria-invalid': message ? true : undefined,
     'aria-describedby': message ? `${id}-message` : undefined,
     onFocus: () => setTyping(true),
@@ -141,9 +141,11 @@ export function Field(props: Props) {
 
   return (
     <div className={`relative flex min-w-0 flex-col gap-1 ${className}`}>
-      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'text-soft'}>
-        {label}
-      </label>
+      {!hideLabel && (
+        <label htmlFor={id} className="text-soft">
+          {label}
+        </label>
+      )}
       {control === 'person' ? (
         <PersonPicker
           {...{ text, onText, offer: props.offer }}

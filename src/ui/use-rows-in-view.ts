@@ -1,4 +1,4 @@
-import { useState, type UIEvent } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type UIEvent } from 'react';
 
 /** A table of up to this many rows is drawn whole, so that the browser's own Find sees all of it. */
 const DRAWN_WHOLE = 50;
@@ -7,18 +7,29 @@ const LEAST_HEIGHT = 41;
 const SPARE = 4;
 
 /** Which rows of a scrolling table to draw, and the empty height that stands for those above and below. */
-export function useRowsInView(count: number) {
+export function useRowsInView(count: number, current: string | undefined, place: number) {
+  const scroller = useRef<HTMLDivElement>(null);
   const [{ top, height }, setView] = useState({ top: 0, height: 0 });
   const drawn = count > DRAWN_WHOLE ? Math.ceil((0.8 * window.innerHeight) / LEAST_HEIGHT) + 2 * SPARE : count;
   const first = Math.max(0, Math.min(top - SPARE, count - drawn));
   const end = Math.min(count, first + drawn);
 
-  function onScroll({ currentTarget: scroller }: UIEvent<HTMLElement>) {
+  function onScroll({ currentTarget: { scrollTop, scrollHeight } }: UIEvent<HTMLElement>) {
     // Rows differ in height, so the first ones' average stands for all. It is taken once, or the table would jump.
-    const average = height || (scroller.scrollHeight - (count - end) * LEAST_HEIGHT) / (end + 1);
-    const row = Math.floor(scroller.scrollTop / average);
+    const average = height || (scrollHeight - (count - end) * LEAST_HEIGHT) / (end + 1);
+    const row = Math.floor(scrollTop / average);
     if (drawn < count && row !== top) setView({ top: row, height: average });
   }
   const each = height || LEAST_HEIGHT;
-  return { first, end, above: first * each, below: (count - end) * each, onScroll };
+
+  const reveal = useEffectEvent(() => {
+    const box = scroller.current;
+    const row = box?.querySelector<HTMLElement>('tr[aria-current]');
+    const y = row?.offsetTop ?? (place + 1) * each;
+    if (box && place >= 0 && (y < box.scrollTop + each || y + each > box.scrollTop + box.clientHeight)) {
+      box.scrollTop = y - box.clientHeight / 2;
+    }
+  });
+  useEffect(() => (current ? reveal() : undefined), [current]);
+  return { scroller, first, end, above: first * each, below: (count - end) * each, onScroll };
 }

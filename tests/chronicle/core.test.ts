@@ -3,7 +3,7 @@ import { agendaHoldsUntil, agendaOf } from '@/chronicle/agenda';
 import { dateAndTime, timeOfDay } from '@/chronicle/calendar';
 import { modeOf, sceneTime } from '@/chronicle/clock';
 import { addEffect, adjustEffect, endEffect, tellEnded } from '@/chronicle/core/effect-entries';
-import { addPeople, movePeople } from '@/chronicle/core/people-entries';
+import { addPeople, movePeople, removePeople } from '@/chronicle/core/people-entries';
 import { endScene, openScene, setClockMode } from '@/chronicle/core/scene-entries';
 import { endNight, nextTurn, pauseAll, resumeAll, skip, startNight } from '@/chronicle/core/time-entries';
 import { modifiersOn, secondsLeft } from '@/chronicle/effects';
@@ -177,6 +177,13 @@ describe('amendments', () => {
     expect(entryInWords(s.journal, entryWithId(s.journal, end)!)).toBe('Ended Hex');
     s.attempt(restoreById(hex));
     expect(s.journal.idle.size).toBe(0);
+  });
+
+  test('an amendment that would give two people one name is refused', () => {
+    const { s, ann, hall } = night();
+    const removal = s.record(removePeople, { people: [ann] });
+    s.record(addPeople, { scene: hall, people: [{ name: 'ann', traits: {} }] });
+    expect(s.attempt(voidById(removal))).toMatchObject({ problem: { code: 'same-name' } });
   });
 
   test('undo and redo go step by step, and a new action ends what can be redone', () => {

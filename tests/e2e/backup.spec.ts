@@ -136,6 +136,9 @@ test('a chosen file is written again whenever play stops, and End night offers a
   await skein.click('Pause all');
   await expect.poll(lastCopied).toBe('time.pause');
   await expect(skein.main).toContainText('Last backup just now, with nothing new since');
+  await skein.click('Next turn');
+  await skein.click('Pause all');
+  await expect.poll(lastCopied).toBe('time.turn');
   await skein.click('End scene');
   await expect.poll(lastCopied).toBe('scene.end');
 

@@ -21,3 +21,14 @@ test('a long table draws only the rows in view, and scrolls to any of them', asy
   }).toPass();
   expect(await table.getByRole('row').count()).toBeLessThan(30);
 });
+
+test('someone added to a long roster is brought into view, past any search', async ({ skein, page }) => {
+  await skein.open('roster');
+  await skein.fill('Crowd', '150');
+  await skein.click('Add 150 Sleepers');
+  await skein.fill('Search the roster', 'Sleeper 7');
+  await skein.fill('Add by name', 'Zed');
+  await page.keyboard.press('Enter');
+  await expect(skein.box('Willpower of Zed')).toBeInViewport();
+  await expect(page.getByRole('table', { name: 'Roster' }).getByText('Zed')).toHaveCount(1);
+});

@@ -204,3 +204,39 @@ test('deleting asks first and offers the backup; another tab can still keep it',
   await skein.go('Roster');
   await expectRoster(skein, ['Ann']);
 });
+
+test('when storage cannot be read at the start, the real chronicle comes back once it can', async ({ skein, page }) => {
+  await withAnn(skein);
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Not now', 'UnknownError');
+    };
+  });
+  await page.reload();
+  await expect(skein.footer.getByRole('alert')).toContainText('cannot be read just now');
+  await page.evaluate(() => Reflect.deleteProperty(indexedDB, 'open'));
+  await expectRoster(skein, ['Ann']);
+  await skein.go('Settings');
+  await expect(chronicles(skein)).toHaveCount(1);
+});
+
+test('a new tab opens the chronicle last used, even if the clock has gone back', async ({ skein, page }) => {
+  await skein.openAtEvening();
+  await page.clock.setSystemTime('2020-01-01');
+  await skein.loadSample();
+  await expect((await anotherTab(skein)).scene('Ballroom')).toBeVisible();
+});
+
+test('text left in a cell by a reload says that it is not recorded, until Enter', async ({ skein, page }) => {
+  await withAnn(skein);
+  const cell = skein.box('Willpower of Ann');
+  await cell.fill('7');
+  await skein.reload();
+  await cell.focus();
+  await cell.blur();
+  await expect(cell).toHaveAccessibleDescription(/^Not recorded/);
+  await expect(skein.footer).toContainText('Added Ann');
+  await cell.press('Enter');
+  await expect(skein.footer).toContainText('Ann: Willpower 7');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

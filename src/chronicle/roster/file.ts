@@ -25,22 +25,25 @@ const scoreOf = (rows: readonly Row[]): number => headingScore(headingRow(rows) 
 const isFilled = (cells: Row['cells']): boolean => cells.some((cell) => cell instanceof Date || /\S/.test(cell));
 
 /** `misquoted` is the first row whose quotation marks do not pair up. */
-function split(text: string, delimiter: string): { rows: Row[]; misquoted?: number } {
+function split(text: string, delimiter: string, quoteChar = '"'): { rows: Row[]; misquoted?: number } {
   const rows: Row[] = [];
   let [number, misquoted]: [number, number?] = [0];
   // A space before an opening quotation mark would make it part of the name, and split the name at its comma.
   const quoted = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*){0,${TEXT_LIMIT}}") *(?=[${delimiter}]|$)`, 'gm');
   Papa.parse<string[]>(text.replace(quoted, '$1$2'), {
     delimiter,
+    quoteChar,
     newline: '\n',
     step({ data: cells, errors }, parser) {
       number += 1;
-      if (errors.length > 0) misquoted ??= number;
+      const quotedAfterAll = quoteChar !== '"' && cells.some((cell) => /^"([^"]*|.*")$/.test(cell));
+      if (errors.length > 0 || quotedAfterAll) misquoted ??= number;
       if (isFilled(cells)) rows.push({ number, cells });
       if (rows.length >= MOST_ROWS) parser.abort();
     },
   });
-  return { rows, misquoted };
+  // Spreadsheets copy a cell such as "Doc" Holliday as it is, with no quoting around it.
+  return misquoted && delimiter === '\t' && quoteChar === '"' ? split(text, delimiter, '\0') : { rows, misquoted };
 }
 
 function readText(whole: string, delimiters: readonly string[]): Result<Reading> {

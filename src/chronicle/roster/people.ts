@@ -92,7 +92,11 @@ function ignoredColumns({ cells }: Row, body: readonly Row[]): string[] {
 /** A separator inside a cell with no quotation marks cuts it in two, and pushes the rest under other headings. */
 function spillsOver({ cells }: Row, width: number, shortest: number): boolean {
   if (cells.slice(width).some((cell) => textOf(cell))) return true;
-  return cells.length > Math.max(width, shortest) && cells.some((cell) => /^ \S/.test(String(cell)));
+  if (cells.length <= width) return false;
+  // What spilled was an empty cell. A lone space after a comma is then the sign, or a row fuller than the others.
+  const spaced = cells.filter((cell) => /^ \S/.test(String(cell))).length;
+  const last = textOf(cells[width - 1]) !== '';
+  return cells.length > shortest ? spaced > 0 || last : spaced === 1 && last && width > 2;
 }
 
 /** A last row that adds up the columns, or closes a block of code, is nobody. */

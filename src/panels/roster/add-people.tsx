@@ -26,7 +26,7 @@ function addCrowd(count: number, scene: string) {
   }));
 }
 
-export function AddPeople() {
+export function AddPeople({ onAdded }: { onAdded: (entry: string) => void }) {
   const { scenes } = useChronicle();
   const selected = useSelectedScene();
   // Keyed by scene, so that "Into" follows the scene bar.
@@ -40,6 +40,7 @@ export function AddPeople() {
       <Form
         form={one}
         label="Add a person"
+        onRecorded={onAdded}
         className="flex min-w-0 flex-1 basis-112 flex-wrap items-start gap-2"
         action={({ name, kind: chosen }) => {
           const count = /^(?:add\s+)?(\d+)\s+sleepers?$/i.exec(name)?.[1];
@@ -54,7 +55,13 @@ export function AddPeople() {
           Add
         </Button>
       </Form>
-      <Form form={crowd} label="Add a crowd" className="w-56" action={({ count }) => addCrowd(count, scene)}>
+      <Form
+        form={crowd}
+        label="Add a crowd"
+        onRecorded={onAdded}
+        className="w-56"
+        action={({ count }) => addCrowd(count, scene)}
+      >
         <Field
           {...crowd.field('count')}
           beside={

@@ -1,6 +1,6 @@
 import { createContext, use, useMemo, useState, type KeyboardEvent } from 'react';
 import * as v from 'valibot';
-import { removePeople } from '@/chronicle/core/people-entries';
+import { personId, removePeople } from '@/chronicle/core/people-entries';
 import { roster } from '@/chronicle/people';
 import { setsInUse } from '@/chronicle/registry';
 import { rosterRows } from '@/chronicle/roster/export';
@@ -75,6 +75,7 @@ export function Roster() {
   const [query, setQuery] = useDraft('roster/search', textSchema, '');
   const [wanted, setGroup] = useDraft('roster/group', textSchema, '');
   const [chosen, setChosen] = useState<string[]>([]);
+  const [added, setAdded] = useState<string>();
   const source = useImport();
 
   const { groups, group, columns } = useMemo(() => {
@@ -117,7 +118,12 @@ export function Roster() {
       }
     >
       {source.isOpen && <ImportCard source={source} />}
-      <AddPeople />
+      <AddPeople
+        onAdded={(entry) => {
+          setQuery(undefined);
+          setAdded(personId(entry));
+        }}
+      />
       <div className="flex flex-wrap items-center justify-between gap-3">
         <Segmented
           label="Traits"
@@ -134,6 +140,7 @@ export function Roster() {
             label="Roster"
             className="[--roomy:0] lg:min-h-64 @3xl:[--roomy:1] [&_td]:align-top @max-[39rem]:[&_table]:min-w-176"
             rows={shown}
+            current={added}
             columns={columns}
             rowId={({ id }) => id}
             empty={

@@ -161,3 +161,20 @@ test('a roster at the limits is read whole', async () => {
   expect((await reading(people(10_000))).people).toHaveLength(10_000);
   expect((await reading(`Name,Notes\nAnn,${'x'.repeat(10_000)}`)).people[0]!.traits.notes).toHaveLength(10_000);
 });
+
+test.each(['Vane,the Elder,P03,\nAnn,P1,', 'Vane, the Elder,P03,'])(
+  'a name cut at its comma is left out by row: %j',
+  async (rows) => {
+    const { people, problems } = await reading(`Name,Player,Notes\n${rows}`);
+    expect(people.map(({ name }) => name)).not.toContain('Vane');
+    expect(problems).toEqual([expect.stringMatching(/^Row 2.*needs quotation marks/)]);
+  },
+);
+
+test('a pasted cell may begin with a quotation mark, unless other cells are quoted', () => {
+  const doc = 'Name\tNotes\n"Doc" Holliday\t"Never again" he says';
+  expect(sheets(must(readPastedCells(doc)))).toEqual([
+    { name: '"Doc" Holliday', traits: { notes: '"Never again" he says' } },
+  ]);
+  expect(readPastedCells(`${doc}\nAnn\t"two\nlines"`)).toMatchObject({ problem: { code: 'quotes' } });
+});
