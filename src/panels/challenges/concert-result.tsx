@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { castConcert, traumaField } from '@/chronicle/challenge/entries';
 import { outcomeField, paradoxField, type Part, type Plan } from '@/chronicle/challenge/fields';
 import { act } from '@/chronicle/write';
@@ -6,6 +5,7 @@ import { concert } from '@/rules/challenge/concert';
 import { joinReceipts } from '@/rules/receipt';
 import { useDraft } from '@/store/drafts';
 import { Tick, toggled } from '@/ui/choices';
+import { numbersSchema } from '@/ui/draft-lists';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card } from '@/ui/layout';
@@ -16,7 +16,6 @@ import { useForm, useResults } from '@/ui/use-form';
 import { useWorking } from './use-working';
 import { PowerTiles, TimerFields, WorkingFields } from './working';
 
-const placesSchema = v.array(v.number());
 const verdictFields = { outcome: outcomeField, trauma: traumaField };
 
 interface Props {
@@ -30,7 +29,7 @@ interface Props {
 }
 
 export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded }: Props) {
-  const [escaping, setEscaping] = useDraft(`${draftKey}/escaping`, placesSchema, []);
+  const [escaping, setEscaping] = useDraft(`${draftKey}/escaping`, numbersSchema, []);
   const result = concert({
     ...plan,
     mages: mages.map(({ part: { outcome, rating, paradox } }, place) => ({

@@ -13,6 +13,7 @@ import { counted } from '@/rules/words';
 import { clearDrafts, useDraft, useSelectedScene } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
+import { numbersSchema } from '@/ui/draft-lists';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card } from '@/ui/layout';
@@ -23,7 +24,6 @@ import { useForm, useResults, type Values } from '@/ui/use-form';
 import { lacking } from './lacking';
 
 const KEY = 'challenge/plan';
-const seatsSchema = v.array(v.number());
 const seatField = v.optional(personRef('Mage'));
 const seatName = (seat: number) => `seat ${seat}` as const;
 const ownFields = { ...planFields, label: v.optional(planFields.label), leader: v.optional(planFields.leader) };
@@ -33,7 +33,7 @@ type Fields = typeof ownFields & Record<`seat ${number}`, typeof seatField>;
 export function PlanConcert({ onBegun }: { onBegun: (untimed?: Plan) => void }) {
   const state = useChronicle();
   const scene = useSelectedScene();
-  const [seats, setSeats] = useDraft(`${KEY}/seats`, seatsSchema, [1]);
+  const [seats, setSeats] = useDraft(`${KEY}/seats`, numbersSchema, [1]);
   const fields: Fields = { ...ownFields, ...Object.fromEntries(seats.map((seat) => [seatName(seat), seatField])) };
   const form = useForm(`${KEY}/form`, fields, { defaults: { vulgarity: 'coincidental', kind: 'peers', acolytes: 0 } });
   const { spheres, kind = 'peers', acolytes = 0, leader } = form.values;

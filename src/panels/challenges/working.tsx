@@ -66,18 +66,20 @@ export function WorkingFields({ working: { details, aim, does, bearer, chooseBea
 
 /** A rating's row of the power table, adjusted. */
 export function PowerTiles({ does }: { does: ReturnType<typeof power> }) {
-  const tiles = {
-    [does.aggravated ? 'Aggravated' : 'Damage']: does.damage,
-    Healing: does.healing,
-    People: does.people,
-    'Radius, ft': does.radiusFeet,
-    'Cubic ft': does.cubicFeet,
-    Pounds: does.pounds,
-  };
+  const damage = does.aggravated
+    ? { Aggravated: <span className="text-bad">{does.damage}</span> }
+    : { Damage: does.damage };
   return (
     <Figures
       many
-      of={Object.fromEntries(Object.entries(tiles).map(([name, amount]) => [name, amountInWords(amount)]))}
+      of={{
+        ...damage,
+        Healing: does.healing,
+        People: does.people,
+        'Radius, ft': amountInWords(does.radiusFeet),
+        'Cubic ft': amountInWords(does.cubicFeet),
+        Pounds: amountInWords(does.pounds),
+      }}
     />
   );
 }

@@ -14,6 +14,7 @@ import { useChronicle } from '@/store/store';
 import { LinkButton } from '@/ui/button';
 import { toggled } from '@/ui/choices';
 import { DataTable } from '@/ui/data-table';
+import { textsSchema } from '@/ui/draft-lists';
 import { ExportCsv } from '@/ui/export-csv';
 import { Field } from '@/ui/field';
 import { Page } from '@/ui/layout';
@@ -29,7 +30,6 @@ const fixedFilters = {
   sphere: choice('Sphere', [ANY, ...SPHERES], { [ANY]: 'Any Sphere' }),
 };
 const textSchema = v.string();
-const idsSchema = v.array(v.string());
 const NONE: string[] = [];
 
 /** A filter over names that the spells themselves give. One that no spell has any longer is let go. */
@@ -59,7 +59,7 @@ export function SpellList() {
   const state = useChronicle();
   const [typed, setQuery] = useDraft('hanging/search', textSchema, '');
   const query = useDeferredValue(typed);
-  const [picked, setPicked] = useDraft('hanging/picked', idsSchema, NONE);
+  const [picked, setPicked] = useDraft('hanging/picked', textsSchema, NONE);
   const filters = useForm('hanging/filters', fixedFilters, { defaults: { state: 'waiting', sphere: ANY } });
   const { state: wanted = 'waiting', sphere = ANY } = filters.values;
 

@@ -9,6 +9,7 @@ import { counted } from '@/rules/words';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Tick, toggled } from '@/ui/choices';
+import { numbersSchema } from '@/ui/draft-lists';
 import { Field } from '@/ui/field';
 import { useForm, useResults } from '@/ui/use-form';
 import type { Cast } from './cast';
@@ -17,14 +18,13 @@ import { Sheet } from './sheet';
 const KEY = 'paradox/anomaly';
 const fields = { own: v.optional(text('An effect of your own')), to: v.optional(text('A penalty to')) };
 const { duration, radius, penalty } = paradoxFields;
-const ticksSchema = v.array(v.number());
 
 export function Anomaly({ cast }: { cast: Cast }) {
   const state = useChronicle();
   const { path, scene, dots = 1 } = cast;
   const realm = path && REALM_OF[path];
   const examples = realm ? anomalyEffects(realm, dots) : [];
-  const [ticked, setTicked] = useDraft(`${KEY}/${path}`, ticksSchema, [0]);
+  const [ticked, setTicked] = useDraft(`${KEY}/${path}`, numbersSchema, [0]);
   const form = useForm(`${KEY}/own`, fields);
   const outcome = useResults(
     `${KEY}/outcome`,

@@ -23,6 +23,7 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
 import { TitledTest, useCardTest } from '@/ui/card-test';
 import { toggled } from '@/ui/choices';
+import { textsSchema } from '@/ui/draft-lists';
 import { Field } from '@/ui/field';
 import { nameInText } from '@/ui/field-text';
 import { useForm, useResults } from '@/ui/use-form';
@@ -36,7 +37,6 @@ const fields = { spell, kind: choice('Aimed at', TARGET_KINDS), concentration: f
 const cardFields = { card: concentrationCard };
 const listFields = { others: v.optional(text('Others here')) };
 const countFields = { count: whole('Targets', 1, 99) };
-const namesSchema = v.array(v.string());
 const OTHERS = { person: 'Others here', object: 'Objects here', place: 'Places here' };
 
 export function Havoc({ cast }: { cast: Cast }) {
@@ -44,7 +44,7 @@ export function Havoc({ cast }: { cast: Cast }) {
   const form = useForm(`${KEY}/spell`, fields, { defaults: { kind: 'person' } });
   const { kind = 'person', concentration } = form.values;
   const list = useForm(`${KEY}/${kind}`, listFields);
-  const [marked, setMarked] = useDraft(`${KEY}/${kind}/declared`, namesSchema, []);
+  const [marked, setMarked] = useDraft(`${KEY}/${kind}/declared`, textsSchema, []);
   const caster = nameInText(state, cast.form.field('mage').text);
   const people = [...peopleIn(state, cast.scene).map(({ name }) => name), caster];
   const present = distinct(

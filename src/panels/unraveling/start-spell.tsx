@@ -12,6 +12,7 @@ import { counted } from '@/rules/words';
 import { useDraft, useSelectedScene } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Tick, toggled } from '@/ui/choices';
+import { textsSchema } from '@/ui/draft-lists';
 import { Field } from '@/ui/field';
 import { Form } from '@/ui/form';
 import { Card, Warning } from '@/ui/layout';
@@ -31,14 +32,13 @@ const fields = {
   }),
   seenCast: flag('They saw it cast'),
 };
-const idsSchema = v.array(v.string());
 const VERDICTS = { yes: 'Disbelief', no: 'No Disbelief', 'st-call': 'Your call' };
 
 export function StartSpell({ onStarted }: { onStarted: () => void }) {
   const state = useChronicle();
   const scene = useSelectedScene();
   const form = useForm('unraveling/start', fields, { defaults: { potency: 1, sight: 'vulgar', seenCast: true } });
-  const [unseeing, setUnseeing] = useDraft('unraveling/unseeing', idsSchema, []);
+  const [unseeing, setUnseeing] = useDraft('unraveling/unseeing', textsSchema, []);
   const sleepers = peopleIn(state, scene).filter(isSleeper);
   const [shown, more] = useShowMore(sleepers, 12);
   const watchers = sleepers.map(({ id }) => id).filter((id) => !unseeing.includes(id));
