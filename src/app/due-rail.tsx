@@ -43,7 +43,10 @@ function DueRow({ item }: { item: DueItem }) {
   const Controls = CONTROLS[item.kind];
   const count = item.count ?? 1;
   return (
-    <li ref={handsOnFocus} className="flex flex-col gap-1.5 rounded-lg border-l-4 border-amber bg-card px-2.5 py-2">
+    <li
+      ref={handsOnFocus}
+      className="flex flex-col gap-1.5 rounded-lg border-l-4 border-amber bg-card px-2.5 py-2 contain-content"
+    >
       <div>
         <p className="flex items-start justify-between gap-2 font-semibold">
           <span className="line-clamp-3 min-w-0">{item.title}</span>{' '}

@@ -10,7 +10,7 @@ import { writeCopy } from '@/store/file-copy';
 import { useSkein } from '@/store/store';
 import { showOverlay, toggleOverlay } from './overlay';
 
-export interface ShellCommand {
+interface ShellCommand {
   title: string;
   /** As `keyName` gives them. Those that record something need Shift or Ctrl, so that stray typing records nothing. */
   keys?: readonly string[];

@@ -44,7 +44,7 @@ export interface DueItem {
   count?: number;
 }
 
-export interface Upcoming {
+interface Upcoming {
   id: string;
   title: string;
   at: Moment;

@@ -40,7 +40,7 @@ export interface Effect {
   facts?: Record<string, string | number | boolean>;
 }
 
-export type NewEffect = Omit<Effect, 'started' | 'ends' | 'words' | 'modifiers' | 'leftIn' | 'copies'> & {
+type NewEffect = Omit<Effect, 'started' | 'ends' | 'words' | 'modifiers' | 'leftIn' | 'copies'> & {
   duration: Duration;
   modifiers?: Modifier[];
 };
@@ -102,7 +102,7 @@ export const effectsOn = (state: Chronicle, { kind, id }: Bearer): Effect[] =>
     (effect) => effect.bearer.id === id && effect.bearer.kind === kind && secondsLeft(state, effect) > 0,
   );
 
-export type AppliedModifier = Modifier & { from: string };
+type AppliedModifier = Modifier & { from: string };
 
 function modifiersOf(effects: readonly Effect[]): AppliedModifier[] {
   const worst = new Map<string, AppliedModifier>();

@@ -68,7 +68,7 @@ export function whole(label: string, least: number, most: number): Field<number>
     label,
     control: 'number',
     bounds: [least, most],
-    format: String,
+    format: (value) => String(value).replace('-', '−'),
     parse(text) {
       const plain = text.replace('−', '-');
       // Adding zero turns "-0" into 0.

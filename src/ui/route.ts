@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from 'react';
 
+/** `popstate` comes within the click itself, a frame before `hashchange`. */
 function onHashChange(listener: () => void): () => void {
-  window.addEventListener('hashchange', listener);
-  return () => window.removeEventListener('hashchange', listener);
+  window.addEventListener('popstate', listener);
+  return () => window.removeEventListener('popstate', listener);
 }
 
 /** `#/cards?paper=a4` is the route "cards" with one parameter. */

@@ -41,11 +41,18 @@ export const cardOf = (state: Chronicle, spell: HungSpell) => ({
 });
 export type SpellCard = ReturnType<typeof cardOf>;
 
+/** The list asks for every spell's on each action. A card's words come from the spell, the roster and the calendar. */
+const fingerprints = new WeakMap<HungSpell, Pick<Chronicle, 'people' | 'origin'> & { hash: number }>();
+
 /** A hash of the card's words, so that a change by any road shows: an edit, a correction, a renamed caster. */
 function fingerprint(state: Chronicle, spell: HungSpell): number {
+  const { people, origin } = state;
+  const known = fingerprints.get(spell);
+  if (known?.people === people && known.origin === origin) return known.hash;
   const words = Object.values(cardOf(state, spell)).join('\n');
   let hash = 0;
   for (let index = 0; index < words.length; index++) hash = (Math.imul(hash, 31) + words.charCodeAt(index)) | 0;
+  if (Object.isFrozen(spell)) fingerprints.set(spell, { people, origin, hash });
   return hash;
 }
 

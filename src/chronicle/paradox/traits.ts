@@ -1,4 +1,5 @@
-import { defineTrait } from '@/chronicle/traits';
+import type { Person } from '@/chronicle/state';
+import { defineTrait, mayBeMage } from '@/chronicle/traits';
 import { PATHS } from '@/rules/awakening/anomaly';
 import { VICES } from '@/rules/awakening/branding';
 import { choice, whole } from '@/rules/fields';
@@ -7,3 +8,7 @@ export const path = defineTrait('path', 'Awakening', choice('Path', PATHS));
 export const vice = defineTrait('vice', 'Awakening', choice('Vice', VICES));
 export const wisdom = defineTrait('wisdom', 'Awakening', whole('Wisdom', 0, 10));
 export const gnosis = defineTrait('gnosis', 'Awakening', whole('Gnosis', 1, 10));
+
+/** A mage whose sheet has Arete and no Gnosis plays by other rules. */
+export const mayHaveGnosis = (person: Person): boolean =>
+  gnosis.id in person.traits || (mayBeMage(person) && !('arete' in person.traits));

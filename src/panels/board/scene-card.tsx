@@ -61,7 +61,10 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   }
 
   return (
-    <section aria-label={name} className={`card @container/scene py-2 ${selected ? 'border-thread' : ''}`}>
+    <section
+      aria-label={name}
+      className={`card @container/scene py-2 contain-content ${selected ? 'border-thread' : ''}`}
+    >
       <div className="flex items-center gap-x-4 pb-1">
         <h2 className={scene === ELSEWHERE ? 'grow text-xl' : 'sr-only'}>{name}</h2>
         {scene !== ELSEWHERE && (

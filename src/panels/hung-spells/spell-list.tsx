@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { useDeferredValue, useMemo } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { HUNG_SPELLS } from '@/chronicle/hanging/agenda';
 import { cardState } from '@/chronicle/hanging/card';
@@ -25,6 +25,7 @@ import { spellColumns } from './columns';
 import { PrintLink } from './parts';
 
 const ANY = 'any';
+const FEW = 50;
 const fixedFilters = {
   state: choice('State', ['waiting', ...SPELL_STATES, ANY], { waiting: 'Not yet spent', [ANY]: 'Any state' }),
   sphere: choice('Sphere', [ANY, ...SPHERES], { [ANY]: 'Any Sphere' }),
@@ -35,13 +36,21 @@ const NONE: string[] = [];
 /** A filter over names that the spells themselves give. One that no spell has any longer is let go. */
 function useNameFilter(label: string, names: readonly (string | undefined)[]) {
   const [kept, set] = useDraft(`hanging/filter/${label}`, textSchema, '');
-  const options = useMemo(() => [...new Set(names)].filter((name) => name !== undefined).sort(alphabetical), [names]);
-  const value = options.includes(kept) ? kept : '';
+  const value = names.includes(kept) ? kept : '';
+  // Hundreds of options take longer to draw than the table does, so they wait until the menu is reached.
+  const [reached, setReached] = useState(false);
+  const options = useMemo(
+    () =>
+      [...new Set(reached || names.length <= FEW ? names : [value])].flatMap((name) => name || []).sort(alphabetical),
+    [names, reached, value],
+  );
   const menu = (
     <select
       className="input flex-1 basis-34"
       aria-label={label}
       value={value}
+      onFocus={() => setReached(true)}
+      onPointerDown={() => setReached(true)}
       onChange={({ target }) => set(target.value)}
     >
       <option value="">Any {label.toLowerCase()}</option>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { mayBeMage } from '@/chronicle/traits';
+import { mayHaveGnosis } from '@/chronicle/paradox/traits';
 import type { Action } from '@/chronicle/write';
 import { durationCell, durationTable } from '@/rules/awakening/paradox';
 import type { Duration } from '@/rules/duration';
@@ -75,7 +75,7 @@ export function Sheet(props: Props) {
       onRecorded={() => clearDrafts(`paradox/${type}`)}
     >
       <div className="card-tight">
-        <Field {...form.field('mage')} offer={mayBeMage} className="leads-to-dots" />
+        <Field {...form.field('mage')} offer={mayHaveGnosis} className="leads-to-dots" />
         <div className="flex flex-wrap items-start gap-x-3 gap-y-2 *:has-[[role=alert]]:w-auto *:has-[.link]:w-min">
           <Field {...form.field('dots')} quick={[1, 2, 3, 4, 5]} input={{ className: 'dots w-11 shrink-0' }} />
           <Field {...form.field('wisdom')} className="w-16" />
