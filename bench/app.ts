@@ -100,6 +100,8 @@ async function benchChronicle(entries: number) {
   if (wanted('Main thread')) {
     await skein.click('Resume');
     await skein.setMode('Live');
+    // The browser spends some seconds collecting garbage after a burst of play.
+    await page.waitForTimeout(IDLE_SECONDS * 1000);
     const before = await metric(browser, 'TaskDuration');
     await page.waitForTimeout(IDLE_SECONDS * 1000);
     const busy = ((await metric(browser, 'TaskDuration')) - before) / IDLE_SECONDS;

@@ -73,6 +73,8 @@ test('the Log finds an entry, previews voiding or correcting it, and restores it
 
 test('chronicles are made, named and switched between, each with its own house rules', async ({ skein, page }) => {
   await skein.openAtEvening('settings');
+  await skein.click('House rules');
+  await expect(skein.box('Seconds in a turn')).toBeInViewport();
   await skein.fill('Seconds in a turn', '6');
   await page.keyboard.press('Enter');
   await skein.click('Next turn');

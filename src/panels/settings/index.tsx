@@ -1,5 +1,6 @@
 import { Settings as SettingsIcon } from 'lucide-react';
 import { downloadBackup } from '@/ui/backup';
+import { Button } from '@/ui/button';
 import { Page } from '@/ui/layout';
 import type { Panel } from '@/ui/panel';
 import { Backups } from './backups';
@@ -7,15 +8,23 @@ import { Chronicles } from './chronicles';
 import { HouseRules } from './house-rules';
 import { ThisChronicle } from './this-chronicle';
 
+function showHouseRules(): void {
+  const rules = document.getElementById('house-rules');
+  rules?.focus({ preventScroll: true });
+  rules?.scrollIntoView();
+}
+
 function Settings() {
   return (
-    <Page title="Settings">
+    <Page title="Settings" actions={<Button onClick={showHouseRules}>House rules</Button>}>
       <div className="split">
         <ThisChronicle />
         <Backups />
       </div>
       <Chronicles />
-      <HouseRules />
+      <div id="house-rules" tabIndex={-1} className="outline-none">
+        <HouseRules />
+      </div>
     </Page>
   );
 }
