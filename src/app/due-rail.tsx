@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { EFFECT_ENDED, type DueItem } from '@/chronicle/agenda';
 import { tellEnded } from '@/chronicle/core/effect-entries';
+import { withCommas } from '@/rules/words';
 import { record } from '@/store/actions';
 import { useSelectedScene } from '@/store/drafts';
 import { useAgenda, useSkein } from '@/store/store';
@@ -50,7 +51,7 @@ function DueRow({ item }: { item: DueItem }) {
       <div>
         <p className="flex items-start justify-between gap-2 font-semibold">
           <span className="line-clamp-3 min-w-0">{item.title}</span>{' '}
-          {count > 1 && <span className="tag shrink-0 bg-amber-wash text-amber">×{count.toLocaleString('en')}</span>}
+          {count > 1 && <span className="tag shrink-0 bg-amber-wash text-amber">×{withCommas(count)}</span>}
         </p>
         <p className="text-soft">
           {item.detail && `${item.detail} · `}

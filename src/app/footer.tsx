@@ -38,11 +38,11 @@ export function Footer() {
   const refusal = useSkein((skein) => skein.refusal);
   const { words, Icon, look } = SAVE_STATES[useSkein((skein) => skein.saveState)];
   const [last, undone] = [toUndo(journal), toRedo(journal)];
-  const latest = undone ?? last;
-  const line = latest && entryInWords(journal, latest);
+  const undoable = last && entryInWords(journal, last);
+  const line = undone ? entryInWords(journal, undone) : undoable;
   return (
     <div className="flex items-center gap-2 px-4 py-1.5">
-      <Button icon={Undo2} disabled={!last} title={last && entryInWords(journal, last)} onClick={COMMANDS.undo.run}>
+      <Button icon={Undo2} disabled={!last} title={undoable} onClick={COMMANDS.undo.run}>
         Undo
       </Button>
       <Button icon={Redo2} disabled={!undone} onClick={COMMANDS.redo.run}>

@@ -1,4 +1,5 @@
 // What is running, owed and coming. None of it is stored: it is worked out from the state and its moment.
+import { grouped } from '@/rules/grouped';
 import { isLive, momentOf, sceneMilliseconds, secondsUntil, timeOf, type Moment } from './clock';
 import { secondsLeft, timerOf, type Effect, type Modifier } from './effects';
 import type { RuleSet } from './rule-set';
@@ -57,6 +58,9 @@ export interface Agenda {
   due: DueItem[];
   next: Upcoming[];
 }
+
+export const runningByBearer = (running: readonly Running[]): ReadonlyMap<string, Running[]> =>
+  grouped(running, ({ bearer }) => bearer.id);
 
 export const EFFECT_ENDED = 'effect-ended';
 

@@ -1,6 +1,7 @@
 // Previews: what differs between two states of a chronicle, in the ST's words.
 import { secondsInWords } from '@/rules/duration';
-import { listed } from '@/rules/words';
+import { grouped } from '@/rules/grouped';
+import { listed, withCommas } from '@/rules/words';
 import { agendaOf, type Agenda, type DueItem, type Running } from './agenda';
 import { atTime, modeOf, sceneTime, secondsUntil } from './clock';
 import type { Journal } from './journal';
@@ -25,7 +26,7 @@ function moreDue(before: Agenda, after: Agenda): { item: DueItem; words: string 
   return after.due.flatMap((item) => {
     const was = owed.get(item.id);
     const more = (item.count ?? 1) - (was ? (was.count ?? 1) : 0);
-    return more > 0 ? [{ item, words: more > 1 ? `${item.title} ×${more.toLocaleString('en')}` : item.title }] : [];
+    return more > 0 ? [{ item, words: more > 1 ? `${item.title} ×${withCommas(more)}` : item.title }] : [];
   });
 }
 
@@ -61,8 +62,8 @@ function peopleChanges(before: Chronicle, after: Chronicle): string[] {
     const same = was.name === is.name && JSON.stringify(was.traits) === JSON.stringify(is.traits);
     return same ? [] : { name, what: 'Sheet changes' };
   });
-  return [...new Set(changes.map(({ what }) => what))].map((what) => {
-    const names = changes.filter((change) => change.what === what).map(({ name }) => name);
+  return [...grouped(changes, ({ what }) => what)].map(([what, alike]) => {
+    const names = alike.map(({ name }) => name);
     return `${what}: ${listed(names, 6)}`;
   });
 }

@@ -31,8 +31,9 @@ export function logReader(journal: Journal) {
       const own = entry(place);
       const names = (typeOf(own).names?.(dataOf(journal, own), own.id) ?? []).map(([, given]) => given);
       const words = entryInWords(journal, own, before(place), (id) => {
-        names.push(name(id));
-        return name(id);
+        const found = name(id);
+        names.push(found);
+        return found;
       });
       return searchable([words, ...names.filter((each) => !words.includes(each))].join(' '));
     },

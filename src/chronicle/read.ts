@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '@/rules/problem';
+import { withCommas } from '@/rules/words';
 import { agendaOf } from './agenda';
 import { correctEntry, isOfType, voidEntry } from './amendments';
 import { beginChronicle } from './core/chronicle-entries';
@@ -37,7 +38,7 @@ function readEntry(stored: unknown, earlier: (id: string) => Entry | undefined):
 }
 
 const cannotBeRead = (index: number, cause: string): string =>
-  `Entry ${(index + 1).toLocaleString('en')} cannot be read: ${cause.slice(0, LONGEST_CAUSE)}.`;
+  `Entry ${withCommas(index + 1)} cannot be read: ${cause.slice(0, LONGEST_CAUSE)}.`;
 
 export const isBegun = ({ entries }: Journal): boolean => entries[0]?.type === beginChronicle.type;
 

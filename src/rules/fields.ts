@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { LONGEST, parseDuration, secondsInWords, type Duration } from './duration';
 import { ok, refuse, type Result } from './problem';
-import { capitalised, folded, listed } from './words';
+import { capitalised, folded, listed, withCommas } from './words';
 
 export const TEXT_LIMIT = 10_000;
 
@@ -74,7 +74,7 @@ export function whole(label: string, least: number, most: number): Field<number>
       // Adding zero turns "-0" into 0.
       const value = /^[+-]?\d+(\.0+)?$/.test(plain) ? Number(plain) + 0 : NaN;
       if (v.is(schema, value)) return ok(value);
-      const bounds = `${least} to ${most.toLocaleString('en')}`.replace('-', '−');
+      const bounds = `${least} to ${withCommas(most)}`.replace('-', '−');
       return refuse('out-of-range', `${label} must be a whole number from ${bounds}.`);
     },
   });

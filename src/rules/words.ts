@@ -1,8 +1,12 @@
+// One formatter, because making one for each number is slow.
 const NUMBER = new Intl.NumberFormat('en');
+
+/** "10,000". */
+export const withCommas = (value: number): string => NUMBER.format(value);
 
 /** "1 test", "3 tests", "2 successes". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${NUMBER.format(count)} ${count === 1 ? one : many}`;
+  `${withCommas(count)} ${count === 1 ? one : many}`;
 
 export const successesInWords = (count: number): string => counted(count, 'success', 'successes');
 
@@ -29,9 +33,12 @@ export const alphabetical: (a: string, b: string) => number = new Intl.Collator(
 /** Text as it is searched: without accents or capitals. */
 export const searchable = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
+/** The words of a query, as they are looked for in `searchable` text. */
+export const soughtIn = (query: string): string[] => searchable(query).split(/\s+/).filter(Boolean);
+
 /** A test for text that holds every word of the query, in any order, accents aside. */
 export function matcher(query: string): (text: string) => boolean {
-  const words = searchable(query).split(/\s+/).filter(Boolean);
+  const words = soughtIn(query);
   return (text) => {
     const plain = searchable(text);
     return words.every((word) => plain.includes(word));

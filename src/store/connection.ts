@@ -2,7 +2,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { FORMAT_VERSION } from '@/chronicle/backup';
 
-export interface Schema extends DBSchema {
+interface Schema extends DBSchema {
   chronicles: { key: string; value: unknown };
   pages: { key: [chronicle: string, page: number]; value: unknown };
   /** Tells a chronicle that was deleted, which stays so, from one that was cleared, which is written again. */

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { FORMAT_VERSION, versionFaults } from '@/chronicle/backup';
 import { wallTime, type Entry } from '@/chronicle/entry';
+import { withCommas } from '@/rules/words';
 import { database, writableDatabase } from './connection';
 
 export const PAGE = 100;
@@ -90,7 +91,7 @@ export async function readLog(id: string, mark = NOWHERE): Promise<StoredLog> {
 
   const found = first * PAGE + stored.length;
   if (found !== info.length) {
-    const [should, does] = [info.length, found].map((count) => count.toLocaleString('en'));
+    const [should, does] = [info.length, found].map(withCommas);
     faults.push(`Part of its stored log is missing or damaged: it should have ${should} entries, and has ${does}.`);
   }
   const unreadable = pages.filter((_, index) => !read[index]);

@@ -7,6 +7,7 @@ import { isBegun, readInSteps, type Reading } from '@/chronicle/read';
 import { refuse, type Result } from '@/rules/problem';
 import { counted } from '@/rules/words';
 import { noteBackup } from './backups';
+import { breathe } from './breathe';
 import { createChronicle } from './chronicles';
 
 interface Restore {
@@ -26,14 +27,6 @@ const show = (restore: Restore): void => useRestore.setState(restore, true);
 export function forgetRefusal(): void {
   if (useRestore.getState().refusal) show({});
 }
-
-/** Lets the browser paint. Unlike a timer, it is not slowed in a hidden tab. */
-const breathe = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(undefined);
-  });
 
 async function readFile(file: File): Promise<Result<Backup>> {
   const size = checkBackupSize(file.size);

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { withCommas } from '@/rules/words';
 import { Button } from './button';
 
 /** The first `step` items, and a button for the next lot, so that a long list never floods the screen. */
@@ -8,7 +9,7 @@ export function useShowMore<T>(items: readonly T[], step: number): [shown: reado
   return [
     items.slice(0, most),
     <Button key="more" look="quiet" className="self-start" onClick={() => setMost(most + 2 * step)}>
-      Show more ({(items.length - most).toLocaleString('en')} left)
+      Show more ({withCommas(items.length - most)} left)
     </Button>,
   ];
 }

@@ -1,5 +1,6 @@
 // Spells that hang too close together: on one anchor, on one carrier, or in one confined space.
 import type { Chronicle } from '@/chronicle/state';
+import { grouped } from '@/rules/grouped';
 import { crowding, CROWDING_RISKS } from '@/rules/hanging/requirements';
 import { capitalised, folded, listed } from '@/rules/words';
 import type { Design } from './fields';
@@ -37,14 +38,8 @@ interface Clash {
   spells: [HungSpell, ...HungSpell[]];
 }
 
-function groups(spells: readonly HungSpell[], by: keyof Keys): [string, Clash['spells']][] {
-  const found = new Map<string, Clash['spells']>();
-  for (const spell of spells) {
-    const key = keysOf(spell)[by];
-    if (key && !found.get(key)?.push(spell)) found.set(key, [spell]);
-  }
-  return [...found];
-}
+const groups = (spells: readonly HungSpell[], by: keyof Keys) =>
+  [...grouped(spells, (spell) => keysOf(spell)[by])].filter(([key]) => key !== '');
 
 const spaceInWords = ({ people }: Chronicle, { carrier, place }: Placed): string =>
   carrier ? `on ${people[carrier]?.name ?? 'one carrier'}` : `in ${place}`;

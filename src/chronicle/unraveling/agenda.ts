@@ -1,6 +1,7 @@
 import type { Agenda } from '@/chronicle/agenda';
 import { clockFace } from '@/chronicle/calendar';
 import { onScene, type Chronicle } from '@/chronicle/state';
+import { grouped } from '@/rules/grouped';
 import { sumOf } from '@/rules/numbers';
 import { spellMoment, standingOf, watchedSpells } from './spells';
 import { sleeperInWords } from './traits';
@@ -33,12 +34,11 @@ export function unravelingAgenda(state: Chronicle): Agenda {
     });
     if (ends) next.push({ id, title: `${name} unravels`, at: ends });
 
-    const testers = new Map<number, string[]>();
+    const testers: { at: number; person: string }[] = [];
     for (const watcher of watchers) {
       const person = state.people[watcher.sleeper];
       if (!person) continue;
-      if (watcher.next !== null && !testers.get(watcher.next)?.push(person.name))
-        testers.set(watcher.next, [person.name]);
+      if (watcher.next !== null) testers.push({ at: watcher.next, person: person.name });
       const [oldest] = watcher.owed;
       if (!oldest) continue;
       due.push({
@@ -51,8 +51,8 @@ export function unravelingAgenda(state: Chronicle): Agenda {
         count: sumOf(watcher.owed.map(({ count }) => count)),
       });
     }
-    for (const [at, names] of testers) {
-      const title = `${names.length > 1 ? `${names.length} Sleepers` : names[0]} vs ${name}`;
+    for (const [at, together] of grouped(testers, (tester) => tester.at)) {
+      const title = `${together.length > 1 ? `${together.length} Sleepers` : together[0].person} vs ${name}`;
       next.push({ id: `${id}.${at}`, title, at: spellMoment(spell, at), quiet: progress.offstage });
     }
   }

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import * as v from 'valibot';
-import type { Running } from '@/chronicle/agenda';
+import { runningByBearer } from '@/chronicle/agenda';
 import { roster } from '@/chronicle/people';
 import { ELSEWHERE, openScenes } from '@/chronicle/state';
 import { useDraft, useSelectedScene } from '@/store/drafts';
@@ -26,8 +26,7 @@ export function Board() {
   const scenes = [...new Set([useSelectedScene(), ...openScenes(state).map(({ id }) => id), ELSEWHERE])];
   const untouched = scenes.length === 1 && roster(state).length === 0 && running.length === 0;
 
-  const byBearer = new Map<string, Running[]>();
-  for (const each of running) if (!byBearer.get(each.bearer.id)?.push(each)) byBearer.set(each.bearer.id, [each]);
+  const byBearer = runningByBearer(running);
 
   return (
     <Page

@@ -38,16 +38,6 @@ export function endInWords(state: Chronicle, { ends }: Running): string {
   return `until ${momentInWords(state, ends)} (${secondsInWords(left - (left % step))} left)`;
 }
 
-export function runningByBearer(running: readonly Running[]): Map<string, Running[]> {
-  const byBearer = new Map<string, Running[]>();
-  for (const each of running) {
-    const others = byBearer.get(each.bearer.id);
-    if (others) others.push(each);
-    else byBearer.set(each.bearer.id, [each]);
-  }
-  return byBearer;
-}
-
 /** Words a person's sheet, as "Mage · Willpower 6". The ST's notes are no part of it. */
 export function sheetWriter(state: Chronicle): (person: Person) => string {
   const traits = traitsOf(setsInUse(state)).filter(({ group }) => group !== 'Notes');

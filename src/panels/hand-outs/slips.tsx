@@ -1,4 +1,4 @@
-import type { Running } from '@/chronicle/agenda';
+import { runningByBearer, type Running } from '@/chronicle/agenda';
 import { storyDateAndTime } from '@/chronicle/calendar';
 import { sceneTime } from '@/chronicle/clock';
 import { modifierInWords } from '@/chronicle/effects';
@@ -9,7 +9,7 @@ import { useAgenda } from '@/store/store';
 import { cardFaces, Deck, deckInWords, PAPERS } from '@/ui/print-cards';
 import type { Row } from '@/ui/print-layout';
 import { PrintPage, usePrintChoice } from '@/ui/print-page';
-import { endInWords, runningByBearer, sheetWriter, usePrintedState } from './on-paper';
+import { endInWords, sheetWriter, usePrintedState } from './on-paper';
 import { useSlipChoices } from './slip-choices';
 
 const { index, ...SHEETS } = PAPERS;

@@ -1,4 +1,4 @@
-import type { Running } from '@/chronicle/agenda';
+import { runningByBearer, type Running } from '@/chronicle/agenda';
 import { clockFaceWithSeconds, storyDate } from '@/chronicle/calendar';
 import { modeOf, sceneTime, type Moment } from '@/chronicle/clock';
 import { modifierInWords } from '@/chronicle/effects';
@@ -12,7 +12,7 @@ import { capitalised } from '@/rules/words';
 import { useAgenda } from '@/store/store';
 import { PrintPage, usePrintChoice } from '@/ui/print-page';
 import { RulesTable } from '@/ui/rules-table';
-import { endInWords, momentInWords, runningByBearer, sheetWriter, usePrintedState } from './on-paper';
+import { endInWords, momentInWords, sheetWriter, usePrintedState } from './on-paper';
 import './st-sheet.css';
 
 const PAPERS = { letter: 'Letter', a4: 'A4' };

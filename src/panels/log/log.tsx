@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { logReader, logRows, STATUSES, type LogReader } from '@/chronicle/log-lines';
 import { ALL_SETS } from '@/chronicle/registry';
 import { choice } from '@/rules/fields';
-import { capitalised, counted, searchable } from '@/rules/words';
+import { capitalised, counted, soughtIn } from '@/rules/words';
 import { useDraft } from '@/store/drafts';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/button';
@@ -95,7 +95,7 @@ export function Log() {
   const columns = useMemo(() => columnsFor(log, setOpen), [log, setOpen]);
   const textAt = useSearchTexts(journal, log);
   const rows = useMemo(() => {
-    const sought = searchable(query).split(/\s+/).filter(Boolean);
+    const sought = soughtIn(query);
     const found: number[] = [];
     for (let place = journal.entries.length - 1; place >= 0; place--) {
       const fits = (topic === ANY || log.topic(place) === topic) && (status === ANY || log.status(place) === status);

@@ -6,7 +6,7 @@ import { setsInUse } from '@/chronicle/registry';
 import { rosterRows } from '@/chronicle/roster/export';
 import type { Person } from '@/chronicle/state';
 import { traitsOf } from '@/chronicle/traits';
-import { counted, matcher } from '@/rules/words';
+import { counted, matcher, withCommas } from '@/rules/words';
 import { record } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
@@ -109,7 +109,7 @@ export function Roster() {
       actions={
         <>
           <span className="mr-1 text-soft">
-            {shown !== everyone && `${shown.length.toLocaleString('en')} of `}
+            {shown !== everyone && `${withCommas(shown.length)} of `}
             {counted(everyone.length, 'person', 'people')}
           </span>
           <ImportButtons source={source} />

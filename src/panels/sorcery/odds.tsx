@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { ruled } from '@/rules/rulings';
 import { aceIsFace, type Price } from '@/rules/sorcery/cast';
 import { chancesOf, sampleHands, type Tally } from '@/rules/sorcery/odds';
+import { breathe } from '@/store/breathe';
 import { useChronicle } from '@/store/store';
 
 const tallies = new Map<string, Tally>();
@@ -12,18 +13,17 @@ function useTally(cards: number, acesAreFaces: boolean): Tally | undefined {
   const [, setLatest] = useState<Tally>();
   useEffect(() => {
     if (tallies.has(key)) return undefined;
-    // A message between steps lets keys and paints in. Timers would be slowed, and workers fail from file://.
-    const { port1, port2 } = new MessageChannel();
     const steps = sampleHands(cards, acesAreFaces);
-    port1.onmessage = () => {
+    let wanted = true;
+    function dealOn(): void {
+      if (!wanted) return;
       const step = steps.next();
-      if (!step.done) return port2.postMessage(null);
-      port1.close();
+      if (!step.done) return void breathe().then(dealOn);
       tallies.set(key, step.value);
       setLatest(step.value);
-    };
-    port2.postMessage(null);
-    return () => port1.close();
+    }
+    void breathe().then(dealOn);
+    return () => void (wanted = false);
   }, [key, cards, acesAreFaces]);
   return tallies.get(key);
 }

@@ -11,7 +11,7 @@ import { act } from '@/chronicle/write';
 import type { Standing } from '@/rules/awakening/unraveling';
 import { specOf } from '@/rules/fields';
 import { sumOf } from '@/rules/numbers';
-import { capitalised } from '@/rules/words';
+import { capitalised, withCommas } from '@/rules/words';
 import { record } from '@/store/actions';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/button';
@@ -48,7 +48,7 @@ const traitColumn = (trait: Trait<number>, header: string): Column<Row> => ({
 
 function NextTest({ spell, owed, next }: Row) {
   const count = sumOf(owed.map((run) => run.count));
-  if (count > 0) return <span className="font-semibold text-amber">{count.toLocaleString('en')} due</span>;
+  if (count > 0) return <span className="font-semibold text-amber">{withCommas(count)} due</span>;
   return next === null ? <span className="text-soft">hidden</span> : <Countdown to={spellMoment(spell, next)} />;
 }
 
