@@ -1,9 +1,8 @@
 // Times the built app in Chromium. docs/performance.md gives the options and the method.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { gzipSync } from 'node:zlib';
 import { chromium, type CDPSession } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium';
 import { Skein } from '../tests/e2e/support/skein';
@@ -120,7 +119,6 @@ async function benchChronicle(entries: number) {
 for (const entries of options.entries) await benchChronicle(Number(entries));
 
 console.log(`\nSeed ${options.seed}, on ${cpus().length} × ${cpus()[0]?.model}.`);
-console.log(`The built file is ${(gzipSync(readFileSync('dist/index.html')).length / 1000).toFixed(1)} kB gzipped.\n`);
 console.log(`| Measure | ${options.entries.map((count) => `${count} entries`).join(' | ')} |`);
 console.log(`|---|${options.entries.map(() => '---|').join('')}`);
 for (const [name, figures] of results) console.log(`| ${name} | ${figures.join(' | ')} |`);

@@ -1,9 +1,9 @@
 // Skein's evaluator beside pokersolver, on the same hands in one run. Exits with 1 if it is under ten times as quick.
 import { createRequire } from 'node:module';
-import { range } from '@/rules/numbers';
-import { sample, seeded } from '@/rules/random';
-import { NATURALS, type Card } from '@/rules/sorcery/cards';
-import { readHand } from '@/rules/sorcery/hands';
+import { range } from '@/basics/numbers';
+import { sample, seeded } from '@/basics/random';
+import { NATURALS, type Card } from '@/rule-sets/sorcery/rules/cards';
+import { readHand } from '@/rule-sets/sorcery/rules/hands';
 
 const { Hand } = createRequire(import.meta.url)('pokersolver') as { Hand: { solve(cards: Card[]): { name: string } } };
 

@@ -1,7 +1,7 @@
-// Writes this format's backup fixture, and a note of what it holds. Once a format is released, its fixture is final.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { FORMAT_VERSION, writeBackup } from '@/chronicle/backup';
-import { ENTRY_TYPES } from '@/chronicle/registry';
+import { FORMAT_VERSION, writeBackup } from '@/chronicle/log/backup';
+// Writes this format's backup fixture, and a note of what it holds. Once a format is released, its fixture is final.
+import { ENGINE } from '../tests/support/engine';
 import { holdingsOf } from '../tests/support/holdings';
 import { newScript, randomAction } from '../tests/support/random-play';
 
@@ -11,12 +11,12 @@ const MOST_TRIES = 500_000;
 
 const script = newScript(1, Date.parse('2026-01-10T20:00Z'));
 const uses = new Map(script.journal.entries.map(({ type }) => [type, 1]));
-const unused = () => [...ENTRY_TYPES.keys()].filter((type) => !uses.has(type));
+const unused = () => [...ENGINE.types.keys()].filter((type) => !uses.has(type));
 
 for (let tries = 0; unused().length > 0; tries++) {
   if (tries > MOST_TRIES) throw new Error(`Random play never reached ${unused().join(', ')}.`);
   const before = script.journal;
-  if (!script.attempt(randomAction(script)).ok) continue;
+  if (!script.tryAction(randomAction(script)).ok) continue;
   const { type } = script.journal.entries.at(-1)!;
   const used = uses.get(type) ?? 0;
   // A rare type may need more of a common one first, so the allowance grows.

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 
-// Each file in case-rules/ maps rule names to functions. A map only renames fields: it computes nothing.
-const maps = import.meta.glob<object>('./case-rules/*.ts', { eager: true, import: 'rules' });
+// Each rule set's cases.ts maps rule names to functions. A map only renames fields: it computes nothing.
+const maps = import.meta.glob<object>('./rule-sets/*/cases.ts', { eager: true, import: 'rules' });
 const rules = new Map(Object.values(maps).flatMap((map) => Object.entries(map)));
 
 const folder = process.env.CASES_DIR ?? join(import.meta.dirname, 'cases');

@@ -1,10 +1,10 @@
-import { awayInWords, takeBreak } from '@/chronicle/amendments';
-import { act, voidById, type Action } from '@/chronicle/write';
-import { perform } from '@/store/actions';
+import { awayInWords, takeBreak } from '@/chronicle/log/amendments';
+import { actionOf, voidById, type Action } from '@/chronicle/log/write';
+import { runAction } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
 import { ABSENCES, absencesSchema, type Absence } from '@/store/heartbeat';
-import { Button } from '@/ui/button';
-import { Changes } from '@/ui/layout';
+import { Button } from '@/ui/controls/button';
+import { Changes } from '@/ui/page/layout';
 
 /** Asks whether time spent asleep or closed was play. The latest span comes first. */
 export function AbsenceBanners() {
@@ -13,7 +13,7 @@ export function AbsenceBanners() {
   if (!absence) return null;
   const { from, to, brought, entry } = absence;
   const rule = (action?: Action) => () => {
-    if (action) void perform(action);
+    if (action) void runAction(action);
     setAbsences(absences.slice(0, -1));
   };
   return (
@@ -29,7 +29,7 @@ export function AbsenceBanners() {
       {entry ? (
         <Button onClick={rule(voidById(entry))}>Count it</Button>
       ) : (
-        <Button onClick={rule(act(takeBreak, { from, to }))}>That was a break</Button>
+        <Button onClick={rule(actionOf(takeBreak, { from, to }))}>That was a break</Button>
       )}
     </section>
   );

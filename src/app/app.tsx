@@ -1,6 +1,6 @@
 import { board } from '@/panels/board';
 import { useSkein } from '@/store/store';
-import { useRoute } from '@/ui/route';
+import { useRoute } from '@/ui/page/route';
 import { AbsenceBanners } from './absence-banners';
 import { DueRail } from './due-rail';
 import { FaultWall } from './fault-wall';

@@ -1,19 +1,25 @@
-import { useState } from 'react';
-import { EFFECT_ENDED, type DueItem } from '@/chronicle/agenda';
-import { tellEnded } from '@/chronicle/core/effect-entries';
-import { withCommas } from '@/rules/words';
-import { record } from '@/store/actions';
-import { useSelectedScene } from '@/store/drafts';
+import { useState, type ComponentType } from 'react';
+import { withCommas } from '@/basics/words';
+import { tellEnded } from '@/chronicle/effects/entries';
+import { EFFECT_ENDED, type DueItem, type DueKind } from '@/chronicle/time/agenda';
+import { recordEntry } from '@/store/actions';
+import { useSelectedScene } from '@/store/selected-scene';
 import { useAgenda, useSkein } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Ago, Countdown } from '@/ui/clocks';
-import { useShowMore } from '@/ui/show-more';
+import { Button } from '@/ui/controls/button';
+import { useShowMore } from '@/ui/controls/show-more';
+import type { DueControls } from '@/ui/page/panel';
+import { Ago, Countdown } from '@/ui/play/clocks';
 import { FaultWall } from './fault-wall';
 import { PANELS } from './panels';
 
 const MOST_DUE = 60;
 const MOST_NEXT = 6;
-const CONTROLS = Object.fromEntries(PANELS.flatMap(({ dueControls = {} }) => Object.entries(dueControls)));
+const CONTROLS = PANELS.reduce<DueControls>((all, { dueControls }) => ({ ...all, ...dueControls }), {});
+
+function Controls<Kind extends DueKind>({ item }: { item: DueItem<Kind> }) {
+  const Own: ComponentType<{ item: DueItem<Kind> }> | undefined = CONTROLS[item.kind];
+  return Own && <Own item={item} />;
+}
 
 /** Items keep their places and new ones join the end, so that no row changes place under the pointer. */
 function useSteadyOrder(items: readonly DueItem[]): DueItem[] {
@@ -41,7 +47,6 @@ function DueRow({ item }: { item: DueItem }) {
   const scene = useSkein(({ present }) =>
     item.since.scene === selected ? undefined : present.scenes[item.since.scene]?.name,
   );
-  const Controls = CONTROLS[item.kind];
   const count = item.count ?? 1;
   return (
     <li
@@ -59,7 +64,9 @@ function DueRow({ item }: { item: DueItem }) {
           <Ago since={item.since} />
         </p>
       </div>
-      <FaultWall name="This item">{Controls && <Controls item={item} />}</FaultWall>
+      <FaultWall name="This item">
+        <Controls item={item} />
+      </FaultWall>
     </li>
   );
 }
@@ -76,7 +83,7 @@ export function DueRail() {
           <h2 className={`text-xl ${due.length > 0 ? 'text-amber' : ''}`}>Due</h2>
           {due.length > 0 && <span className="rounded-full bg-amber px-2 font-semibold text-page">{due.length}</span>}
           {ended.length > 1 && (
-            <Button look="quiet" className="ml-auto" onClick={() => void record(tellEnded, { effects: ended })}>
+            <Button look="quiet" className="ml-auto" onClick={() => void recordEntry(tellEnded, { effects: ended })}>
               Clear {ended.length} ended
             </Button>
           )}

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { Button } from '@/ui/button';
+import { Button } from '@/ui/controls/button';
 
 interface Props {
   /** What the ST would call the part inside. */

@@ -1,13 +1,13 @@
 // Everything that the palette can find, and how a search ranks it.
 import { ArrowRight, Play, Table2, User, type LucideIcon } from 'lucide-react';
-import { roster } from '@/chronicle/people';
-import { setsInUse } from '@/chronicle/registry';
+import type { RulesTable } from '@/basics/table';
+import { searchable } from '@/basics/words';
+import { setsInUse, type Engine } from '@/chronicle/engine';
+import { roster } from '@/chronicle/people/people';
+import { player, traitOf } from '@/chronicle/people/traits';
 import type { Chronicle, Person } from '@/chronicle/state';
-import { player, traitOf } from '@/chronicle/traits';
-import type { RulesTable } from '@/rules/table';
-import { searchable } from '@/rules/words';
-import { selectScene } from '@/store/drafts';
-import { goTo } from '@/ui/route';
+import { selectScene } from '@/store/selected-scene';
+import { goTo } from '@/ui/page/route';
 import { panelsInUse } from './panels';
 import { COMMANDS, SHELL_COMMANDS } from './shell-commands';
 
@@ -23,9 +23,11 @@ export interface Findable {
   run?(): void;
 }
 
-export function findables(state: Chronicle): Findable[] {
+export function findables(engine: Engine, state: Chronicle): Findable[] {
   const panels = panelsInUse(state);
-  const tables = new Map(setsInUse(state).flatMap((set) => (set.tables ?? []).map((table) => [table, set.title])));
+  const tables = new Map(
+    setsInUse(engine, state).flatMap((set) => (set.tables ?? []).map((table) => [table, set.title])),
+  );
   const all = [
     ...roster(state).map((person) => ({
       title: person.name,

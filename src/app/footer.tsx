@@ -1,11 +1,11 @@
 import { Check, LoaderCircle, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { useSyncExternalStore } from 'react';
-import { entryInWords } from '@/chronicle/wording';
-import { toRedo, toUndo } from '@/chronicle/write';
-import { twoDigits } from '@/rules/duration';
+import { twoDigits } from '@/basics/duration';
+import { entryInWords } from '@/chronicle/log/wording';
+import { toRedo, toUndo } from '@/chronicle/log/write';
 import { useSkein } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Refusal } from '@/ui/layout';
+import { Button } from '@/ui/controls/button';
+import { Refusal } from '@/ui/page/layout';
 import { COMMANDS } from './shell-commands';
 
 const SAVE_STATES = {

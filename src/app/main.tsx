@@ -1,13 +1,13 @@
-import './libraries';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { RECORDS } from '@/rule-sets/records';
 import { start } from '@/store/chronicles';
-import { applyTheme, storedTheme } from '@/ui/theme';
-import '@/ui/theme.css';
+import { applyTheme, storedTheme } from '@/ui/page/theme';
+import '@/ui/page/theme.css';
 import { App } from './app';
 
 applyTheme(storedTheme());
-void start();
+void start(RECORDS);
 
 const root = document.getElementById('root');
 if (root) {

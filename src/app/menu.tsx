@@ -1,8 +1,8 @@
 import { EyeOff, Keyboard, Moon, Search } from 'lucide-react';
 import { useSkein } from '@/store/store';
-import { Button } from '@/ui/button';
-import type { Panel } from '@/ui/panel';
-import { hrefOf } from '@/ui/route';
+import { Button } from '@/ui/controls/button';
+import type { Panel } from '@/ui/page/panel';
+import { hrefOf } from '@/ui/page/route';
 import { panelsInUse } from './panels';
 import { COMMANDS, keyLabel } from './shell-commands';
 

@@ -1,23 +1,22 @@
 import { useMemo } from 'react';
 import * as v from 'valibot';
-import { agendaOf } from '@/chronicle/agenda';
-import { storyDateAndTime } from '@/chronicle/calendar';
-import { ended, runningInWords } from '@/chronicle/changes';
-import { sceneTime } from '@/chronicle/clock';
-import { startNight, timePassed } from '@/chronicle/core/time-entries';
-import { ALL_SETS } from '@/chronicle/registry';
+import { ended, runningInWords } from '@/chronicle/log/previews';
+import { actionOf } from '@/chronicle/log/write';
 import { ELSEWHERE, openScenes } from '@/chronicle/state';
-import { act } from '@/chronicle/write';
+import { agendaOf } from '@/chronicle/time/agenda-of';
+import { storyDateAndTime } from '@/chronicle/time/calendar';
+import { sceneTime } from '@/chronicle/time/clock';
+import { startNight, timePassed } from '@/chronicle/time/time-entries';
 import { preview } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
-import { BackupAge, BackupButton } from '@/ui/backup';
-import { Button } from '@/ui/button';
-import { Tick, toggled } from '@/ui/choices';
-import { Field } from '@/ui/field';
-import { Form } from '@/ui/form';
-import { useShowMore } from '@/ui/show-more';
-import { useForm } from '@/ui/use-form';
+import { Button } from '@/ui/controls/button';
+import { Tick, toggled } from '@/ui/controls/choices';
+import { useShowMore } from '@/ui/controls/show-more';
+import { BackupAge, BackupButton } from '@/ui/files/backup';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { useForm } from '@/ui/forms/use-form';
 
 const fields = { passed: timePassed };
 const idsSchema = v.array(v.string());
@@ -36,8 +35,8 @@ export function NextNight() {
   const { end, ending } = useMemo(() => {
     const scenes = openScenes(journal.state).flatMap(({ id }) => (stayOpen.includes(id) ? [] : id));
     const after =
-      passed === undefined ? undefined : preview(act(startNight, { passed, end: scenes, keep: [] }), journal);
-    return { end: scenes, ending: after?.ok ? ended(agenda, agendaOf(after.value.state, ALL_SETS)) : [] };
+      passed === undefined ? undefined : preview(actionOf(startNight, { passed, end: scenes, keep: [] }), journal);
+    return { end: scenes, ending: after?.ok ? ended(agenda, agendaOf(after.value.state, journal.engine.sets)) : [] };
   }, [journal, agenda, passed, stayOpen]);
   const [shown, more] = useShowMore(ending, 20);
   const keep = ending.map(({ id }) => id).filter((id) => kept.includes(id));
@@ -49,7 +48,7 @@ export function NextNight() {
         form={form}
         label="Next night"
         className="grid gap-x-6 gap-y-3 md:grid-cols-2"
-        action={(values) => act(startNight, { ...values, end, keep })}
+        action={(values) => actionOf(startNight, { ...values, end, keep })}
         onRecorded={() => [setStayOpen, setKept].forEach((clear) => clear(undefined))}
       >
         <div className="flex flex-wrap items-center gap-x-3">

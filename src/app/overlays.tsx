@@ -1,6 +1,6 @@
 import { useSkein } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
+import { Button } from '@/ui/controls/button';
+import { Dialog } from '@/ui/controls/dialog';
 import { FaultWall } from './fault-wall';
 import { closeOverlay } from './overlay';
 import { Palette } from './palette';

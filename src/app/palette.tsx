@@ -1,9 +1,9 @@
 import { Search } from 'lucide-react';
 import { useId, useMemo, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { useChronicle } from '@/store/store';
-import { Dialog } from '@/ui/dialog';
-import { RulesTable } from '@/ui/rules-table';
+import { useChronicle, useEngine } from '@/store/store';
+import { Dialog } from '@/ui/controls/dialog';
+import { RulesTable } from '@/ui/table/rules-table';
 import { findables, searchOver, type Findable } from './findables';
 import { closeOverlay } from './overlay';
 import { PersonSummary } from './person-summary';
@@ -27,7 +27,8 @@ function Detail({ item }: { item?: Findable }) {
 export function Palette() {
   const list = useId();
   const state = useChronicle();
-  const search = useMemo(() => searchOver(findables(state)), [state]);
+  const engine = useEngine();
+  const search = useMemo(() => searchOver(findables(engine, state)), [engine, state]);
   const [query, setQuery] = useState('');
   const [pointed, setPointed] = useState('');
   const results = useMemo(() => search(query).slice(0, MOST_RESULTS), [search, query]);

@@ -1,16 +1,16 @@
 import type { Chronicle } from '@/chronicle/state';
 import { board } from '@/panels/board';
-import { challenges } from '@/panels/challenges';
-import { dusk } from '@/panels/dusk';
 import { handOuts } from '@/panels/hand-outs';
-import { hungSpells } from '@/panels/hung-spells';
 import { log } from '@/panels/log';
-import { paradox } from '@/panels/paradox';
 import { roster } from '@/panels/roster';
 import { settings } from '@/panels/settings';
-import { sorcery } from '@/panels/sorcery';
-import { unraveling } from '@/panels/unraveling';
-import type { Panel } from '@/ui/panel';
+import { challenges } from '@/rule-sets/challenges/panel';
+import { dusk } from '@/rule-sets/dusk/panel';
+import { hungSpells } from '@/rule-sets/hung-spells/panel';
+import { paradox } from '@/rule-sets/paradox/panel';
+import { sorcery } from '@/rule-sets/sorcery/panel';
+import { unraveling } from '@/rule-sets/unraveling/panel';
+import type { Panel } from '@/ui/page/panel';
 
 /** In the order of the menu. */
 export const PANELS: readonly Panel[] = [

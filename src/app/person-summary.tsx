@@ -1,13 +1,13 @@
 import { Fragment } from 'react';
-import type { Running } from '@/chronicle/agenda';
-import { modifierInWords, modifiersOn } from '@/chronicle/effects';
-import { setsInUse } from '@/chronicle/registry';
+import { specOf } from '@/basics/fields';
+import { valueInWords } from '@/basics/leaves';
+import { modifierInWords, modifiersOn } from '@/chronicle/effects/effects';
+import { setsInUse } from '@/chronicle/engine';
+import { traitOf, traitsOf } from '@/chronicle/people/traits';
 import type { Person } from '@/chronicle/state';
-import { traitOf, traitsOf } from '@/chronicle/traits';
-import { specOf } from '@/rules/fields';
-import { valueInWords } from '@/rules/leaves';
-import { useAgenda, useChronicle } from '@/store/store';
-import { RunningList } from '@/ui/running-row';
+import type { Running } from '@/chronicle/time/agenda';
+import { useAgenda, useChronicle, useEngine } from '@/store/store';
+import { RunningList } from '@/ui/play/running-row';
 
 function RunningHere({ title, running }: { title: string; running: readonly Running[] }) {
   return (
@@ -25,12 +25,9 @@ export function PersonSummary({ person }: { person: Person }) {
   const { running, due } = useAgenda();
   const scene = state.scenes[person.scene]?.name;
   const around = running.filter(({ bearer, quiet }) => bearer.id === person.scene && !quiet);
-  const owed = due.filter(
-    ({ about }) =>
-      Object.values(about).includes(person.id) || state.effects[about.effect ?? '']?.bearer.id === person.id,
-  );
+  const owed = due.filter(({ on }) => on?.id === person.id);
   const modifiers = modifiersOn(state, person.id);
-  const sheet = traitsOf(setsInUse(state)).flatMap((trait) => {
+  const sheet = traitsOf(setsInUse(useEngine(), state)).flatMap((trait) => {
     const value = traitOf(person, trait);
     return value === undefined ? [] : { label: specOf(trait.schema).label, value: valueInWords(trait.schema, value) };
   });

@@ -1,16 +1,17 @@
 import { Pause, Play, Plus, X } from 'lucide-react';
 import * as v from 'valibot';
-import { endScene, setClockMode } from '@/chronicle/core/scene-entries';
-import { modifierInWords, modifiersIn } from '@/chronicle/effects';
+import { HOUR, MINUTE } from '@/basics/duration';
+import { capitalised } from '@/basics/words';
+import { modifierInWords, modifiersIn } from '@/chronicle/effects/effects';
 import { CLOCK_MODES, ELSEWHERE, openScenes } from '@/chronicle/state';
-import { HOUR, MINUTE } from '@/rules/duration';
-import { capitalised } from '@/rules/words';
-import { record } from '@/store/actions';
-import { selectScene, useDraft, useSelectedScene } from '@/store/drafts';
+import { endScene, setClockMode } from '@/chronicle/time/scene-entries';
+import { recordEntry } from '@/store/actions';
+import { useDraft } from '@/store/drafts';
+import { selectScene, useSelectedScene } from '@/store/selected-scene';
 import { useAgenda, useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Segmented } from '@/ui/choices';
-import { SceneClock } from '@/ui/clocks';
+import { Button } from '@/ui/controls/button';
+import { Segmented } from '@/ui/controls/choices';
+import { SceneClock } from '@/ui/play/clocks';
 import { NextNight } from './next-night';
 import { EndSceneTray, NewSceneTray } from './scene-trays';
 import { COMMANDS } from './shell-commands';
@@ -103,7 +104,7 @@ export function SceneBar() {
             hideLabel
             options={MODES}
             value={mode}
-            onChange={(to) => void record(setClockMode, { scene, mode: to })}
+            onChange={(to) => void recordEntry(setClockMode, { scene, mode: to })}
           />
         )}
         <Button onClick={COMMANDS.nextTurn.run}>Next turn</Button>
@@ -117,7 +118,9 @@ export function SceneBar() {
         {scene !== ELSEWHERE && (
           <Button
             className="ml-auto"
-            {...(choices.length > 0 ? opens('end') : { onClick: () => void record(endScene, { scene, over: [] }) })}
+            {...(choices.length > 0
+              ? opens('end')
+              : { onClick: () => void recordEntry(endScene, { scene, over: [] }) })}
           >
             End scene
           </Button>

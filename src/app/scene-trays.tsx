@@ -1,17 +1,17 @@
 import { useState } from 'react';
-import type { Running } from '@/chronicle/agenda';
-import { isOfType } from '@/chronicle/amendments';
-import { clockMode, endScene, openScene, sceneName } from '@/chronicle/core/scene-entries';
+import { isOfType } from '@/chronicle/log/amendments';
+import { actionOf } from '@/chronicle/log/write';
 import { openScenes } from '@/chronicle/state';
-import { act } from '@/chronicle/write';
-import { record } from '@/store/actions';
-import { selectScene } from '@/store/drafts';
+import type { Running } from '@/chronicle/time/agenda';
+import { clockMode, endScene, openScene, sceneName } from '@/chronicle/time/scene-entries';
+import { recordEntry } from '@/store/actions';
+import { selectScene } from '@/store/selected-scene';
 import { useSkein } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Tick, toggled } from '@/ui/choices';
-import { Field } from '@/ui/field';
-import { Form } from '@/ui/form';
-import { useForm } from '@/ui/use-form';
+import { Button } from '@/ui/controls/button';
+import { Tick, toggled } from '@/ui/controls/choices';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { useForm } from '@/ui/forms/use-form';
 
 const MOST_EARLIER = 8;
 const sceneFields = { name: sceneName, mode: clockMode };
@@ -26,7 +26,7 @@ export function NewSceneTray({ close }: { close: () => void }) {
       form={form}
       label="New scene"
       className="flex flex-wrap items-start gap-3"
-      action={(values) => act(openScene, values)}
+      action={(values) => actionOf(openScene, values)}
       onRecorded={(id) => {
         selectScene(id);
         close();
@@ -69,7 +69,7 @@ export function EndSceneTray({ scene, choices, close }: EndProps) {
           </Tick>
         ))}
       </div>
-      <Button look="primary" onClick={() => void record(endScene, { scene, over }).then(close)}>
+      <Button look="primary" onClick={() => void recordEntry(endScene, { scene, over }).then(close)}>
         End it
       </Button>
     </div>

@@ -1,12 +1,13 @@
-// What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
-import { endNight, nextTurn, pauseAll, resumeAll, skip } from '@/chronicle/core/time-entries';
+import { MINUTE } from '@/basics/duration';
+import { ruled, turnSeconds } from '@/basics/rulings';
+import { redo, undo } from '@/chronicle/log/write';
 import { ELSEWHERE, openScenes } from '@/chronicle/state';
-import { redo, undo } from '@/chronicle/write';
-import { MINUTE } from '@/rules/duration';
-import { ruled, turnSeconds } from '@/rules/rulings';
-import { perform, record } from '@/store/actions';
-import { selectedScene, selectScene, setDraft } from '@/store/drafts';
+// What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
+import { endNight, nextTurn, pauseAll, resumeAll, skip } from '@/chronicle/time/time-entries';
+import { runAction, recordEntry } from '@/store/actions';
+import { setDraft } from '@/store/drafts';
 import { writeCopy } from '@/store/file-copy';
+import { selectedScene, selectScene } from '@/store/selected-scene';
 import { useSkein } from '@/store/store';
 import { showOverlay, toggleOverlay } from './overlay';
 
@@ -40,26 +41,26 @@ export const COMMANDS = {
     keys: ['Shift+N'],
     run: () => {
       const scene = selectedScene();
-      void record(nextTurn, ({ rulings }) => ({ scene, seconds: ruled(rulings, turnSeconds) }));
+      void recordEntry(nextTurn, ({ rulings }) => ({ scene, seconds: ruled(rulings, turnSeconds) }));
     },
   },
   skip: {
     title: 'Skip 10 minutes',
     keys: ['Shift+S'],
-    run: () => void record(skip, { scene: selectedScene(), seconds: 10 * MINUTE }),
+    run: () => void recordEntry(skip, { scene: selectedScene(), seconds: 10 * MINUTE }),
   },
   pause: {
     title: 'Pause all',
     keys: ['Shift+P'],
     // The kept file is written even if every clock was paused already.
-    run: () => void record(pauseAll, {}).then((id) => (id ? undefined : writeCopy())),
+    run: () => void recordEntry(pauseAll, {}).then((id) => (id ? undefined : writeCopy())),
   },
-  resume: { title: 'Resume', keys: ['Shift+R'], run: () => void record(resumeAll, {}) },
-  undo: { title: 'Undo', keys: ['Ctrl+Z'], run: () => void perform(undo) },
-  redo: { title: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => void perform(redo) },
+  resume: { title: 'Resume', keys: ['Shift+R'], run: () => void recordEntry(resumeAll, {}) },
+  undo: { title: 'Undo', keys: ['Ctrl+Z'], run: () => void runAction(undo) },
+  redo: { title: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => void runAction(redo) },
   newScene: { title: 'New scene', run: () => setDraft('tray', 'new') },
   skipTo: { title: 'Skip to a time', run: () => setDraft('tray', 'skip') },
-  endNight: { title: 'End night', run: () => void record(endNight, {}) },
+  endNight: { title: 'End night', run: () => void recordEntry(endNight, {}) },
   keys: { title: 'List the shortcuts', keys: ['?'], run: () => showOverlay('keys') },
 } satisfies Record<string, ShellCommand>;
 

@@ -2,9 +2,9 @@ import { X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { readLocal, writeLocal } from '@/store/local';
 import { useSkein } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Tick } from '@/ui/choices';
-import { Dialog } from '@/ui/dialog';
+import { Button } from '@/ui/controls/button';
+import { Tick } from '@/ui/controls/choices';
+import { Dialog } from '@/ui/controls/dialog';
 import { closeOverlay } from './overlay';
 import { COMMANDS, keyLabel, SHELL_COMMANDS } from './shell-commands';
 

@@ -1,33 +1,38 @@
 import { useId, useState, type ReactNode } from 'react';
-import { secondsToTimeOfDay, timeOfDay } from '@/chronicle/calendar';
-import { timeBrings } from '@/chronicle/changes';
-import { sceneTime, secondsUntil } from '@/chronicle/clock';
-import { skip } from '@/chronicle/core/time-entries';
+import { secondsInWords } from '@/basics/duration';
+import { choice, length } from '@/basics/fields';
+import { timeBrings } from '@/chronicle/log/previews';
+import { actionOf } from '@/chronicle/log/write';
 import type { Chronicle } from '@/chronicle/state';
-import { act } from '@/chronicle/write';
-import { secondsInWords } from '@/rules/duration';
-import { choice, length } from '@/rules/fields';
-import { preview, record } from '@/store/actions';
-import { useLive, useSkein } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Field } from '@/ui/field';
-import { Form } from '@/ui/form';
-import { Changes } from '@/ui/layout';
-import { useForm } from '@/ui/use-form';
+import { secondsToTimeOfDay, timeOfDay } from '@/chronicle/time/calendar';
+import { sceneTime, secondsUntil } from '@/chronicle/time/clock';
+import { skip } from '@/chronicle/time/time-entries';
+import { preview, recordEntry } from '@/store/actions';
+import { useTicking, useSkein } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { useForm } from '@/ui/forms/use-form';
+import { Changes } from '@/ui/page/layout';
 
 function SkipPreview({ scene, seconds }: { scene: string; seconds: number }) {
   const journal = useSkein((skein) => skein.journal);
-  const live = useSkein((skein) => skein.live);
-  const after = preview(act(skip, { scene, seconds }), journal);
-  return <Changes lines={after.ok ? timeBrings(live, after.value.state) : []} none="Nothing ends or falls due." />;
+  const ticking = useSkein((skein) => skein.ticking);
+  const after = preview(actionOf(skip, { scene, seconds }), journal);
+  return (
+    <Changes
+      lines={after.ok ? timeBrings(journal.engine, ticking, after.value.state) : []}
+      none="Nothing ends or falls due."
+    />
+  );
 }
 
 /** One click skips. Pointing at it, or tabbing to it, shows what that would bring. */
 export function SkipButton({ scene, seconds, children }: { scene: string; seconds: number; children: ReactNode }) {
   const id = useId();
   const [showing, setShowing] = useState(false);
-  const brings = useSkein(({ agenda, live }) =>
-    agenda.next.some(({ at, quiet }) => !quiet && at.scene === scene && secondsUntil(live, at) <= seconds),
+  const brings = useSkein(({ agenda, ticking }) =>
+    agenda.next.some(({ at, quiet }) => !quiet && at.scene === scene && secondsUntil(ticking, at) <= seconds),
   );
   return (
     <div className="relative">
@@ -40,7 +45,7 @@ export function SkipButton({ scene, seconds, children }: { scene: string; second
         onKeyDown={({ key }) => key === 'Escape' && setShowing(false)}
         onClick={() => {
           setShowing(false);
-          void record(skip, { scene, seconds });
+          void recordEntry(skip, { scene, seconds });
         }}
       >
         {children}
@@ -70,13 +75,13 @@ export function SkipTray({ scene, close }: { scene: string; close: () => void })
   const secondsFor = (state: Chronicle, amount: number) =>
     way === 'to' ? secondsToTimeOfDay(state, sceneTime(state, scene), amount) : amount;
   const { amount } = form.values;
-  const seconds = useLive((state) => (amount === undefined ? undefined : secondsFor(state, amount)));
+  const seconds = useTicking((state) => (amount === undefined ? undefined : secondsFor(state, amount)));
   return (
     <Form
       form={form}
       label="Skip ahead"
       className="flex flex-wrap items-start gap-3"
-      action={(values) => act(skip, (state) => ({ scene, seconds: secondsFor(state, values.amount) }))}
+      action={(values) => actionOf(skip, (state) => ({ scene, seconds: secondsFor(state, values.amount) }))}
       onRecorded={close}
     >
       <Field {...ways.field('way')} segmented />

@@ -1,14 +1,14 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isBegun } from '@/chronicle/read';
-import { counted } from '@/rules/words';
+import { counted } from '@/basics/words';
+import { isBegun } from '@/chronicle/log/read';
 import { rawStorage } from '@/store/backups';
 import { carryOnInCopy, openUsualChronicle } from '@/store/chronicles';
 import { keepCopyIn, useFileCopy, writeCopy } from '@/store/file-copy';
 import { useSkein } from '@/store/store';
-import { BackupButton } from '@/ui/backup';
-import { Button } from '@/ui/button';
-import { Changes } from '@/ui/layout';
+import { Button } from '@/ui/controls/button';
+import { BackupButton } from '@/ui/files/backup';
+import { Changes } from '@/ui/page/layout';
 
 function Banner({ title, buttons, children }: { title: string; buttons?: ReactNode; children: ReactNode }) {
   return (

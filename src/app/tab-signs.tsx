@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useSkein } from '@/store/store';
-import { useTitle } from '@/ui/use-title';
+import { useTitle } from '@/ui/page/use-title';
 
 /** Keeps the screen awake until the returned function is called. A browser may refuse, as on a low battery. */
 function stayAwake(): () => void {

@@ -1,4 +1,5 @@
 import { current, isDraft, type Draft } from 'immer';
+import { isolated } from '@/basics/direction';
 
 /** A deep copy of JSON data, several times quicker than `structuredClone` on small values. */
 export function copy<T>(value: T): T {
@@ -11,3 +12,13 @@ export function copy<T>(value: T): T {
 
 /** Part of the state as plain data, to hand to a rule or to scan: reading through a draft is slow. */
 export const peek = <T>(value: T): T => (isDraft(value) ? current<T>(value as Draft<T>) : value);
+
+/** A copy of an entry's data to file or to word, in which users' text cannot reorder what it is set among. */
+export function isolatedCopy<T>(value: T): T {
+  if (typeof value === 'string') return isolated(value) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(isolatedCopy) as T;
+  const result = { ...value };
+  for (const key in result) result[key] = isolatedCopy(result[key]);
+  return result;
+}

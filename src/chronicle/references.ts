@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { field } from '@/rules/fields';
-import { ok } from '@/rules/problem';
+import { field } from '@/basics/fields';
+import { ok } from '@/basics/problem';
 
 /** The id of an entry, or of something that an entry made. */
 export const idSchema = v.pipe(v.string(), v.regex(/^[a-z][\w.-]*$/));

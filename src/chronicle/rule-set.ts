@@ -1,16 +1,13 @@
-import type { Ruling } from '@/rules/rulings';
-import type { RulesTable } from '@/rules/table';
-import type { Agenda } from './agenda';
-import type { EntryType } from './entry';
-import type { Script } from './script';
+import type { Ruling } from '@/basics/rulings';
+import type { RulesTable } from '@/basics/table';
+import type { Trait } from '@/chronicle/people/traits';
+import type { Agenda } from '@/chronicle/time/agenda';
 import type { Chronicle, Person, RuleSetStates } from './state';
-import type { Trait } from './traits';
 
 /** All that the rest of Skein knows about a rule set. The hooks change `state`, as an entry's `apply` does. */
 export interface RuleSet {
   readonly id: string;
   readonly title: string;
-  readonly entries: readonly EntryType[];
   /** Its part of `Chronicle.sets`, when empty. */
   initial?(): Partial<RuleSetStates>;
   readonly rulings?: readonly Ruling[];
@@ -26,6 +23,4 @@ export interface RuleSet {
   sceneEnding?(state: Chronicle, scene: string, keep: readonly string[], over: readonly string[]): void;
   /** Called before the clocks advance by `passed` seconds. `keep` has the running things that are spared them. */
   nightStarting?(state: Chronicle, passed: number, keep: readonly string[]): void;
-  /** Plays its part of the sample night. */
-  sample?(script: Script): void;
 }

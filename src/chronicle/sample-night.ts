@@ -1,11 +1,12 @@
-import { HOUR, MINUTE } from '@/rules/duration';
-import { lasting } from '@/rules/rulings';
-import { addEffect } from './core/effect-entries';
-import { addPeople } from './core/people-entries';
-import { openScene } from './core/scene-entries';
-import { nextTurn, pauseAll } from './core/time-entries';
-import type { Entry } from './entry';
-import { RULE_SETS } from './rule-sets';
+import { HOUR, MINUTE } from '@/basics/duration';
+import { lasting } from '@/basics/rulings';
+import { addEffect } from '@/chronicle/effects/entries';
+import type { Entry } from '@/chronicle/log/entry';
+import { addPeople } from '@/chronicle/people/entries';
+import { openScene } from '@/chronicle/time/scene-entries';
+import { nextTurn, pauseAll } from '@/chronicle/time/time-entries';
+import { engineOf } from './assemble';
+import type { RuleSetRecord } from './rule-set-record';
 import { Script } from './script';
 import { ELSEWHERE, onPerson, onScene, type Traits } from './state';
 
@@ -40,37 +41,42 @@ const AWAY: Record<string, Traits> = {
 };
 
 /** An invented game, played up to the wall time `now` and paused. Each rule set adds its own part. */
-export function sampleNight(now: number): readonly Entry[] {
+export function sampleNight(records: readonly RuleSetRecord[], now: number): readonly Entry[] {
   const origin = Date.parse('2026-10-31T21:00Z') / 1000;
-  const script = new Script({ name: 'The Ashgrove Masquerade', at: now - 2 * HOUR * 1000, origin, seed: 1031 });
-  const ballroom = script.record(openScene, { name: 'Ballroom', mode: 'live' });
+  const script = new Script(engineOf(records), {
+    name: 'The Ashgrove Masquerade',
+    at: now - 2 * HOUR * 1000,
+    origin,
+    seed: 1031,
+  });
+  const ballroom = script.recordEntry(openScene, { name: 'Ballroom', mode: 'live' });
   script.wait(15 * MINUTE);
-  const alley = script.record(openScene, { name: 'Alley', mode: 'turns' });
+  const alley = script.recordEntry(openScene, { name: 'Alley', mode: 'turns' });
   for (const [scene, cast] of [
     [ballroom, BALLROOM],
     [alley, ALLEY],
     [ELSEWHERE, AWAY],
   ] as const) {
-    script.record(addPeople, { scene, people: Object.entries(cast).map(([name, traits]) => ({ name, traits })) });
+    script.recordEntry(addPeople, { scene, people: Object.entries(cast).map(([name, traits]) => ({ name, traits })) });
   }
-  script.record(addEffect, {
+  script.recordEntry(addEffect, {
     label: 'Candles burn blue',
     bearer: onScene(ballroom),
     duration: lasting('90 minutes', {}),
     modifiers: [],
     public: true,
   });
-  script.record(addEffect, {
+  script.recordEntry(addEffect, {
     label: 'Dazzled',
     bearer: onPerson(script.person('Cab driver')),
     duration: lasting('5 turns', {}),
     modifiers: [{ to: 'Perception', value: -2 }],
     public: false,
   });
-  script.record(nextTurn, { scene: alley, seconds: 3 });
+  script.recordEntry(nextTurn, { scene: alley, seconds: 3 });
   // Unraveling is listed first and played last, so that its tests are fresh when the clocks stop.
-  for (const set of RULE_SETS.toReversed()) set.sample?.(script);
-  script.record(pauseAll, {});
+  for (const set of records.toReversed()) set.sample?.(script);
+  script.recordEntry(pauseAll, {});
   const shift = now - script.wall;
   return script.journal.entries.map((entry) => ({ ...entry, at: entry.at + shift }));
 }

@@ -1,12 +1,13 @@
-import { must, type Result } from '@/rules/problem';
-import { seeded, type Random } from '@/rules/random';
-import { atTime, steadyTime } from './clock';
-import { beginChronicle } from './core/chronicle-entries';
-import type { EntryType } from './entry';
-import { EMPTY_JOURNAL, type Journal } from './journal';
-import { personNamed } from './people';
+import { must, type Result } from '@/basics/problem';
+import { seeded, type Random } from '@/basics/random';
+import type { EntryType } from '@/chronicle/log/entry';
+import { emptyJournal, type Journal } from '@/chronicle/log/journal';
+import { actionOf, type Action, type Decision } from '@/chronicle/log/write';
+import { personNamed } from '@/chronicle/people/people';
+import { atTime, steadyTime } from '@/chronicle/time/clock';
+import { beginChronicle } from './chronicle-entries';
+import type { Engine } from './engine';
 import type { Chronicle } from './state';
-import { act, type Action, type Decision } from './write';
 
 /** A new entry id: 60 random bits. */
 export const newId = (random: Random): string =>
@@ -29,14 +30,15 @@ export interface Opening {
 
 /** Plays a chronicle through the real actions, on a clock and dice of its own. */
 export class Script {
-  journal: Journal = EMPTY_JOURNAL;
+  journal: Journal;
   wall: number;
   readonly random: Random;
 
-  constructor({ name, at, origin, seed }: Opening) {
+  constructor(engine: Engine, { name, at, origin, seed }: Opening) {
+    this.journal = emptyJournal(engine);
     this.wall = at;
     this.random = seeded(seed);
-    this.record(beginChronicle, { name, origin });
+    this.recordEntry(beginChronicle, { name, origin });
   }
 
   get state(): Chronicle {
@@ -44,7 +46,7 @@ export class Script {
   }
 
   /** Gives the new entry's id, or the refusal. */
-  attempt(action: Action): Result<string> {
+  tryAction(action: Action): Result<string> {
     const id = newId(this.random);
     const result = action(this.journal, { id, at: this.wall });
     if (!result.ok) return result;
@@ -53,8 +55,8 @@ export class Script {
   }
 
   /** Gives the new entry's id, and throws on a refusal. */
-  record<T>(type: EntryType<T>, decision: Decision<NoInfer<T>>): string {
-    return must(this.attempt(act(type, decision)));
+  recordEntry<T>(type: EntryType<T>, decision: Decision<NoInfer<T>>): string {
+    return must(this.tryAction(actionOf(type, decision)));
   }
 
   /** Lets wall time pass. */

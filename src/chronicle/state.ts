@@ -1,5 +1,5 @@
-import type { Rulings } from '@/rules/rulings';
-import type { Effect } from './effects';
+import type { Duration } from '@/basics/duration';
+import type { Rulings } from '@/basics/rulings';
 
 /** The built-in scene for whoever and whatever is in no other. */
 export const ELSEWHERE = 'elsewhere';
@@ -27,6 +27,42 @@ export interface Person {
   /** Seconds between this person's clock and their scene's, so that theirs does not jump when they move. */
   offset: number;
   traits: Traits;
+}
+
+export interface Modifier {
+  value: number;
+  to: string;
+  /** Of the modifiers in one group, only the worst counts. */
+  group?: string;
+}
+
+/** Each rule set adds its own optional key, by module augmentation. */
+export interface EffectFacts {}
+
+/** Something on a person or scene, with a label, modifiers and an end. */
+export interface Effect {
+  id: string;
+  label: string;
+  note?: string;
+  bearer: Bearer;
+  modifiers: Modifier[];
+  /** On the bearer's clock, as is `ends` when it is a number. */
+  started: number;
+  ends: Duration['ends'];
+  /** Its duration as it was given. */
+  words: string;
+  /** The effect that this is a copy of, and ends with. */
+  original?: string;
+  /** The ids of the copies that were made of it. */
+  copies?: string[];
+  /** The name of the ended scene where it still lies. Its modifiers reach nobody until it is moved. */
+  leftIn?: string;
+  /** May be shown to players. */
+  public?: boolean;
+  /** Its bearer knows of it. */
+  known?: boolean;
+  /** What the rule set that made it needs to know later. */
+  facts?: EffectFacts;
 }
 
 /** Each rule set adds its own key, by module augmentation. */

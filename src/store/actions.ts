@@ -1,8 +1,8 @@
-import type { EntryType } from '@/chronicle/entry';
-import type { Journal } from '@/chronicle/journal';
-import { act, type Action, type Decision } from '@/chronicle/write';
-import { refuse, type Result } from '@/rules/problem';
-import { append, showEarly, stampNow } from './append';
+import { refuse, type Result } from '@/basics/problem';
+import type { EntryType } from '@/chronicle/log/entry';
+import type { Journal } from '@/chronicle/log/journal';
+import { actionOf, type Action, type Decision } from '@/chronicle/log/write';
+import { addToLog, showEarly, stampNow } from './append';
 import { COPIED_AFTER, writeCopy } from './file-copy';
 import { accountForTime } from './heartbeat';
 import { useSkein } from './store';
@@ -11,7 +11,7 @@ import { withLog } from './writer';
 const countUndecided = (more: number): void => useSkein.setState(({ undecided }) => ({ undecided: undecided + more }));
 
 /** Does an action, and gives the new entry's id, or the refusal for the caller to show. */
-export async function attempt(action: Action): Promise<Result<string>> {
+export async function tryAction(action: Action): Promise<Result<string>> {
   const { chronicleId } = useSkein.getState();
   try {
     const early = showEarly(action);
@@ -22,7 +22,7 @@ export async function attempt(action: Action): Promise<Result<string>> {
         return refuse('other-chronicle', 'Another chronicle was opening, so that was not recorded.');
       }
       accountForTime();
-      const result = append(action, early);
+      const result = addToLog(action, early);
       const type = useSkein.getState().decided.entries.at(-1)?.type;
       if (result.ok && type && COPIED_AFTER.includes(type)) void writeCopy();
       return result;
@@ -37,16 +37,16 @@ export async function attempt(action: Action): Promise<Result<string>> {
 export const showRefusal = (refusal: string | undefined): void => useSkein.setState({ refusal });
 
 /** Does an action, and gives the new entry's id. A refusal shows in the shell, and gives no id. */
-export async function perform(action: Action): Promise<string | undefined> {
-  const result = await attempt(action);
+export async function runAction(action: Action): Promise<string | undefined> {
+  const result = await tryAction(action);
   if (result.ok) return result.value;
   showRefusal(result.problem.message);
   return undefined;
 }
 
 /** Records one thing that the ST did. */
-export const record = <T>(type: EntryType<T>, decision: Decision<NoInfer<T>>): Promise<string | undefined> =>
-  perform(act(type, decision));
+export const recordEntry = <T>(type: EntryType<T>, decision: Decision<NoInfer<T>>): Promise<string | undefined> =>
+  runAction(actionOf(type, decision));
 
 /** The journal as it would be after an action. Nothing is recorded. */
 export const preview = (action: Action, journal: Journal): Result<Journal> => action(journal, stampNow());

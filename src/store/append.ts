@@ -1,9 +1,9 @@
-import type { Journal } from '@/chronicle/journal';
+import { ok, refuse, type Result } from '@/basics/problem';
+import type { Journal } from '@/chronicle/log/journal';
+import type { Action, Stamp } from '@/chronicle/log/write';
 import { newId } from '@/chronicle/script';
-import type { Action, Stamp } from '@/chronicle/write';
-import { ok, refuse, type Result } from '@/rules/problem';
 import { dice } from './dice';
-import { decide, isReadOnly, useSkein, viewOf } from './store';
+import { setJournal, isReadOnly, useSkein, viewOf } from './store';
 
 export const stampNow = (): Stamp => ({ id: newId(dice), at: Date.now() });
 
@@ -32,11 +32,11 @@ export function showEarly(action: Action): Outcome | undefined {
 }
 
 /** Adds an action's entry to the log, inside `withLog`. What was shown `early` stands only if the log is the same. */
-export function append(action: Action, early?: Outcome): Result<string> {
+export function addToLog(action: Action, early?: Outcome): Result<string> {
   const skein = useSkein.getState();
   if (isReadOnly(skein)) return refuse('read-only', 'This chronicle is read only, so that was not recorded.');
   const { id, after } = early?.before === skein.decided ? early : outcomeOf(action, skein.decided);
   if (!after.ok) return after;
-  decide(after.value, { refusal: undefined });
+  setJournal(after.value, { refusal: undefined });
   return ok(id);
 }

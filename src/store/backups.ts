@@ -1,7 +1,7 @@
 // Making backups, and knowing how old the last one is.
 import * as v from 'valibot';
-import { writeBackup } from '@/chronicle/backup';
-import { wallTime } from '@/chronicle/entry';
+import { writeBackup } from '@/chronicle/log/backup';
+import { wallTime } from '@/chronicle/log/entry';
 import { everythingStored } from './connection';
 import { idOf, readLog } from './database';
 import { setDraft, shareDraft } from './drafts';

@@ -1,9 +1,10 @@
+import { ok, refuse, type Result } from '@/basics/problem';
+import { extend, type Journal } from '@/chronicle/log/journal';
+import type { Reading } from '@/chronicle/log/read';
 // Opening, making, deleting and switching between chronicles.
-import { EMPTY_JOURNAL, journalOf, type Journal } from '@/chronicle/journal';
-import type { Reading } from '@/chronicle/read';
+import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import { sampleNight } from '@/chronicle/sample-night';
 import { newId, Script } from '@/chronicle/script';
-import { ok, refuse, type Result } from '@/rules/problem';
 import { showRefusal } from './actions';
 import { writableDatabase } from './connection';
 import { deleteLog, listChronicles, markUsed, readLog, type ChronicleInfo } from './database';
@@ -13,7 +14,7 @@ import { lastSeenIn, markSeen, startHeartbeat, tick } from './heartbeat';
 import { localKeys, openInTab, setOpenInTab, writeLocal } from './local';
 import { takeLock } from './lock';
 import { keepSnapshot, readWithSnapshot } from './snapshot';
-import { useSkein } from './store';
+import { blankJournal, giveRuleSets, useSkein } from './store';
 import { adopt, announce, catchUp, hasOnlyCopy, inTurn, markCopied, save, watchStorage, withLog } from './writer';
 
 const STAYS_OPEN = refuse('unsaved', 'This chronicle is not saved, so it stays open. Download a backup first.');
@@ -32,7 +33,7 @@ const whyUnread = (error: unknown): Promise<string> =>
 /** Nothing if the chronicle is not stored. One that the browser cannot read is not taken for empty. */
 async function readStored(id: string): Promise<Reading | undefined> {
   const log = await readLog(id).catch(whyUnread);
-  if (typeof log === 'string') return { journal: EMPTY_JOURNAL, faults: [log] };
+  if (typeof log === 'string') return { journal: blankJournal(), faults: [log] };
   if (!log.info) return undefined;
   const { journal, faults } = await readWithSnapshot(id, log);
   return { journal, faults: [...log.faults, ...faults] };
@@ -72,10 +73,13 @@ export const createChronicle = (journal: Journal, lastSeen = 0): Promise<Result<
 export function newChronicle(name = 'My chronicle'): Promise<boolean> {
   const now = new Date();
   const origin = (Math.floor(now.getTime() / 60_000) - now.getTimezoneOffset()) * 60;
-  return createChronicle(new Script({ name, at: now.getTime(), origin, seed: freshSeed() }).journal).then(shown);
+  return createChronicle(
+    new Script(blankJournal().engine, { name, at: now.getTime(), origin, seed: freshSeed() }).journal,
+  ).then(shown);
 }
 
-export const loadSampleNight = (): Promise<boolean> => createChronicle(journalOf(sampleNight(Date.now()))).then(shown);
+export const loadSampleNight = (): Promise<boolean> =>
+  createChronicle(extend(blankJournal(), sampleNight(useSkein.getState().records, Date.now()))).then(shown);
 
 /** Makes what is on screen a chronicle of its own, when the open one cannot be written to. */
 export async function carryOnInCopy(): Promise<void> {
@@ -130,7 +134,8 @@ export async function deleteChronicle(id: string): Promise<void> {
   for (const key of localKeys(id)) writeLocal(id, key, undefined);
 }
 
-export async function start(): Promise<void> {
+export async function start(records: readonly RuleSetRecord[]): Promise<void> {
+  giveRuleSets(records);
   watchStorage();
   followSharedDrafts();
   startHeartbeat();

@@ -1,6 +1,6 @@
 // The connection to IndexedDB. docs/format.md describes what is stored.
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { FORMAT_VERSION } from '@/chronicle/backup';
+import { FORMAT_VERSION } from '@/chronicle/log/backup';
 
 interface Schema extends DBSchema {
   chronicles: { key: string; value: unknown };

@@ -1,8 +1,8 @@
 // The log in IndexedDB. Entries are kept as JSON text in pages, because reading a row for each is several times slower.
 import * as v from 'valibot';
-import { FORMAT_VERSION, versionFaults } from '@/chronicle/backup';
-import { wallTime, type Entry } from '@/chronicle/entry';
-import { withCommas } from '@/rules/words';
+import { withCommas } from '@/basics/words';
+import { FORMAT_VERSION, versionFaults } from '@/chronicle/log/backup';
+import { wallTime, type Entry } from '@/chronicle/log/entry';
 import { database, writableDatabase } from './connection';
 
 export const PAGE = 100;

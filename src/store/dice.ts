@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import type { Random } from '@/rules/random';
+import type { Random } from '@/basics/random';
 
 // A full 128 bits of state, so that no two tabs or nights ever make the same ids.
 const generator = xoroshiro128plusFromState([...crypto.getRandomValues(new Int32Array(4))]);

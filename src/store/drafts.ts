@@ -1,7 +1,6 @@
 // Half-filled forms and other choices on screen. They survive navigation and reload, and are no part of the log.
 import { useCallback } from 'react';
 import * as v from 'valibot';
-import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
 import { localKey, localKeys, readLocal, writeLocal } from './local';
 import { useSkein } from './store';
 
@@ -46,16 +45,3 @@ export function useDraft<T>(
   const set = useCallback((value: T | undefined) => setDraft(key, value), [key]);
   return [stored !== undefined && v.is(schema, stored) ? stored : blank, set];
 }
-
-const selected = (state: Chronicle, draft: unknown): string =>
-  typeof draft === 'string' && state.scenes[draft] ? draft : (openScenes(state)[0]?.id ?? ELSEWHERE);
-
-/** The id of the scene that the ST is running. It is always an open one. */
-export const useSelectedScene = (): string => useSkein((skein) => selected(skein.present, skein.drafts.scene));
-
-export function selectedScene(): string {
-  const { present, drafts } = useSkein.getState();
-  return selected(present, drafts.scene);
-}
-
-export const selectScene = (id: string): void => setDraft('scene', id);

@@ -1,7 +1,7 @@
 // "Keep a copy in a file": a backup that is written again whenever play stops.
 import { create } from 'zustand';
-import { endScene } from '@/chronicle/core/scene-entries';
-import { endNight, pauseAll } from '@/chronicle/core/time-entries';
+import { endScene } from '@/chronicle/time/scene-entries';
+import { endNight, pauseAll } from '@/chronicle/time/time-entries';
 import { backupOfOpen } from './backups';
 import { database, writableDatabase } from './connection';
 import { takeLock } from './lock';

@@ -1,12 +1,12 @@
 // Watches the wall clock: moves the story clocks, and notices sleep and steps of the system clock.
 import * as v from 'valibot';
-import { clockSteppedBack } from '@/chronicle/core/time-entries';
-import { longAbsence } from '@/chronicle/amendments';
-import { timeBrings } from '@/chronicle/changes';
-import { atTime, steadyTime } from '@/chronicle/clock';
-import { wallTime } from '@/chronicle/entry';
-import { act } from '@/chronicle/write';
-import { append } from './append';
+import { longAbsence } from '@/chronicle/log/amendments';
+import { wallTime } from '@/chronicle/log/entry';
+import { timeBrings } from '@/chronicle/log/previews';
+import { actionOf } from '@/chronicle/log/write';
+import { atTime, steadyTime } from '@/chronicle/time/clock';
+import { clockSteppedBack } from '@/chronicle/time/time-entries';
+import { addToLog } from './append';
 import { setDraft, shareDraft } from './drafts';
 import { readLocal, writeLocal } from './local';
 import { isReadOnly, showTime, useSkein } from './store';
@@ -60,10 +60,10 @@ export function accountForTime(): void {
   if (isReadOnly(useSkein.getState())) return;
   const { steppedBack, span, away } = lookAtTime();
   const { chronicleId, decided: journal, drafts } = useSkein.getState();
-  if (steppedBack > 0) append(act(clockSteppedBack, { by: steppedBack }));
+  if (steppedBack > 0) addToLog(actionOf(clockSteppedBack, { by: steppedBack }));
   if (away) {
-    const brought = timeBrings(atTime(journal.state, span.from), atTime(journal.state, span.to));
-    const taken = span.to - span.from > LONG_ABSENCE ? append(act(longAbsence, span)) : undefined;
+    const brought = timeBrings(journal.engine, atTime(journal.state, span.from), atTime(journal.state, span.to));
+    const taken = span.to - span.from > LONG_ABSENCE ? addToLog(actionOf(longAbsence, span)) : undefined;
     const earlier = readLocal(chronicleId, ABSENCES) ?? drafts[ABSENCES];
     const absence: Absence = { ...span, brought, entry: taken?.ok ? taken.value : undefined };
     setDraft(ABSENCES, [...(v.is(absencesSchema, earlier) ? earlier : []), absence]);

@@ -1,14 +1,15 @@
-// Restoring a backup. It is read whole before anything is stored, and always becomes a chronicle of its own.
 import { create } from 'zustand';
-import { checkBackupSize, readBackup, versionFaults, type Backup } from '@/chronicle/backup';
-import { steadyTime } from '@/chronicle/clock';
-import type { Journal } from '@/chronicle/journal';
-import { isBegun, readInSteps, type Reading } from '@/chronicle/read';
-import { refuse, type Result } from '@/rules/problem';
-import { counted } from '@/rules/words';
+import { refuse, type Result } from '@/basics/problem';
+import { counted } from '@/basics/words';
+import { checkBackupSize, readBackup, versionFaults, type Backup } from '@/chronicle/log/backup';
+import type { Journal } from '@/chronicle/log/journal';
+import { isBegun, readInSteps, type Reading } from '@/chronicle/log/read';
+import { steadyTime } from '@/chronicle/time/clock';
 import { noteBackup } from './backups';
 import { breathe } from './breathe';
 import { createChronicle } from './chronicles';
+// Restoring a backup. It is read whole before anything is stored, and always becomes a chronicle of its own.
+import { blankJournal } from './store';
 
 interface Restore {
   /** From 0 to 1, while a file is being read. */
@@ -36,7 +37,7 @@ async function readFile(file: File): Promise<Result<Backup>> {
 }
 
 async function readWithProgress(entries: readonly unknown[]): Promise<Reading> {
-  const steps = readInSteps(entries);
+  const steps = readInSteps(entries, blankJournal());
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -1,10 +1,11 @@
-// Checking and folding a long log takes seconds, so a checkpoint is stored beside it. It is only ever a short cut:
-// it is used if the entries and the program are, to the letter, those that made it, and otherwise made again.
-import type { Entry } from '@/chronicle/entry';
-import { resumed, type Checkpoint, type Journal } from '@/chronicle/journal';
-import { readJournal, type Reading } from '@/chronicle/read';
+import type { Entry } from '@/chronicle/log/entry';
+import { resumed, type Checkpoint, type Journal } from '@/chronicle/log/journal';
+import { readJournal, type Reading } from '@/chronicle/log/read';
 import { database, writableDatabase } from './connection';
 import { PAGE, pageText, type StoredLog } from './database';
+// Checking and folding a long log takes seconds, so a checkpoint is stored beside it. It is only ever a short cut:
+// it is used if the entries and the program are, to the letter, those that made it, and otherwise made again.
+import { blankJournal } from './store';
 
 const LONG_LOG = 3000;
 /** The checkpoint is at least this far from the end, so that an undo need not fold the whole log. */
@@ -16,7 +17,7 @@ interface Snapshot {
   length: number;
   digest: number;
   checkpoint: Checkpoint;
-  idle: Journal['idle'];
+  noEffect: Journal['noEffect'];
 }
 
 /** FNV-1a of the program and the entries. `pages` saves writing out those that are at hand as text. */
@@ -36,10 +37,14 @@ function digestOf(entries: readonly unknown[], pages: readonly unknown[] = []): 
 /** The development server does not put the program in the page, so there a change to it would go unseen. */
 const needsSnapshot = (entries: readonly unknown[]): boolean => import.meta.env.PROD && entries.length >= LONG_LOG;
 
-export async function keepSnapshot(id: string, { entries, checkpoints, idle }: Journal, pages?: readonly unknown[]) {
+export async function keepSnapshot(
+  id: string,
+  { entries, checkpoints, noEffect }: Journal,
+  pages?: readonly unknown[],
+) {
   const checkpoint = checkpoints.findLast(({ length }) => length <= entries.length - BACK);
   if (!checkpoint || !needsSnapshot(entries)) return;
-  const snapshot: Snapshot = { length: entries.length, digest: digestOf(entries, pages), checkpoint, idle };
+  const snapshot: Snapshot = { length: entries.length, digest: digestOf(entries, pages), checkpoint, noEffect };
   await writableDatabase()
     .then((db) => db.put('snapshots', snapshot, id))
     .catch(() => undefined);
@@ -49,16 +54,16 @@ async function fromSnapshot(id: string, { stored, pages }: StoredLog): Promise<J
   const snapshot = (await (await database()).get('snapshots', id)) as Snapshot | undefined;
   const entries = stored.slice(0, snapshot?.length ?? 0);
   if (!snapshot || digestOf(entries, pages) !== snapshot.digest) return undefined;
-  return resumed(entries as Entry[], snapshot.checkpoint, snapshot.idle);
+  return resumed(blankJournal().engine, entries as Entry[], snapshot.checkpoint, snapshot.noEffect);
 }
 
 /** Reads a whole stored log, by its snapshot if it has a true one. */
 export async function readWithSnapshot(id: string, log: StoredLog): Promise<Reading> {
   const { stored, pages, faults } = log;
-  if (faults.length > 0 || !needsSnapshot(stored)) return readJournal(stored);
+  if (faults.length > 0 || !needsSnapshot(stored)) return readJournal(stored, blankJournal());
   const known = await fromSnapshot(id, log).catch(() => undefined);
   const rest = stored.slice(known?.entries.length);
-  const read = readJournal(rest, known);
+  const read = readJournal(rest, known ?? blankJournal());
   // An amendment that reaches back past the checkpoint has made it useless.
   const served = read.journal.checkpoints[1] === known?.checkpoints[1] && rest.length < STALE_AFTER;
   if (!served && read.faults.length === 0) void keepSnapshot(id, read.journal, pages);

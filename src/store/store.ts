@@ -1,9 +1,12 @@
 import { create } from 'zustand';
-import { agendaHoldsUntil, agendaOf, type Agenda } from '@/chronicle/agenda';
-import { atTime, steadyTime } from '@/chronicle/clock';
-import { EMPTY_JOURNAL, type Journal } from '@/chronicle/journal';
-import { ALL_SETS } from '@/chronicle/registry';
+import { engineOf } from '@/chronicle/assemble';
+import type { Engine } from '@/chronicle/engine';
+import { emptyJournal, type Journal } from '@/chronicle/log/journal';
+import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import type { Chronicle } from '@/chronicle/state';
+import { type Agenda } from '@/chronicle/time/agenda';
+import { agendaHoldsUntil, agendaOf } from '@/chronicle/time/agenda-of';
+import { atTime, steadyTime } from '@/chronicle/time/clock';
 
 /** `waiting` is for the lock, which another tab keeps while it has entries that are not saved. */
 export type SaveState = 'saved' | 'saving' | 'waiting' | 'not-saved' | 'read-only';
@@ -16,12 +19,14 @@ interface View {
   /** The steady time at which `present` and `agenda` go stale. */
   holdsUntil: number;
   /** The state at the last tick. */
-  live: Chronicle;
+  ticking: Chronicle;
 }
 
 export interface Skein extends View {
   /** The log as decided under the lock. For a moment `journal` may be one action ahead of it. */
   decided: Journal;
+  /** The rule sets that the app has handed over. */
+  records: readonly RuleSetRecord[];
   /** Empty until a chronicle is open. */
   chronicleId: string;
   saveState: SaveState;
@@ -48,13 +53,16 @@ const stateNow = ({ state }: Journal): Chronicle => atTime(state, steadyTime(sta
 
 export function viewOf(journal: Journal): View {
   const present = stateNow(journal);
-  const agenda = agendaOf(present, ALL_SETS);
-  return { journal, present, live: present, agenda, holdsUntil: agendaHoldsUntil(present, agenda) };
+  const agenda = agendaOf(present, journal.engine.sets);
+  return { journal, present, ticking: present, agenda, holdsUntil: agendaHoldsUntil(present, agenda) };
 }
 
+const NO_JOURNAL = emptyJournal(engineOf([]));
+
 export const useSkein = create<Skein>(() => ({
-  ...viewOf(EMPTY_JOURNAL),
-  decided: EMPTY_JOURNAL,
+  ...viewOf(NO_JOURNAL),
+  decided: NO_JOURNAL,
+  records: [],
   chronicleId: '',
   saveState: 'saving',
   undecided: 0,
@@ -65,22 +73,31 @@ export const useSkein = create<Skein>(() => ({
 }));
 
 /** Makes a journal the decided one, and shows it if it is not on screen already. */
-export const decide = (decided: Journal, more?: Partial<Skein>): void =>
+export const setJournal = (decided: Journal, more?: Partial<Skein>): void =>
   useSkein.setState(({ journal }) => ({ ...(journal !== decided && viewOf(decided)), decided, ...more }));
 
 /** Moves the clocks on, and the rest of the screen only if they have brought something. */
 export function showTime(): void {
   const { journal, holdsUntil } = useSkein.getState();
   if (journal.state.time.live.length === 0) return;
-  const live = stateNow(journal);
-  useSkein.setState(live.time.now >= holdsUntil ? viewOf(journal) : { live });
+  const ticking = stateNow(journal);
+  useSkein.setState(ticking.time.now >= holdsUntil ? viewOf(journal) : { ticking });
 }
 
-/** The chronicle as it stands. It does not change with each tick: for a clock, use `useLive`. */
+/** The chronicle as it stands. It does not change with each tick: for a clock, use `useTicking`. */
 export const useChronicle = (): Chronicle => useSkein((skein) => skein.present);
+
+export const useEngine = (): Engine => useSkein((skein) => skein.journal.engine);
+
+/** A journal with no entries, under the app's rule sets. */
+export const blankJournal = (): Journal => emptyJournal(useSkein.getState().journal.engine);
+
+export function giveRuleSets(records: readonly RuleSetRecord[]): void {
+  setJournal(emptyJournal(engineOf(records)), { records });
+}
 
 export const useAgenda = (): Agenda => useSkein((skein) => skein.agenda);
 
 /** A plain value read from the ticking state. The component renders again only when the value changes. */
-export const useLive = <T extends string | number | boolean | undefined>(read: (state: Chronicle) => T): T =>
-  useSkein((skein) => read(skein.live));
+export const useTicking = <T extends string | number | boolean | undefined>(read: (state: Chronicle) => T): T =>
+  useSkein((skein) => read(skein.ticking));

@@ -1,11 +1,11 @@
+import { typeOf } from '@/chronicle/engine';
 // Every change to the log goes through here: take the lock, read the tail, decide, paint, commit.
-import { extend, journalOf, type Journal } from '@/chronicle/journal';
-import { readJournal } from '@/chronicle/read';
-import { typeOf } from '@/chronicle/registry';
+import { extend, journalOf, type Journal } from '@/chronicle/log/journal';
+import { readJournal } from '@/chronicle/log/read';
 import { disconnect, whenStorageIsLost } from './connection';
 import { idOf, markAt, readLog, writeLog } from './database';
 import { takeLock, type Release } from './lock';
-import { decide, isReadOnly, useSkein, type SaveState, type Skein } from './store';
+import { setJournal, isReadOnly, useSkein, type SaveState, type Skein } from './store';
 
 const RETRY_AFTER = 2000;
 const LONG_WAIT = 1500;
@@ -45,7 +45,7 @@ const hasUnsaved = (): boolean => saved < openEntries().length;
 export const hasOnlyCopy = (): boolean =>
   openEntries()
     .slice(Math.max(saved, copied))
-    .some((entry) => !typeOf(entry).automatic);
+    .some((entry) => !typeOf(useSkein.getState().journal.engine, entry).automatic);
 
 export const markCopied = (length: number): void => void (copied = length);
 
@@ -67,7 +67,7 @@ function letGo(): void {
 export function adopt(chronicleId: string, journal: Journal, stored: number, more: Partial<Skein>): void {
   letGo();
   [saved, copied, failure] = [stored, journal.entries.length, undefined];
-  decide(journal, { chronicleId, faults: [], deleted: false, refusal: undefined, ...more });
+  setJournal(journal, { chronicleId, faults: [], deleted: false, refusal: undefined, ...more });
   showSaveState();
 }
 
@@ -84,13 +84,13 @@ async function readTail(): Promise<void> {
     else saved = start + stored.length;
     return;
   }
-  const shared = start === own.length ? journal : journalOf(own.slice(0, start));
+  const shared = start === own.length ? journal : journalOf(journal.engine, own.slice(0, start));
   const read = readJournal(stored, shared);
   const ids = new Set(read.journal.entries.slice(start).map(({ id }) => id));
   const lacking = own.slice(start).filter(({ id }) => !ids.has(id));
   const merged = extend(read.journal, lacking);
   [saved, copied] = [read.journal.entries.length, 0];
-  decide(merged, { faults: [...faults, ...read.faults] });
+  setJournal(merged, { faults: [...faults, ...read.faults] });
 }
 
 /** Tells the other tabs, and this tab's list of chronicles, that a chronicle has changed. */
@@ -147,7 +147,7 @@ export function withLog<T>(work: () => T): Promise<T> {
         reject(error as Error);
       }
       // What was shown early and then refused comes off the screen.
-      decide(useSkein.getState().decided);
+      setJournal(useSkein.getState().decided);
       const writes = mustSave();
       failure = writes ? await tryStorage(commit) : unread;
       if (writes) announce(useSkein.getState().chronicleId, mustSave());

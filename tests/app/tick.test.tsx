@@ -1,17 +1,19 @@
 import { act, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { App } from '@/app/app';
-import { resumeAll } from '@/chronicle/core/time-entries';
-import { journalOf } from '@/chronicle/journal';
+import { must } from '@/basics/problem';
+import { journalOf } from '@/chronicle/log/journal';
+import { actionOf as doing } from '@/chronicle/log/write';
 import { sampleNight } from '@/chronicle/sample-night';
-import { act as doing } from '@/chronicle/write';
-import { must } from '@/rules/problem';
-import { decide, showTime } from '@/store/store';
+import { resumeAll } from '@/chronicle/time/time-entries';
+import { RECORDS } from '@/rule-sets/records';
+import { setJournal, showTime } from '@/store/store';
+import { ENGINE } from '../support/engine';
 
 // Every part of the shell and the Board draws a button, and no clock does.
 const drawn = vi.hoisted(() => ({ buttons: 0 }));
-vi.mock('@/ui/button', async (original) => {
-  const real = await original<typeof import('@/ui/button')>();
+vi.mock('@/ui/controls/button', async (original) => {
+  const real = await original<typeof import('@/ui/controls/button')>();
   function Button(props) {
     drawn.buttons += 1;
     return <real.Button {...props} />;
@@ -22,7 +24,7 @@ vi.mock('@/ui/button', async (original) => {
 test('a tick renders only the clocks, until one of them brings something due', () => {
   const start = Date.parse('2027-01-09T20:00Z');
   vi.setSystemTime(start);
-  decide(must(doing(resumeAll, {})(journalOf(sampleNight(start)), { id: 'resume', at: start })), {
+  setJournal(must(doing(resumeAll, {})(journalOf(ENGINE, sampleNight(RECORDS, start)), { id: 'resume', at: start })), {
     chronicleId: 'sample',
   });
   render(<App />);

@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { agendaOf } from '@/chronicle/agenda';
-import { amendmentBrings } from '@/chronicle/changes';
-import { sceneMilliseconds, timeOf } from '@/chronicle/clock';
-import { movePeople } from '@/chronicle/core/people-entries';
-import { openScene } from '@/chronicle/core/scene-entries';
-import { skip } from '@/chronicle/core/time-entries';
-import { EMPTY_JOURNAL, extend, journalOf } from '@/chronicle/journal';
-import { readJournal } from '@/chronicle/read';
-import { ALL_SETS, ENTRY_TYPES } from '@/chronicle/registry';
+import { sumOf } from '@/basics/numbers';
+import { must } from '@/basics/problem';
+import { extend, journalOf } from '@/chronicle/log/journal';
+import { amendmentBrings } from '@/chronicle/log/previews';
+import { readJournal } from '@/chronicle/log/read';
+import { entryInWords } from '@/chronicle/log/wording';
+import { redo, toUndo, undo, voidById } from '@/chronicle/log/write';
+import { movePeople } from '@/chronicle/people/entries';
 import { ELSEWHERE, onPerson, type Chronicle } from '@/chronicle/state';
-import { entryInWords } from '@/chronicle/wording';
-import { redo, toUndo, undo, voidById } from '@/chronicle/write';
-import { sumOf } from '@/rules/numbers';
-import { must } from '@/rules/problem';
-import { anyone, anyScene, pick } from '../support/play/moves';
+import { agendaOf } from '@/chronicle/time/agenda-of';
+import { sceneMilliseconds, timeOf } from '@/chronicle/time/clock';
+import { openScene } from '@/chronicle/time/scene-entries';
+import { skip } from '@/chronicle/time/time-entries';
+import { EMPTY_JOURNAL, ENGINE } from '../support/engine';
+import { anyone, anyScene, pick } from '../support/move';
 import { randomAction, randomPlay } from '../support/random-play';
 
 const forSeeds = (numRuns: number, check: (seed: number) => void) =>
@@ -27,13 +27,13 @@ const numbersAside = (state: Chronicle) =>
 test('folding entry by entry equals folding the whole log', () =>
   forSeeds(20, (seed) => {
     const { journal } = randomPlay(seed, 400);
-    const stored = readJournal(JSON.parse(JSON.stringify(journal.entries)));
+    const stored = readJournal(JSON.parse(JSON.stringify(journal.entries)), EMPTY_JOURNAL);
     expect(stored.faults).toEqual([]);
     const whole = stored.journal;
     const oneByOne = whole.entries.reduce((so, entry) => extend(so, [entry]), EMPTY_JOURNAL);
     for (const other of [whole, oneByOne]) {
       expect(other.state).toEqual(journal.state);
-      expect(other.idle).toEqual(journal.idle);
+      expect(other.noEffect).toEqual(journal.noEffect);
     }
   }));
 
@@ -44,13 +44,13 @@ test('an action and its immediate undo leave the state as it was, and redo bring
     for (let step = 0; step < 150; step++) {
       script.wait(script.random(0, 100));
       const before = script.state;
-      const done = script.attempt(randomAction(script));
+      const done = script.tryAction(randomAction(script));
       if (!done.ok || toUndo(script.journal)?.id !== done.value) continue;
       const after = script.state;
-      must(script.attempt(undo));
+      must(script.tryAction(undo));
       undone += 1;
       expect(numbersAside(script.state)).toEqual(numbersAside(before));
-      must(script.attempt(redo));
+      must(script.tryAction(redo));
       expect(script.state).toEqual(after);
     }
     expect(undone).toBeGreaterThan(50);
@@ -64,10 +64,10 @@ test('one long skip equals many short ones', () =>
       (seed, skips) => {
         const [long, short] = [randomPlay(seed, 120), randomPlay(seed, 120)];
         const scene = anyScene(long);
-        long.record(skip, { scene, seconds: sumOf(skips) });
-        for (const seconds of skips) short.record(skip, { scene, seconds });
+        long.recordEntry(skip, { scene, seconds: sumOf(skips) });
+        for (const seconds of skips) short.recordEntry(skip, { scene, seconds });
         expect(short.state).toEqual(long.state);
-        expect(agendaOf(short.state, ALL_SETS)).toEqual(agendaOf(long.state, ALL_SETS));
+        expect(agendaOf(short.state, ENGINE.sets)).toEqual(agendaOf(long.state, ENGINE.sets));
       },
     ),
     { seed: 2027, numRuns: 20 },
@@ -82,9 +82,9 @@ test('no scene is ever ahead of Elsewhere, and a move never makes a person’s c
     const bearer = onPerson(anyone(script)!.id);
     const before = timeOf(script.state, bearer);
     const others = Object.keys(script.state.scenes).filter((id) => id !== script.state.people[bearer.id]!.scene);
-    script.record(movePeople, {
+    script.recordEntry(movePeople, {
       people: [bearer.id],
-      scene: pick(script, others) ?? script.record(openScene, { name: 'Annex', mode: 'turns' }),
+      scene: pick(script, others) ?? script.recordEntry(openScene, { name: 'Annex', mode: 'turns' }),
     });
     expect(timeOf(script.state, bearer)).toBe(before);
   }));
@@ -95,17 +95,17 @@ test('any entry can be voided with a preview, and every line of the log has its 
     const { length } = script.journal.entries;
     for (let step = 0; step < 25; step++) {
       const before = script.journal;
-      script.attempt(voidById(pick(script, before.entries)!.id));
+      script.tryAction(voidById(pick(script, before.entries)!.id));
       expect(amendmentBrings(before, script.journal).join()).not.toMatch(/undefined|NaN/);
     }
     // Some picks are refused, such as an entry that is void already.
     expect(script.journal.entries.length - length).toBeGreaterThan(10);
-    expect(journalOf(script.journal.entries).state).toEqual(script.journal.state);
+    expect(journalOf(ENGINE, script.journal.entries).state).toEqual(script.journal.state);
     const lines = script.journal.entries.map((entry) => entryInWords(script.journal, entry));
     expect(lines.filter((line) => /undefined|NaN|unnamed|\[object/.test(line))).toEqual([]);
   }));
 
 test('random play reaches every type of entry', () => {
   const used = new Set([1, 2, 3].flatMap((seed) => randomPlay(seed, 4000).journal.entries.map(({ type }) => type)));
-  expect([...ENTRY_TYPES.keys()].filter((type) => !used.has(type))).toEqual([]);
+  expect([...ENGINE.types.keys()].filter((type) => !used.has(type))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // The shell's budgets, from a panel that has nothing to do with them. Each rule set's own spec holds its budget.
-import { ALL_SETS } from '@/chronicle/registry';
+import { ENGINE } from '../support/engine';
 import { actionsIn } from './support/actions';
 import { expect, test } from './support/skein';
 
@@ -43,7 +43,7 @@ test('"what is on me?" and every rules table are within two actions', async ({ p
   expect(await find('ida')).toBeLessThanOrEqual(2);
   await expect(result.getByRole('list', { name: 'On Ida Marsh' })).toContainText(/Bedlam.*\dh \d\dm/);
 
-  const tables = ALL_SETS.flatMap((set) => set.tables ?? []);
+  const tables = ENGINE.sets.flatMap((set) => set.tables ?? []);
   expect(tables.length).toBeGreaterThan(15);
   for (const { title } of tables) {
     await page.keyboard.press('Escape');

@@ -1,8 +1,9 @@
-import { writeBackup } from '@/chronicle/backup';
-import { enterSpell } from '@/chronicle/hanging/casting-entries';
-import type { Design } from '@/chronicle/hanging/fields';
+import { writeBackup } from '@/chronicle/log/backup';
 import { Script } from '@/chronicle/script';
 import { ELSEWHERE } from '@/chronicle/state';
+import { enterSpell } from '@/rule-sets/hung-spells/record/casting-entries';
+import type { Design } from '@/rule-sets/hung-spells/record/fields';
+import { ENGINE } from '../support/engine';
 import { restore } from './support/files';
 import { printed, textOf, type PrintedPage } from './support/pdf';
 import { EVENING, expect, test, type Skein } from './support/skein';
@@ -27,11 +28,11 @@ const WARD: Design = {
 /** Opens a chronicle that has these spells armed, numbered from 1. */
 async function hang(skein: Skein, spells: readonly Partial<Design>[]) {
   const name = 'Wards';
-  const script = new Script({ name, at: EVENING.getTime(), origin: EVENING.getTime() / 1000, seed: 1 });
+  const script = new Script(ENGINE, { name, at: EVENING.getTime(), origin: EVENING.getTime() / 1000, seed: 1 });
   for (const [index, spell] of spells.entries()) {
     const casting = { baseDifficulty: 7, difficulty: 7, upkeep: 1, successes: 3, paradox: 2, pooled: false };
     const life = { words: '1 day', ends: 86_400 };
-    script.record(enterSpell, { ...WARD, ...spell, ...casting, life, number: index + 1, scene: ELSEWHERE });
+    script.recordEntry(enterSpell, { ...WARD, ...spell, ...casting, life, number: index + 1, scene: ELSEWHERE });
   }
   await restore(skein, writeBackup({ name, savedAt: script.wall, entries: script.journal.entries }));
   await expect(skein.page.getByRole('navigation')).toContainText(name);

@@ -1,4 +1,4 @@
-import { ALL_SETS } from '@/chronicle/registry';
+import { ENGINE } from '../support/engine';
 import { expectAccessible } from './support/axe';
 import { printed, textOf } from './support/pdf';
 import { APP, expect, test } from './support/skein';
@@ -77,7 +77,7 @@ test('the ST sheet holds the night as it stands when printed, and every table', 
     'Keeps the crypt key',
     'Fire ward',
     'where that rope is tied off',
-    ...ALL_SETS.flatMap(({ tables = [] }) => tables.flatMap(({ title, rows }) => [title, ...(rows.at(-1) ?? [])])),
+    ...ENGINE.sets.flatMap(({ tables = [] }) => tables.flatMap(({ title, rows }) => [title, ...(rows.at(-1) ?? [])])),
   ]) {
     expect(text).toContain(squeezed(words));
   }

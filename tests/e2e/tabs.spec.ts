@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { range } from '@/rules/numbers';
+import { range } from '@/basics/numbers';
 import { downloadedJson } from './support/files';
 import { expect, test, type Skein } from './support/skein';
 import { addName, anotherTab, namesIn, storage, storedEntries } from './support/storage';

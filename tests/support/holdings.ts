@@ -1,18 +1,18 @@
-import { agendaOf } from '@/chronicle/agenda';
-import { sceneTime } from '@/chronicle/clock';
-import type { Journal } from '@/chronicle/journal';
-import { ALL_SETS } from '@/chronicle/registry';
+import type { Journal } from '@/chronicle/log/journal';
+import { agendaOf } from '@/chronicle/time/agenda-of';
+import { sceneTime } from '@/chronicle/time/clock';
+import { ENGINE } from './engine';
 
 /** What a chronicle holds, in terms that outlast changes to the state's shape and to the wording. */
-export function holdingsOf({ entries, state, idle }: Journal) {
-  const { running, due } = agendaOf(state, ALL_SETS);
+export function holdingsOf({ entries, state, noEffect }: Journal) {
+  const { running, due } = agendaOf(state, ENGINE.sets);
   const types: Record<string, number> = {};
   for (const type of entries.map((entry) => entry.type).sort()) types[type] = (types[type] ?? 0) + 1;
   return {
     name: state.name,
     night: state.night,
     types,
-    withNoEffect: [...idle.keys()].sort((a, b) => a - b),
+    withNoEffect: [...noEffect.keys()].sort((a, b) => a - b),
     rulings: state.rulings,
     clocks: Object.fromEntries(Object.values(state.scenes).map(({ id, name }) => [name, sceneTime(state, id)])),
     people: Object.values(state.people).map(({ name, scene, traits }) => ({ name, scene, traits })),

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import type { Script } from '@/chronicle/script';
-import { decide, useSkein } from '@/store/store';
+import { setJournal, useSkein } from '@/store/store';
 
 // The lock and the database need a real browser, and have their tests there.
 vi.mock('@/store/writer', async (real) => ({
@@ -11,7 +11,7 @@ vi.mock('@/store/writer', async (real) => ({
 /** Puts a script's chronicle in the store, as the open one. Actions are then recorded in memory. */
 export function openChronicle({ journal }: Script): void {
   useSkein.setState(useSkein.getInitialState(), true);
-  decide(journal, { chronicleId: 'test', saveState: 'saved' });
+  setJournal(journal, { chronicleId: 'test', saveState: 'saved' });
 }
 
 export const entries = () => useSkein.getState().decided.entries;

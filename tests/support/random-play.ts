@@ -1,19 +1,26 @@
-// Seeded, realistic play through the real actions. Each file in play/ gives the moves of one rule set.
 import { readdirSync } from 'node:fs';
+// Seeded, realistic play through the real actions. Each moves.ts under tests/ gives some of its moves.
+import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { sumOf } from '@/basics/numbers';
+import type { Action } from '@/chronicle/log/write';
 import { Script } from '@/chronicle/script';
-import type { Action } from '@/chronicle/write';
-import { sumOf } from '@/rules/numbers';
-import type { Move, Scale } from './play/moves';
+import { ENGINE } from './engine';
+import type { Move, Scale } from './move';
 
-const files = readdirSync(`${import.meta.dirname}/play`).sort();
-const modules = await Promise.all(files.map((file) => import(`./play/${file.replace('.ts', '')}.ts`)));
+const files = readdirSync(`${import.meta.dirname}/..`, { recursive: true, encoding: 'utf8' })
+  .filter((file) => basename(file) === 'moves.ts')
+  .sort();
+const modules = await Promise.all(
+  files.map((file) => import(/* @vite-ignore */ pathToFileURL(join(import.meta.dirname, '..', file)).href)),
+);
 const MOVES: Move[] = modules.flatMap((module) => module.moves ?? []);
 const TOTAL = sumOf(MOVES.map(({ weight }) => weight));
 
 export const SMALL: Scale = { people: 10, hungSpells: 6 };
 
 export const newScript = (seed = 1, at = Date.parse('2027-01-09T20:00Z')): Script =>
-  new Script({ name: 'Test chronicle', at, origin: Math.floor(at / 1000), seed });
+  new Script(ENGINE, { name: 'Test chronicle', at, origin: Math.floor(at / 1000), seed });
 
 /** An action that an ST might take next. It may yet be refused. */
 export function randomAction(script: Script, scale = SMALL): Action {
@@ -27,7 +34,7 @@ export function randomAction(script: Script, scale = SMALL): Action {
 /** Plays on until the log has `length` entries. */
 export function playOn(script: Script, length: number, scale = SMALL): Script {
   while (script.journal.entries.length < length) {
-    if (script.attempt(randomAction(script, scale)).ok) script.wait(script.random(1, 90_000) / 1000);
+    if (script.tryAction(randomAction(script, scale)).ok) script.wait(script.random(1, 90_000) / 1000);
   }
   return script;
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { addPeople, changePerson, newPersonSchema } from '@/chronicle/core/people-entries';
-import { defineEntry } from '@/chronicle/entry';
+import { listed } from '@/basics/words';
+import { defineEntry } from '@/chronicle/log/entry';
+import { addPeople, changePerson } from '@/chronicle/people/entries';
+import { newPersonSchema } from '@/chronicle/people/newcomers';
 import { idSchema, NO_PERSON, sceneRef } from '@/chronicle/references';
-import { listed } from '@/rules/words';
 
 /** `people` are new, and go into `scene`. `updates` holds only the traits that differed. */
 export const importRoster = defineEntry({

@@ -1,16 +1,16 @@
+import { valueInWords } from '@/basics/leaves';
 import type { CsvRows } from '@/chronicle/csv';
-import { roster } from '@/chronicle/people';
+import { roster } from '@/chronicle/people/people';
+import { traitOf, type Trait } from '@/chronicle/people/traits';
 import type { Chronicle } from '@/chronicle/state';
-import { traitOf } from '@/chronicle/traits';
-import { valueInWords } from '@/rules/leaves';
-import { labelOf, NAME, ROSTER_TRAITS } from './headings';
+import { labelOf, NAME } from './headings';
 
 /** Everyone with every trait, under the headings that an import reads. */
-export const rosterRows = (state: Pick<Chronicle, 'people'>): CsvRows => [
-  [NAME, ...ROSTER_TRAITS.map(labelOf)],
+export const rosterRows = (state: Pick<Chronicle, 'people'>, traits: readonly Trait[]): CsvRows => [
+  [NAME, ...traits.map(labelOf)],
   ...roster(state).map((person) => [
     person.name,
-    ...ROSTER_TRAITS.map((trait) => {
+    ...traits.map((trait) => {
       const value = traitOf(person, trait);
       return typeof value === 'string' ? valueInWords(trait.schema, value) : value;
     }),

@@ -1,9 +1,10 @@
-// From a file's bytes, or pasted text, to numbered rows.
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
-import { TEXT_LIMIT } from '@/rules/fields';
-import { ok, refuse, type Result } from '@/rules/problem';
-import { best, headingRow, HEADINGS_WITHIN, headingScore, type Row } from './headings';
+import { TEXT_LIMIT } from '@/basics/fields';
+import { ok, refuse, type Result } from '@/basics/problem';
+// From a file's bytes, or pasted text, to numbered rows.
+import type { Trait } from '@/chronicle/people/traits';
+import { best, headingRow, HEADINGS_WITHIN, headingScore, meaningsOf, type Meanings, type Row } from './headings';
 import { peopleInRows, ROW_LIMIT, type Reading } from './people';
 
 const SIZE_LIMIT = 10 * 2 ** 20;
@@ -21,7 +22,8 @@ const OPENING = 50_000;
 const IN_A_FILE = [',', ';', '\t', '|'];
 const PASTED = ['\t', ',', ';', '|'];
 
-const scoreOf = (rows: readonly Row[]): number => headingScore(headingRow(rows) ?? { number: 0, cells: [] });
+const scoreOf = (meanings: Meanings, rows: readonly Row[]): number =>
+  headingScore(meanings, headingRow(meanings, rows) ?? { number: 0, cells: [] });
 const isFilled = (cells: Row['cells']): boolean => cells.some((cell) => cell instanceof Date || /\S/.test(cell));
 
 /** `misquoted` is the first row whose quotation marks do not pair up. */
@@ -46,23 +48,24 @@ function split(text: string, delimiter: string, quoteChar = '"'): { rows: Row[];
   return misquoted && delimiter === '\t' && quoteChar === '"' ? split(text, delimiter, '\0') : { rows, misquoted };
 }
 
-function readText(whole: string, delimiters: readonly string[]): Result<Reading> {
+function readText(meanings: Meanings, whole: string, delimiters: readonly string[]): Result<Reading> {
   // UTF-16 with no byte-order mark passes for UTF-8, but is full of these.
   if (whole.includes('\0')) return NOT_UTF8;
   const lines = whole.replace(/\r\r\n|\r\n?/g, '\n').replace(/^\uFEFF+/, '');
   // A spreadsheet does not show a sep= line, so it has no row number.
   const [sepLine = '', declared] = /^"?sep=([,;\t|]).*\n/i.exec(lines) ?? [];
   const text = lines.slice(sepLine.length);
-  const delimiter = declared ?? best(delimiters, (each) => scoreOf(split(text.slice(0, OPENING), each).rows)) ?? ',';
+  const delimiter =
+    declared ?? best(delimiters, (each) => scoreOf(meanings, split(text.slice(0, OPENING), each).rows)) ?? ',';
   const { rows, misquoted } = split(text.replace(/(?<!\n)\n+$/, ''), delimiter);
-  if (misquoted === undefined) return peopleInRows(rows);
+  if (misquoted === undefined) return peopleInRows(meanings, rows);
   return refuse(
     'quotes',
     `Row ${misquoted}: a cell opens with a quotation mark (") but does not end with one, so the rows after it cannot be told apart. Mend that cell, or save as xlsx.`,
   );
 }
 
-async function readXlsx(bytes: ArrayBuffer): Promise<Result<Reading>> {
+async function readXlsx(meanings: Meanings, bytes: ArrayBuffer): Promise<Result<Reading>> {
   const book = await readWorkbook(bytes).catch(() => undefined);
   if (!book) return refuse('not-xlsx', 'This is not an xlsx workbook, or it is damaged. Save it again as xlsx.');
   const sheets = book.flatMap(({ sheet, data }) => {
@@ -72,8 +75,8 @@ async function readXlsx(bytes: ArrayBuffer): Promise<Result<Reading>> {
     });
     return rows.length > 0 ? { name: sheet, rows } : [];
   });
-  const chosen = best(sheets, ({ rows }) => scoreOf(rows)) ?? sheets[0];
-  const read = peopleInRows(chosen?.rows ?? []);
+  const chosen = best(sheets, ({ rows }) => scoreOf(meanings, rows)) ?? sheets[0];
+  const read = peopleInRows(meanings, chosen?.rows ?? []);
   if (!read.ok) return read;
   const unread = sheets.filter((sheet) => sheet !== chosen).map(({ name }) => `the sheet “${name}”`);
   return ok({ ...read.value, passedOver: [...read.value.passedOver, ...unread] });
@@ -88,15 +91,15 @@ function decoded(bytes: ArrayBuffer): Result<string> {
 }
 
 /** Reads CSV, TSV or xlsx, whatever the file is called. */
-export async function readRosterFile(file: Blob): Promise<Result<Reading>> {
+export async function readRosterFile(file: Blob, traits: readonly Trait[]): Promise<Result<Reading>> {
   if (file.size > SIZE_LIMIT) return TOO_LARGE;
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return refuse('unreadable', 'The file could not be opened. Close it in other programs and try again.');
   const isZip = String.fromCharCode(...new Uint8Array(bytes.slice(0, 4))) === 'PK\x03\x04';
-  if (isZip) return readXlsx(bytes);
+  if (isZip) return readXlsx(meaningsOf(traits), bytes);
   const text = decoded(bytes);
-  return text.ok ? readText(text.value, IN_A_FILE) : text;
+  return text.ok ? readText(meaningsOf(traits), text.value, IN_A_FILE) : text;
 }
 
-export const readPastedCells = (text: string): Result<Reading> =>
-  text.length > SIZE_LIMIT ? TOO_LARGE : readText(text, PASTED);
+export const readPastedCells = (text: string, traits: readonly Trait[]): Result<Reading> =>
+  text.length > SIZE_LIMIT ? TOO_LARGE : readText(meaningsOf(traits), text, PASTED);

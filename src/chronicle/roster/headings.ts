@@ -1,8 +1,7 @@
+import { specOf } from '@/basics/fields';
+import { comparable } from '@/basics/words';
 // Which column is which. The columns are the traits of every rule set, hidden or not, so that none is lost.
-import { ALL_SETS } from '@/chronicle/registry';
-import { notes, player, traitsOf, type Trait } from '@/chronicle/traits';
-import { specOf } from '@/rules/fields';
-import { folded } from '@/rules/words';
+import { notes, player, type Trait } from '@/chronicle/people/traits';
 
 /** A row that is not empty, with the number that a spreadsheet shows beside it. */
 export interface Row {
@@ -10,7 +9,6 @@ export interface Row {
   cells: readonly (string | Date)[];
 }
 
-export const ROSTER_TRAITS = traitsOf(ALL_SETS);
 export const NAME = 'Name';
 /** The headings are looked for in this many rows, below any title. */
 export const HEADINGS_WITHIN = 100;
@@ -20,22 +18,25 @@ export type Meaning = Trait | typeof NAME;
 export const labelOf = (meaning: Meaning): string => (meaning === NAME ? NAME : specOf(meaning.schema).label);
 
 /** Letters and digits alone, so that "Character_Name:" and "character name" are one heading. */
-export const key = (words: string): string => folded(words.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '');
+export const key = (words: string): string => comparable(words.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '');
 
-const MEANINGS = new Map<string, Meaning>([
-  ...['Name', 'Character', 'Character name'].map((heading) => [key(heading), NAME] as const),
-  [key('Player name'), player],
-  [key('Note'), notes],
-  ...ROSTER_TRAITS.map((trait) => [key(labelOf(trait)), trait] as const),
-]);
+export type Meanings = ReadonlyMap<string, Meaning>;
 
-export const meaningOf = (cell: string | Date): Meaning | undefined =>
-  typeof cell === 'string' && cell !== '' ? MEANINGS.get(key(cell)) : undefined;
+export const meaningsOf = (traits: readonly Trait[]): Meanings =>
+  new Map<string, Meaning>([
+    ...['Name', 'Character', 'Character name'].map((heading) => [key(heading), NAME] as const),
+    [key('Player name'), player],
+    [key('Note'), notes],
+    ...traits.map((trait) => [key(labelOf(trait)), trait] as const),
+  ]);
+
+export const meaningOf = (meanings: Meanings, cell: string | Date): Meaning | undefined =>
+  typeof cell === 'string' && cell !== '' ? meanings.get(key(cell)) : undefined;
 
 /** How many different columns a row names. With no Name among them it is no row of headings, and scores 0. */
-export function headingScore({ cells }: Row): number {
-  const meanings = new Set(cells.flatMap((cell) => meaningOf(cell) ?? []));
-  return meanings.has(NAME) ? meanings.size : 0;
+export function headingScore(meanings: Meanings, { cells }: Row): number {
+  const named = new Set(cells.flatMap((cell) => meaningOf(meanings, cell) ?? []));
+  return named.has(NAME) ? named.size : 0;
 }
 
 /** The first of those with the highest score, if any scores at all. */
@@ -45,7 +46,8 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   return highest > 0 ? items[scores.indexOf(highest)] : undefined;
 }
 
-export const headingRow = (rows: readonly Row[]): Row | undefined => best(rows.slice(0, HEADINGS_WITHIN), headingScore);
+export const headingRow = (meanings: Meanings, rows: readonly Row[]): Row | undefined =>
+  best(rows.slice(0, HEADINGS_WITHIN), (row) => headingScore(meanings, row));
 
 /** "A" for the first column, "AA" for the 27th. */
 export const columnLetter = (index: number): string =>

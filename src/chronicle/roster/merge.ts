@@ -1,7 +1,7 @@
+import { actionOf, type Action } from '@/chronicle/log/write';
 // What a roster that has been read would do to the one in the chronicle.
-import { personNamed } from '@/chronicle/people';
+import { personNamed } from '@/chronicle/people/people';
 import type { Chronicle, Person, Traits } from '@/chronicle/state';
-import { act, type Action } from '@/chronicle/write';
 import { importRoster } from './entries';
 import type { ReadPerson } from './people';
 
@@ -23,7 +23,7 @@ export const matched = (state: Pick<Chronicle, 'people'>, people: readonly ReadP
 
 /** Names are matched as the entry is written, since another tab may have added someone since the preview. */
 export const importPeople = (people: readonly ReadPerson[], scene: string): Action =>
-  act(importRoster, (state) => {
+  actionOf(importRoster, (state) => {
     const matches = matched(state, people);
     return {
       scene,

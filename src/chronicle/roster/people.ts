@@ -1,11 +1,21 @@
-// From rows to people. Whatever is left out is named, with its place and the cause.
-import { personName } from '@/chronicle/core/people-entries';
+import { readField, specOf, type Field } from '@/basics/fields';
+import { ok, refuse, type Result } from '@/basics/problem';
+import { counted, comparable } from '@/basics/words';
 import { unguarded } from '@/chronicle/csv';
+// From rows to people. Whatever is left out is named, with its place and the cause.
+import { personName } from '@/chronicle/people/newcomers';
 import type { Traits } from '@/chronicle/state';
-import { readField, specOf, type Field } from '@/rules/fields';
-import { ok, refuse, type Result } from '@/rules/problem';
-import { counted, folded } from '@/rules/words';
-import { columnLetter, headingRow, key, labelOf, meaningOf, NAME, type Meaning, type Row } from './headings';
+import {
+  columnLetter,
+  headingRow,
+  key,
+  labelOf,
+  meaningOf,
+  NAME,
+  type Meaning,
+  type Meanings,
+  type Row,
+} from './headings';
 
 export const ROW_LIMIT = 10_000;
 
@@ -62,10 +72,10 @@ function readCell<T>(schema: Field<T>, cell: string | Date | undefined): Result<
   return refuse(read.problem.code, `${quoted(textOf(cell))} is not a whole number from ${bounds.join(' to ')}.`);
 }
 
-function columnsIn(headings: Row): Result<Map<Meaning, number>> {
+function columnsIn(meanings: Meanings, headings: Row): Result<Map<Meaning, number>> {
   const columns = new Map<Meaning, number>();
   for (const [index, cell] of headings.cells.entries()) {
-    const meaning = meaningOf(cell);
+    const meaning = meaningOf(meanings, cell);
     if (!meaning) continue;
     const first = columns.get(meaning);
     if (first !== undefined) {
@@ -80,11 +90,11 @@ function columnsIn(headings: Row): Result<Map<Meaning, number>> {
   return ok(columns);
 }
 
-function ignoredColumns({ cells }: Row, body: readonly Row[]): string[] {
+function ignoredColumns(meanings: Meanings, { cells }: Row, body: readonly Row[]): string[] {
   const filled = new Set<number>();
   for (const row of body) row.cells.forEach((cell, index) => textOf(cell) && filled.add(index));
   return cells.flatMap((cell, index) => {
-    if (textOf(cell)) return meaningOf(cell) ? [] : quoted(textOf(cell));
+    if (textOf(cell)) return meaningOf(meanings, cell) ? [] : quoted(textOf(cell));
     return filled.has(index) ? `column ${columnLetter(index)} (no heading)` : [];
   });
 }
@@ -102,9 +112,9 @@ function spillsOver({ cells }: Row, width: number, shortest: number): boolean {
 /** A last row that adds up the columns, or closes a block of code, is nobody. */
 const isFooter = (row: Row): boolean => /^(```|(totals?|sum):? [\d., ]+)$/i.test(wordsOf(row));
 
-export function peopleInRows(rows: readonly Row[]): Result<Reading> {
+export function peopleInRows(meanings: Meanings, rows: readonly Row[]): Result<Reading> {
   if (rows.length === 0) return refuse('empty', 'It is empty.');
-  const headings = headingRow(rows);
+  const headings = headingRow(meanings, rows);
   if (!headings) {
     return refuse('no-name-column', 'No column is headed Name or Character. Put a row of headings above the people.');
   }
@@ -115,7 +125,7 @@ export function peopleInRows(rows: readonly Row[]): Result<Reading> {
     return refuse('too-many-rows', 'A roster can have 10,000 rows at most, and this has more. Import it in parts.');
   }
   if (body.length === 0) return refuse('nobody', `There is nobody under the headings in row ${headings.number}.`);
-  const found = columnsIn(headings);
+  const found = columnsIn(meanings, headings);
   if (!found.ok) return found;
 
   const columns = found.value;
@@ -133,12 +143,12 @@ export function peopleInRows(rows: readonly Row[]): Result<Reading> {
         `Row ${number}, column ${columnLetter(columns.get(column) ?? 0)} (${labelOf(column)}): ${cause}${column === NAME ? ROW_LEFT_OUT : ''}`,
       );
     const name = readCell(personName, cells[nameAt]);
-    const twin = name.ok && people.get(folded(name.value ?? ''));
+    const twin = name.ok && people.get(comparable(name.value ?? ''));
     if (spillsOver(row, width, shortest)) {
       problems.push(
         `Row ${number}, column ${columnLetter(width)}: it has ${cells.length} cells under ${counted(width, 'heading')}. Text with a comma in it needs quotation marks.${ROW_LEFT_OUT}`,
       );
-    } else if ([...columns].every(([meaning, index]) => meaningOf(cells[index] ?? '') === meaning)) {
+    } else if ([...columns].every(([meaning, index]) => meaningOf(meanings, cells[index] ?? '') === meaning)) {
       passedOver.push(`row ${number} (the headings again)`);
     } else if (!name.ok) note(NAME, name.problem.message);
     else if (name.value === undefined) note(NAME, 'there is no name.');
@@ -151,12 +161,12 @@ export function peopleInRows(rows: readonly Row[]): Result<Reading> {
         if (!read.ok) note(trait, read.problem.message);
         else if (read.value !== undefined) traits[trait.id] = read.value;
       }
-      people.set(folded(name.value), { row: number, name: name.value, traits });
+      people.set(comparable(name.value), { row: number, name: name.value, traits });
     }
   }
   return ok({
     understood: [...columns.keys()].map(labelOf),
-    ignored: ignoredColumns(headings, body),
+    ignored: ignoredColumns(meanings, headings, body),
     passedOver,
     people: [...people.values()],
     problems,

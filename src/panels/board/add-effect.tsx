@@ -1,18 +1,19 @@
 import * as v from 'valibot';
-import { addEffect, effectFields } from '@/chronicle/core/effect-entries';
-import { modifierSchema } from '@/chronicle/effects';
+import { lasting } from '@/basics/rulings';
+import { modifierSchema } from '@/chronicle/effects/effects';
+import { addEffect, effectFields } from '@/chronicle/effects/entries';
+import { actionOf } from '@/chronicle/log/write';
 import { bearerSchema } from '@/chronicle/references';
 import { bearerOf, onPerson, onScene } from '@/chronicle/state';
-import { act } from '@/chronicle/write';
-import { lasting } from '@/rules/rulings';
-import { useDraft, useSelectedScene } from '@/store/drafts';
+import { useDraft } from '@/store/drafts';
+import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
-import { BearerMenu } from '@/ui/bearer-menu';
-import { Button } from '@/ui/button';
-import { Field } from '@/ui/field';
-import { Form } from '@/ui/form';
-import { Card } from '@/ui/layout';
-import { useForm } from '@/ui/use-form';
+import { Button } from '@/ui/controls/button';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { useForm } from '@/ui/forms/use-form';
+import { Card } from '@/ui/page/layout';
+import { BearerMenu } from '@/ui/play/bearer-menu';
 
 const fields = {
   ...effectFields,
@@ -34,7 +35,7 @@ export function AddEffect({ person, close }: { person?: string; close: () => voi
         label="Add an effect"
         className="grid gap-3 @2xl:grid-cols-3"
         action={({ value, to = 'All tests', ...effect }) =>
-          act(addEffect, { ...effect, bearer, modifiers: value ? [{ value, to }] : [] })
+          actionOf(addEffect, { ...effect, bearer, modifiers: value ? [{ value, to }] : [] })
         }
         onRecorded={() => {
           setBearer(undefined);

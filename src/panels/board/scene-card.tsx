@@ -1,22 +1,22 @@
 import { Eye, Sparkle, User, type LucideIcon } from 'lucide-react';
-import type { Running } from '@/chronicle/agenda';
-import { storyDate } from '@/chronicle/calendar';
-import { modeOf, sceneTime } from '@/chronicle/clock';
-import { renameScene, sceneName } from '@/chronicle/core/scene-entries';
-import { peopleIn } from '@/chronicle/people';
+import { DAY } from '@/basics/duration';
+import { capitalised } from '@/basics/words';
+import { actionOf } from '@/chronicle/log/write';
+import { peopleIn } from '@/chronicle/people/people';
+import { kind, traitOf } from '@/chronicle/people/traits';
 import { ELSEWHERE, type Person } from '@/chronicle/state';
-import { kind, traitOf } from '@/chronicle/traits';
-import { act } from '@/chronicle/write';
-import { DAY } from '@/rules/duration';
-import { capitalised } from '@/rules/words';
-import { useSelectedScene } from '@/store/drafts';
-import { useChronicle, useLive } from '@/store/store';
-import { Button } from '@/ui/button';
-import { ModeMark, SceneClock } from '@/ui/clocks';
-import { EditInPlace } from '@/ui/edit-in-place';
-import { hrefOf } from '@/ui/route';
-import { RunningList } from '@/ui/running-row';
-import { useShowMore } from '@/ui/show-more';
+import type { Running } from '@/chronicle/time/agenda';
+import { storyDate } from '@/chronicle/time/calendar';
+import { modeOf, sceneTime } from '@/chronicle/time/clock';
+import { renameScene, sceneName } from '@/chronicle/time/scene-entries';
+import { useSelectedScene } from '@/store/selected-scene';
+import { useChronicle, useTicking } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { EditInPlace } from '@/ui/controls/edit-in-place';
+import { useShowMore } from '@/ui/controls/show-more';
+import { hrefOf } from '@/ui/page/route';
+import { ModeMark, SceneClock } from '@/ui/play/clocks';
+import { RunningList } from '@/ui/play/running-row';
 
 const KIND_ICONS: Record<string, LucideIcon> = { mage: Sparkle, sorcerer: Sparkle, sleeper: Eye };
 const ROW = 'grid items-start justify-items-start gap-x-4 border-t py-1 @2xl/scene:grid-cols-[9.5rem_minmax(0,1fr)]';
@@ -32,7 +32,7 @@ interface Props {
 export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   const state = useChronicle();
   const selected = useSelectedScene() === scene;
-  const day = useLive((live) => Math.floor((live.origin + sceneTime(live, scene)) / DAY));
+  const day = useTicking((live) => Math.floor((live.origin + sceneTime(live, scene)) / DAY));
   const name = state.scenes[scene]?.name ?? '';
   const people = peopleIn(state, scene);
   const own = byBearer.get(scene) ?? [];
@@ -75,7 +75,7 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
               className="-ml-1.5 py-0 font-serif text-xl"
               schema={sceneName}
               value={name}
-              action={(to) => act(renameScene, { scene, name: to, was: name })}
+              action={(to) => actionOf(renameScene, { scene, name: to, was: name })}
             />
           </div>
         )}

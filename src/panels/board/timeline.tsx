@@ -1,10 +1,10 @@
-import type { Running } from '@/chronicle/agenda';
-import { clockFace, storyDate } from '@/chronicle/calendar';
-import { runningInWords } from '@/chronicle/changes';
-import { secondsUntil, type Moment } from '@/chronicle/clock';
-import { DAY, HOUR, MINUTE, MONTH, WEEK } from '@/rules/duration';
-import { useChronicle, useLive } from '@/store/store';
-import { useShowMore } from '@/ui/show-more';
+import { DAY, HOUR, MINUTE, MONTH, WEEK } from '@/basics/duration';
+import { runningInWords } from '@/chronicle/log/previews';
+import type { Running } from '@/chronicle/time/agenda';
+import { clockFace, storyDate } from '@/chronicle/time/calendar';
+import { secondsUntil, type Moment } from '@/chronicle/time/clock';
+import { useChronicle, useTicking } from '@/store/store';
+import { useShowMore } from '@/ui/controls/show-more';
 
 /** The marks are evenly spaced, so that a turn and a month both show. */
 const MARKS = [
@@ -25,7 +25,7 @@ function percentAlong(seconds: number): number {
 }
 
 function Thread({ ends }: { ends: Moment }) {
-  const percent = useLive((state) => percentAlong(secondsUntil(state, ends)));
+  const percent = useTicking((state) => percentAlong(secondsUntil(state, ends)));
   const rules = { background: `linear-gradient(90deg, var(--color-line) 1px, transparent 0) 0 0 / ${STRETCH}% 100%` };
   return (
     <span className="flex h-6.5 items-center" style={rules}>

@@ -1,11 +1,11 @@
 import { Sparkles } from 'lucide-react';
 import { loadSampleNight } from '@/store/chronicles';
 import { useSkein } from '@/store/store';
-import { STORAGE_PLACE } from '@/ui/backup';
-import { Button } from '@/ui/button';
-import { Empty } from '@/ui/layout';
-import { RestoreBackup } from '@/ui/restore-backup';
-import { hrefOf } from '@/ui/route';
+import { Button } from '@/ui/controls/button';
+import { STORAGE_PLACE } from '@/ui/files/backup';
+import { RestoreBackup } from '@/ui/files/restore-backup';
+import { Empty } from '@/ui/page/layout';
+import { hrefOf } from '@/ui/page/route';
 
 const STEPS = [
   ['Open a scene', 'Each room has its own clock, which runs Live or turn by turn.'],

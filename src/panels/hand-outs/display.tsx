@@ -1,15 +1,15 @@
 // A window for the players' eyes. It renders nothing but its one scene, and what is marked public there.
 import { useEffect } from 'react';
-import type { Running } from '@/chronicle/agenda';
-import { storyDate } from '@/chronicle/calendar';
-import { modeOf, sceneTime } from '@/chronicle/clock';
-import { modifierInWords } from '@/chronicle/effects';
+import { modifierInWords } from '@/chronicle/effects/effects';
 import { ELSEWHERE, sceneOf } from '@/chronicle/state';
-import { useSelectedScene } from '@/store/drafts';
-import { useAgenda, useChronicle, useLive } from '@/store/store';
-import { Countdown, ModeMark, SceneClock } from '@/ui/clocks';
-import { hrefOf, useRoute } from '@/ui/route';
-import { useTitle } from '@/ui/use-title';
+import type { Running } from '@/chronicle/time/agenda';
+import { storyDate } from '@/chronicle/time/calendar';
+import { modeOf, sceneTime } from '@/chronicle/time/clock';
+import { useSelectedScene } from '@/store/selected-scene';
+import { useAgenda, useChronicle, useTicking } from '@/store/store';
+import { hrefOf, useRoute } from '@/ui/page/route';
+import { useTitle } from '@/ui/page/use-title';
+import { Countdown, ModeMark, SceneClock } from '@/ui/play/clocks';
 
 function PublicEffect({ running: { label, ends, modifiers = [] }, on }: { running: Running; on?: string }) {
   const detail = [on && `On ${on}`, ...modifiers.map(modifierInWords)].filter(Boolean).join(' · ');
@@ -36,7 +36,7 @@ export function Display() {
   const selected = useSelectedScene();
   const id = asked ?? selected;
   const scene = Object.values(state.scenes).find((each) => each.id === id);
-  const date = useLive((live) => scene && storyDate(live, sceneTime(live, id)));
+  const date = useTicking((live) => scene && storyDate(live, sceneTime(live, id)));
   // The address keeps the scene, so that no reload or ending ever brings up another.
   useEffect(() => {
     if (asked === null && id !== ELSEWHERE) location.replace(hrefOf('display', { scene: id }));

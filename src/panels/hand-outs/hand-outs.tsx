@@ -1,13 +1,13 @@
 import { Monitor, Printer } from 'lucide-react';
 import { useState } from 'react';
+import { alphabetical, counted, matcher } from '@/basics/words';
 import { sceneOf } from '@/chronicle/state';
-import { alphabetical, counted, matcher } from '@/rules/words';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
-import { Tick } from '@/ui/choices';
-import { Card, Page } from '@/ui/layout';
-import { hrefOf } from '@/ui/route';
-import { SearchBox } from '@/ui/search-box';
-import { useShowMore } from '@/ui/show-more';
+import { Tick } from '@/ui/controls/choices';
+import { SearchBox } from '@/ui/controls/search-box';
+import { useShowMore } from '@/ui/controls/show-more';
+import { Card, Page } from '@/ui/page/layout';
+import { hrefOf } from '@/ui/page/route';
 import { useSlipChoices } from './slip-choices';
 
 const MOST_LISTED = 10;

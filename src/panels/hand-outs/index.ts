@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-react';
-import type { Panel } from '@/ui/panel';
-import { goTo } from '@/ui/route';
+import type { Panel } from '@/ui/page/panel';
+import { goTo } from '@/ui/page/route';
 import { Display } from './display';
 import { HandOuts } from './hand-outs';
 import { Slips } from './slips';

@@ -1,22 +1,22 @@
 // What the slips and the ST sheet both need: the chronicle at one moment, in words that stay true on paper.
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { Running } from '@/chronicle/agenda';
-import { clockFace, clockFaceWithSeconds, storyDate, storyDateAndTime } from '@/chronicle/calendar';
-import { sceneTime, secondsUntil, type Moment } from '@/chronicle/clock';
-import { setsInUse } from '@/chronicle/registry';
+import { DAY, HOUR, MINUTE, secondsInWords } from '@/basics/duration';
+import { specOf } from '@/basics/fields';
+import { setsInUse, type Engine } from '@/chronicle/engine';
+import { traitsOf } from '@/chronicle/people/traits';
 import type { Chronicle, Person } from '@/chronicle/state';
-import { traitsOf } from '@/chronicle/traits';
-import { DAY, HOUR, MINUTE, secondsInWords } from '@/rules/duration';
-import { specOf } from '@/rules/fields';
+import type { Running } from '@/chronicle/time/agenda';
+import { clockFace, clockFaceWithSeconds, storyDate, storyDateAndTime } from '@/chronicle/time/calendar';
+import { sceneTime, secondsUntil, type Moment } from '@/chronicle/time/clock';
 import { useChronicle, useSkein } from '@/store/store';
 
 /** The chronicle when the preview opened, brought up to date by each action and just before printing. */
 export function usePrintedState(): Chronicle {
   const present = useChronicle();
-  const [glimpse, setGlimpse] = useState(() => useSkein.getState().live);
+  const [glimpse, setGlimpse] = useState(() => useSkein.getState().ticking);
   useEffect(() => {
-    const refresh = () => flushSync(() => setGlimpse(useSkein.getState().live));
+    const refresh = () => flushSync(() => setGlimpse(useSkein.getState().ticking));
     window.addEventListener('beforeprint', refresh);
     return () => window.removeEventListener('beforeprint', refresh);
   }, []);
@@ -39,8 +39,8 @@ export function endInWords(state: Chronicle, { ends }: Running): string {
 }
 
 /** Words a person's sheet, as "Mage · Willpower 6". The ST's notes are no part of it. */
-export function sheetWriter(state: Chronicle): (person: Person) => string {
-  const traits = traitsOf(setsInUse(state)).filter(({ group }) => group !== 'Notes');
+export function sheetWriter(engine: Engine, state: Chronicle): (person: Person) => string {
+  const traits = traitsOf(setsInUse(engine, state)).filter(({ group }) => group !== 'Notes');
   return (person) =>
     traits
       .flatMap(({ id, schema }) => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Running } from '@/chronicle/agenda';
+import type { Running } from '@/chronicle/time/agenda';
 import { useDraft } from '@/store/drafts';
 
 const choicesSchema = v.record(v.string(), v.boolean());

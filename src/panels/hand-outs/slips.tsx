@@ -1,14 +1,14 @@
-import { runningByBearer, type Running } from '@/chronicle/agenda';
-import { storyDateAndTime } from '@/chronicle/calendar';
-import { sceneTime } from '@/chronicle/clock';
-import { modifierInWords } from '@/chronicle/effects';
-import { roster } from '@/chronicle/people';
+import { modifierInWords } from '@/chronicle/effects/effects';
+import { roster } from '@/chronicle/people/people';
+import { isSleeper, player, traitOf } from '@/chronicle/people/traits';
 import type { Chronicle } from '@/chronicle/state';
-import { isSleeper, player, traitOf } from '@/chronicle/traits';
-import { useAgenda } from '@/store/store';
-import { cardFaces, Deck, deckInWords, PAPERS } from '@/ui/print-cards';
-import type { Row } from '@/ui/print-layout';
-import { PrintPage, usePrintChoice } from '@/ui/print-page';
+import { runningByBearer, type Running } from '@/chronicle/time/agenda';
+import { storyDateAndTime } from '@/chronicle/time/calendar';
+import { sceneTime } from '@/chronicle/time/clock';
+import { useAgenda, useEngine } from '@/store/store';
+import { cardFaces, Deck, deckInWords, PAPERS } from '@/ui/print/print-cards';
+import type { Row } from '@/ui/print/print-layout';
+import { PrintPage, usePrintChoice } from '@/ui/print/print-page';
 import { endInWords, sheetWriter, usePrintedState } from './on-paper';
 import { useSlipChoices } from './slip-choices';
 
@@ -30,7 +30,7 @@ export function Slips() {
   const carried = runningByBearer(useAgenda().running.filter(onSlip));
   const [who, whoControl] = usePrintChoice('who', 'Slips for', WHO);
   const [paper, paperControl] = usePrintChoice('paper', 'Paper', { ...SHEETS, index });
-  const sheetOf = sheetWriter(state);
+  const sheetOf = sheetWriter(useEngine(), state);
   const people = roster(state).filter(
     (person) =>
       who === 'all' || carried.has(person.id) || (who === 'players' && (traitOf(person, player) || !isSleeper(person))),

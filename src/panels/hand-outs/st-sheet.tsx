@@ -1,17 +1,17 @@
-import { runningByBearer, type Running } from '@/chronicle/agenda';
-import { clockFaceWithSeconds, storyDate } from '@/chronicle/calendar';
-import { modeOf, sceneTime, type Moment } from '@/chronicle/clock';
-import { modifierInWords } from '@/chronicle/effects';
-import { peopleIn } from '@/chronicle/people';
-import { ALL_SETS, setsInUse } from '@/chronicle/registry';
+import { sumOf } from '@/basics/numbers';
+import type { RulesTable as Table } from '@/basics/table';
+import { capitalised } from '@/basics/words';
+import { modifierInWords } from '@/chronicle/effects/effects';
+import { setsInUse } from '@/chronicle/engine';
+import { peopleIn } from '@/chronicle/people/people';
+import { notes, player, traitOf } from '@/chronicle/people/traits';
 import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
-import { notes, player, traitOf } from '@/chronicle/traits';
-import { sumOf } from '@/rules/numbers';
-import type { RulesTable as Table } from '@/rules/table';
-import { capitalised } from '@/rules/words';
-import { useAgenda } from '@/store/store';
-import { PrintPage, usePrintChoice } from '@/ui/print-page';
-import { RulesTable } from '@/ui/rules-table';
+import { runningByBearer, type Running } from '@/chronicle/time/agenda';
+import { clockFaceWithSeconds, storyDate } from '@/chronicle/time/calendar';
+import { modeOf, sceneTime, type Moment } from '@/chronicle/time/clock';
+import { useAgenda, useEngine } from '@/store/store';
+import { PrintPage, usePrintChoice } from '@/ui/print/print-page';
+import { RulesTable } from '@/ui/table/rules-table';
 import { endInWords, momentInWords, sheetWriter, usePrintedState } from './on-paper';
 import './st-sheet.css';
 
@@ -52,11 +52,12 @@ function Checklist({ state, title, lines }: { state: Chronicle; title: string; l
 }
 
 function RunningLines({ state, running = [] }: { state: Chronicle; running?: readonly Running[] }) {
+  const { sets } = useEngine();
   return running.map((each) => (
     <p key={each.id} className="running">
       <b>{each.label}</b>, {endInWords(state, each)}
       {[...(each.modifiers ?? []).map(modifierInWords), each.note].map((more) => more && ` · ${more}`).join('')}
-      <span>{ALL_SETS.map((set) => set.particulars?.(state, each.id)).join('')}</span>
+      <span>{sets.map((set) => set.particulars?.(state, each.id)).join('')}</span>
     </p>
   ));
 }
@@ -64,7 +65,7 @@ function RunningLines({ state, running = [] }: { state: Chronicle; running?: rea
 function Night({ state }: { state: Chronicle }) {
   const { running, due, next } = useAgenda();
   const byBearer = runningByBearer(running);
-  const sheetOf = sheetWriter(state);
+  const sheetOf = sheetWriter(useEngine(), state);
   const owed = due.map(({ count = 1, ...item }) => ({
     ...item,
     at: item.since,
@@ -104,7 +105,7 @@ function Night({ state }: { state: Chronicle }) {
 }
 
 function Tables({ state }: { state: Chronicle }) {
-  const sets = setsInUse(state);
+  const sets = setsInUse(useEngine(), state);
   return sets.map(({ id, title, tables = [] }) => {
     // Rule sets may share a table, which is printed under the first.
     const own = tables.filter((table) => sets.find((set) => set.tables?.includes(table))?.id === id);

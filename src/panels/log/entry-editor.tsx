@@ -1,10 +1,12 @@
 import { X } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import * as v from 'valibot';
-import { amendmentBrings } from '@/chronicle/changes';
-import type { Entry } from '@/chronicle/entry';
-import { dataOf, type Journal } from '@/chronicle/journal';
-import type { LogReader } from '@/chronicle/log-lines';
+import { leavesOf } from '@/basics/leaves';
+import { receiptSchema, type Receipt as ReceiptData } from '@/basics/receipt';
+import type { Entry } from '@/chronicle/log/entry';
+import { dataOf, type Journal } from '@/chronicle/log/journal';
+import type { LogReader } from '@/chronicle/log/log-lines';
+import { amendmentBrings } from '@/chronicle/log/previews';
 import {
   canCorrect,
   canRestore,
@@ -14,16 +16,14 @@ import {
   restoreById,
   voidById,
   type Action,
-} from '@/chronicle/write';
-import { leavesOf } from '@/rules/leaves';
-import { receiptSchema, type Receipt as ReceiptData } from '@/rules/receipt';
-import { perform, preview } from '@/store/actions';
-import { Button } from '@/ui/button';
-import { Segmented } from '@/ui/choices';
-import { Form } from '@/ui/form';
-import { Card, Changes, Refusal } from '@/ui/layout';
-import { Receipt } from '@/ui/receipt';
-import { useSchemaForm } from '@/ui/use-schema-form';
+} from '@/chronicle/log/write';
+import { runAction, preview } from '@/store/actions';
+import { Button } from '@/ui/controls/button';
+import { Segmented } from '@/ui/controls/choices';
+import { Form } from '@/ui/forms/form';
+import { Receipt } from '@/ui/forms/receipt';
+import { useSchemaForm } from '@/ui/forms/use-schema-form';
+import { Card, Changes, Refusal } from '@/ui/page/layout';
 
 interface Props {
   journal: Journal;
@@ -66,7 +66,7 @@ function VoidOrRestore({ journal, entry, close }: Props) {
         look="primary"
         onClick={() => {
           close();
-          void perform(action);
+          void runAction(action);
         }}
       >
         {isVoid ? 'Restore this entry' : 'Void this entry'}

@@ -1,5 +1,5 @@
 import { ScrollText } from 'lucide-react';
-import type { Panel } from '@/ui/panel';
+import type { Panel } from '@/ui/page/panel';
 import { Log } from './log';
 
 export const log: Panel = { route: 'log', title: 'Log', icon: ScrollText, View: Log };

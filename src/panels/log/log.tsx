@@ -1,27 +1,27 @@
 import { useMemo } from 'react';
 import * as v from 'valibot';
-import { logReader, logRows, STATUSES, type LogReader } from '@/chronicle/log-lines';
-import { ALL_SETS } from '@/chronicle/registry';
-import { choice } from '@/rules/fields';
-import { capitalised, counted, soughtIn } from '@/rules/words';
+import { choice } from '@/basics/fields';
+import { capitalised, counted, soughtIn } from '@/basics/words';
+import type { Engine } from '@/chronicle/engine';
+import { logReader, logRows, STATUSES, type LogReader } from '@/chronicle/log/log-lines';
 import { useDraft } from '@/store/drafts';
-import { useSkein } from '@/store/store';
-import { Button } from '@/ui/button';
-import { DataTable, type Column } from '@/ui/data-table';
-import { ExportCsv } from '@/ui/export-csv';
-import { Field } from '@/ui/field';
-import { Page } from '@/ui/layout';
-import { SearchBox } from '@/ui/search-box';
-import { useForm } from '@/ui/use-form';
+import { useSkein, useEngine } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { SearchBox } from '@/ui/controls/search-box';
+import { Field } from '@/ui/forms/field';
+import { useForm } from '@/ui/forms/use-form';
+import { Page } from '@/ui/page/layout';
+import { DataTable, type Column } from '@/ui/table/data-table';
+import { ExportCsv } from '@/ui/table/export-csv';
 import { EntryEditor } from './entry-editor';
 import { useSearchTexts } from './use-search-texts';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
 const ANY = 'any';
-const filterFields = {
-  topic: choice('Topic', [ANY, ...ALL_SETS.map(({ title }) => title)], { [ANY]: 'Every topic' }),
+const filterFields = ({ sets }: Engine) => ({
+  topic: choice('Topic', [ANY, ...sets.map(({ title }) => title)], { [ANY]: 'Every topic' }),
   status: choice('Status', [ANY, ...STATUSES], { [ANY]: 'Any status' }),
-};
+});
 const textSchema = v.string();
 
 function columnsFor(log: LogReader, open: (id: string) => void): Column<number>[] {
@@ -88,7 +88,7 @@ export function Log() {
   const journal = useSkein((skein) => skein.journal);
   const [query, setQuery] = useDraft('log/search', textSchema, '');
   const [openId, setOpen] = useDraft('log/open', textSchema, '');
-  const filters = useForm('log/filters', filterFields, { defaults: { topic: ANY, status: ANY } });
+  const filters = useForm('log/filters', filterFields(useEngine()), { defaults: { topic: ANY, status: ANY } });
   const { topic = ANY, status = ANY } = filters.values;
 
   const log = useMemo(() => logReader(journal), [journal]);

@@ -1,15 +1,15 @@
 import { useEffect, useMemo } from 'react';
-import type { Journal } from '@/chronicle/journal';
-import type { LogReader } from '@/chronicle/log-lines';
-import { typeOf } from '@/chronicle/registry';
+import { typeOf } from '@/chronicle/engine';
+import type { Journal } from '@/chronicle/log/journal';
+import type { LogReader } from '@/chronicle/log/log-lines';
 
 /** Few enough lines to word between two frames. */
 const AT_A_TIME = 400;
 
 /** Each line's text for searching. Wording a long log takes too long for a keystroke, so it is done ahead, and kept. */
-export function useSearchTexts({ entries, amendments }: Journal, log: LogReader): (place: number) => string {
+export function useSearchTexts({ engine, entries, amendments }: Journal, log: LogReader): (place: number) => string {
   // Only an amendment or a new name can change an earlier line.
-  const lastNaming = entries.findLast((entry) => 'names' in typeOf(entry));
+  const lastNaming = entries.findLast((entry) => 'names' in typeOf(engine, entry));
   const { texts } = useMemo(() => ({ texts: [] as string[], amendments, lastNaming }), [amendments, lastNaming]);
   const textAt = useMemo(() => {
     return (place: number) => {

@@ -1,18 +1,19 @@
 import * as v from 'valibot';
-import { addPeople, personName } from '@/chronicle/core/people-entries';
-import { crowdNames } from '@/chronicle/people';
+import { whole } from '@/basics/fields';
+import { refuse } from '@/basics/problem';
+import { counted } from '@/basics/words';
+import { actionOf } from '@/chronicle/log/write';
+import { addPeople } from '@/chronicle/people/entries';
+import { personName } from '@/chronicle/people/newcomers';
+import { crowdNames } from '@/chronicle/people/people';
+import { kind } from '@/chronicle/people/traits';
 import { sceneRef } from '@/chronicle/references';
-import { kind } from '@/chronicle/traits';
-import { act } from '@/chronicle/write';
-import { whole } from '@/rules/fields';
-import { refuse } from '@/rules/problem';
-import { counted } from '@/rules/words';
-import { useSelectedScene } from '@/store/drafts';
+import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Field } from '@/ui/field';
-import { Form } from '@/ui/form';
-import { useForm } from '@/ui/use-form';
+import { Button } from '@/ui/controls/button';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { useForm } from '@/ui/forms/use-form';
 
 const personFields = { name: personName, kind: v.optional(kind.schema) };
 const intoFields = { scene: sceneRef('Into') };
@@ -20,7 +21,7 @@ const crowdFields = { count: whole('Crowd', 1, 200) };
 
 function addCrowd(count: number, scene: string) {
   if (!v.is(crowdFields.count, count)) return () => refuse('crowd-size', 'A crowd is 1 to 200 Sleepers.');
-  return act(addPeople, (state) => ({
+  return actionOf(addPeople, (state) => ({
     scene,
     people: crowdNames(state, 'Sleeper', count).map((name) => ({ name, traits: { [kind.id]: 'sleeper' } })),
   }));
@@ -45,7 +46,7 @@ export function AddPeople({ onAdded }: { onAdded: (entry: string) => void }) {
         action={({ name, kind: chosen }) => {
           const count = /^(?:add\s+)?(\d+)\s+sleepers?$/i.exec(name)?.[1];
           if (count) return addCrowd(Number(count), scene);
-          return act(addPeople, { scene, people: [{ name, traits: chosen ? { [kind.id]: chosen } : {} }] });
+          return actionOf(addPeople, { scene, people: [{ name, traits: chosen ? { [kind.id]: chosen } : {} }] });
         }}
       >
         <Field {...one.field('name')} label="Add by name" className="flex-1 basis-28" placeholder="Type, then Enter" />

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { movePeople, personName, renamePerson, setTrait } from '@/chronicle/core/people-entries';
+import { specOf } from '@/basics/fields';
+import { actionOf } from '@/chronicle/log/write';
+import { movePeople, renamePerson, setTrait } from '@/chronicle/people/entries';
+import { personName } from '@/chronicle/people/newcomers';
+import { traitOf, type Trait } from '@/chronicle/people/traits';
 import { sceneRef } from '@/chronicle/references';
 import type { Person } from '@/chronicle/state';
-import { traitOf, type Trait } from '@/chronicle/traits';
-import { act } from '@/chronicle/write';
-import { specOf } from '@/rules/fields';
 import { useSkein } from '@/store/store';
-import type { Column } from '@/ui/data-table';
-import { EditInPlace } from '@/ui/edit-in-place';
+import { EditInPlace } from '@/ui/controls/edit-in-place';
+import type { Column } from '@/ui/table/data-table';
 
 const sceneField = sceneRef('Scene');
 
@@ -25,7 +26,7 @@ export const nameColumn: Column<Person> = {
         className="font-semibold text-ellipsis"
         schema={personName}
         value={name}
-        action={(to) => act(renamePerson, { person: id, name: to, was: name })}
+        action={(to) => actionOf(renamePerson, { person: id, name: to, was: name })}
       />
     </>
   ),
@@ -42,7 +43,7 @@ export const sceneColumn: Column<Person> = {
       label={`Scene of ${name}`}
       schema={sceneField}
       value={scene}
-      action={(to) => act(movePeople, { people: [id], scene: to })}
+      action={(to) => actionOf(movePeople, { people: [id], scene: to })}
     />
   ),
 };
@@ -98,7 +99,7 @@ export function traitColumn(trait: Trait, crowded: boolean): Column<Person> {
             placeholder="–"
             schema={schema}
             value={value}
-            action={(to) => act(setTrait, { person: person.id, trait: trait.id, value: to })}
+            action={(to) => actionOf(setTrait, { person: person.id, trait: trait.id, value: to })}
           />
           {bounds && bounds[1] <= MOST_DOTS && typeof value === 'number' && <Dots count={value} />}
         </div>

@@ -1,33 +1,35 @@
 import { useMemo, type ReactNode } from 'react';
+import { valueInWords } from '@/basics/leaves';
+import { capitalised, counted, listed } from '@/basics/words';
+import { traitOf, traitsOf, type Trait } from '@/chronicle/people/traits';
 import { sceneRef } from '@/chronicle/references';
-import { labelOf, ROSTER_TRAITS } from '@/chronicle/roster/headings';
+import { labelOf } from '@/chronicle/roster/headings';
 import { importPeople, matched, type Match } from '@/chronicle/roster/merge';
 import type { Reading } from '@/chronicle/roster/people';
 import { ELSEWHERE } from '@/chronicle/state';
-import { traitOf } from '@/chronicle/traits';
-import { valueInWords } from '@/rules/leaves';
-import { capitalised, counted, listed } from '@/rules/words';
-import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
-import { DataTable, type Column } from '@/ui/data-table';
-import { Field } from '@/ui/field';
-import { Form } from '@/ui/form';
-import { useShowMore } from '@/ui/show-more';
-import { useForm } from '@/ui/use-form';
+import { useChronicle, useEngine } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { useShowMore } from '@/ui/controls/show-more';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { useForm } from '@/ui/forms/use-form';
+import { DataTable, type Column } from '@/ui/table/data-table';
 
 const fields = { scene: sceneRef('New people go to') };
 const OUTCOMES = { new: 'text-good', updated: 'text-thread', unchanged: 'text-soft' };
 const MOST_NAMED = 30;
 
 /** "Willpower 5 → 6 · Resolve 3" */
-const changesInWords = ({ known, changes }: Match): string =>
-  ROSTER_TRAITS.flatMap((trait) => {
-    if (changes[trait.id] === undefined) return [];
-    const values = [traitOf(known, trait), changes[trait.id]].filter((value) => value !== undefined);
-    return `${labelOf(trait)} ${values.map((value) => valueInWords(trait.schema, value)).join(' → ')}`;
-  }).join(' · ');
+const changesInWords = (traits: readonly Trait[], { known, changes }: Match): string =>
+  traits
+    .flatMap((trait) => {
+      if (changes[trait.id] === undefined) return [];
+      const values = [traitOf(known, trait), changes[trait.id]].filter((value) => value !== undefined);
+      return `${labelOf(trait)} ${values.map((value) => valueInWords(trait.schema, value)).join(' → ')}`;
+    })
+    .join(' · ');
 
-const columns: Column<Match>[] = [
+const columnsFor = (traits: readonly Trait[]): Column<Match>[] => [
   {
     id: 'row',
     header: 'Row',
@@ -52,7 +54,7 @@ const columns: Column<Match>[] = [
   {
     id: 'changes',
     header: 'Sheet',
-    cell: (match) => <span className="line-clamp-3 text-soft">{changesInWords(match)}</span>,
+    cell: (match) => <span className="line-clamp-3 text-soft">{changesInWords(traits, match)}</span>,
   },
 ];
 
@@ -86,6 +88,7 @@ function Problems({ problems }: { problems: readonly string[] }) {
 
 /** What an import would do, and the button that does it. */
 export function ImportPreview({ reading, onDone }: { reading: Reading; onDone: () => void }) {
+  const { sets } = useEngine();
   const { understood, ignored, passedOver, problems } = reading;
   const { people } = useChronicle();
   const matches = useMemo(() => matched({ people }, reading.people), [people, reading]);
@@ -106,7 +109,7 @@ export function ImportPreview({ reading, onDone }: { reading: Reading; onDone: (
         label="Import preview"
         className="max-lg:max-h-72! lg:min-h-32"
         rows={matches}
-        columns={columns}
+        columns={columnsFor(traitsOf(sets))}
         rowId={({ row }) => String(row)}
         empty="No row can be imported."
       />

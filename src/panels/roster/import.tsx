@@ -1,15 +1,17 @@
+import template from '/public/roster-template.csv?raw';
 import { X } from 'lucide-react';
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import * as v from 'valibot';
+import type { Result } from '@/basics/problem';
+import { traitsOf } from '@/chronicle/people/traits';
 import { readPastedCells, readRosterFile } from '@/chronicle/roster/file';
 import type { Reading } from '@/chronicle/roster/people';
-import type { Result } from '@/rules/problem';
 import { useDraft } from '@/store/drafts';
-import { Button } from '@/ui/button';
-import { FileButton } from '@/ui/file-button';
-import { download } from '@/ui/download';
-import { Card, Refusal } from '@/ui/layout';
-import template from '/public/roster-template.csv?raw';
+import { useEngine } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { FileButton } from '@/ui/controls/file-button';
+import { download } from '@/ui/files/download';
+import { Card, Refusal } from '@/ui/page/layout';
 import { ImportPreview } from './import-preview';
 
 const pastedSchema = v.optional(v.string());
@@ -18,8 +20,12 @@ const pastedSchema = v.optional(v.string());
 export function useImport() {
   const [file, setFile] = useState<{ name: string; read: Result<Reading> }>();
   const [pasted, setPasted] = useDraft('roster/pasted', pastedSchema, undefined);
+  const { sets } = useEngine();
   const settled = useDeferredValue(pasted);
-  const cells = useMemo(() => (settled?.trim() ? readPastedCells(settled) : undefined), [settled]);
+  const cells = useMemo(
+    () => (settled?.trim() ? readPastedCells(settled, traitsOf(sets)) : undefined),
+    [settled, sets],
+  );
 
   // Cells pasted anywhere on the panel open the preview, rather than becoming one long name.
   useEffect(() => {
@@ -45,7 +51,7 @@ export function useImport() {
       setPasted(text);
     },
     async open(chosen: File) {
-      setFile({ name: chosen.name, read: await readRosterFile(chosen) });
+      setFile({ name: chosen.name, read: await readRosterFile(chosen, traitsOf(sets)) });
       setPasted(undefined);
     },
   };

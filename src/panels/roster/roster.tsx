@@ -1,22 +1,22 @@
 import { createContext, use, useMemo, useState, type KeyboardEvent } from 'react';
 import * as v from 'valibot';
-import { personId, removePeople } from '@/chronicle/core/people-entries';
-import { roster } from '@/chronicle/people';
-import { setsInUse } from '@/chronicle/registry';
+import { counted, matcher, withCommas } from '@/basics/words';
+import { setsInUse } from '@/chronicle/engine';
+import { personId, removePeople } from '@/chronicle/people/entries';
+import { roster } from '@/chronicle/people/people';
+import { traitsOf } from '@/chronicle/people/traits';
 import { rosterRows } from '@/chronicle/roster/export';
 import type { Person } from '@/chronicle/state';
-import { traitsOf } from '@/chronicle/traits';
-import { counted, matcher, withCommas } from '@/rules/words';
-import { record } from '@/store/actions';
+import { recordEntry } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
-import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Segmented, toggled } from '@/ui/choices';
-import { DataTable, type Column } from '@/ui/data-table';
-import { ExportCsv } from '@/ui/export-csv';
-import { Page } from '@/ui/layout';
-import { MovePeople } from '@/ui/move-people';
-import { SearchBox } from '@/ui/search-box';
+import { useChronicle, useEngine } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { Segmented, toggled } from '@/ui/controls/choices';
+import { SearchBox } from '@/ui/controls/search-box';
+import { Page } from '@/ui/page/layout';
+import { MovePeople } from '@/ui/play/move-people';
+import { DataTable, type Column } from '@/ui/table/data-table';
+import { ExportCsv } from '@/ui/table/export-csv';
 import { AddPeople } from './add-people';
 import { nameColumn, sceneColumn, traitColumn } from './columns';
 import { ImportButtons, ImportCard, TemplateLink, useImport } from './import';
@@ -72,6 +72,7 @@ function moveInColumn({ key, target, nativeEvent }: KeyboardEvent) {
 export function Roster() {
   const state = useChronicle();
   const { hidden } = state;
+  const engine = useEngine();
   const [query, setQuery] = useDraft('roster/search', textSchema, '');
   const [wanted, setGroup] = useDraft('roster/group', textSchema, '');
   const [chosen, setChosen] = useState<string[]>([]);
@@ -79,7 +80,7 @@ export function Roster() {
   const source = useImport();
 
   const { groups, group, columns } = useMemo(() => {
-    const traits = traitsOf(setsInUse({ hidden }));
+    const traits = traitsOf(setsInUse(engine, { hidden }));
     const all = [...new Set(traits.map((trait) => trait.group))];
     const open = all.includes(wanted) ? wanted : all[0];
     const these = traits.filter((trait) => trait.group === open);
@@ -92,7 +93,7 @@ export function Roster() {
       group: open,
       columns: [chooseColumn, ...rest],
     };
-  }, [hidden, wanted]);
+  }, [engine, hidden, wanted]);
 
   const everyone = roster(state);
   const matches = matcher(query);
@@ -113,7 +114,7 @@ export function Roster() {
             {counted(everyone.length, 'person', 'people')}
           </span>
           <ImportButtons source={source} />
-          <ExportCsv name="roster" rows={() => rosterRows(state)} />
+          <ExportCsv name="roster" rows={() => rosterRows(state, traitsOf(engine.sets))} />
         </>
       }
     >
@@ -156,7 +157,10 @@ export function Roster() {
         </div>
       </Choosing>
       <MovePeople chosen={chosen} onDone={() => setChosen([])}>
-        <Button look="danger" onClick={() => void record(removePeople, { people: chosen }).then(() => setChosen([]))}>
+        <Button
+          look="danger"
+          onClick={() => void recordEntry(removePeople, { people: chosen }).then(() => setChosen([]))}
+        >
           Remove from roster
         </Button>
       </MovePeople>

@@ -2,10 +2,10 @@ import { FileCheck2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { findCopy, keepCopyIn, useFileCopy } from '@/store/file-copy';
 import { isReadOnly, useSkein } from '@/store/store';
-import { BackupAge, BackupButton, backupFileName, STORAGE_PLACE } from '@/ui/backup';
-import { Button } from '@/ui/button';
-import { Card } from '@/ui/layout';
-import { RestoreBackup } from '@/ui/restore-backup';
+import { Button } from '@/ui/controls/button';
+import { BackupAge, BackupButton, backupFileName, STORAGE_PLACE } from '@/ui/files/backup';
+import { RestoreBackup } from '@/ui/files/restore-backup';
+import { Card } from '@/ui/page/layout';
 
 async function chooseFile(): Promise<void> {
   const suggestedName = backupFileName(useSkein.getState().present.name);

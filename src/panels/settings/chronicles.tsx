@@ -1,16 +1,16 @@
 import { Sparkles, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { text } from '@/rules/fields';
-import { counted } from '@/rules/words';
+import { text } from '@/basics/fields';
+import { counted } from '@/basics/words';
 import { loadSampleNight, newChronicle, openChronicle } from '@/store/chronicles';
 import { listChronicles, type ChronicleInfo } from '@/store/database';
 import { useSkein } from '@/store/store';
-import { Button } from '@/ui/button';
-import { Field } from '@/ui/field';
-import { Form } from '@/ui/form';
-import { Card } from '@/ui/layout';
-import { goTo } from '@/ui/route';
-import { useForm } from '@/ui/use-form';
+import { Button } from '@/ui/controls/button';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { useForm } from '@/ui/forms/use-form';
+import { Card } from '@/ui/page/layout';
+import { goTo } from '@/ui/page/route';
 import { DeleteDialog } from './delete-dialog';
 
 const fields = { name: text('New chronicle’s name') };

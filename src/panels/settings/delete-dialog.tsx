@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
-import { counted } from '@/rules/words';
+import { counted } from '@/basics/words';
 import { backupOf } from '@/store/backups';
 import { deleteChronicle } from '@/store/chronicles';
 import type { ChronicleInfo } from '@/store/database';
-import { BackupButton } from '@/ui/backup';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
+import { Button } from '@/ui/controls/button';
+import { Dialog } from '@/ui/controls/dialog';
+import { BackupButton } from '@/ui/files/backup';
 
 export function DeleteDialog({
   chronicle: { id, name, length },

@@ -1,16 +1,16 @@
-import { setRuling } from '@/chronicle/core/chronicle-entries';
-import { setsInUse } from '@/chronicle/registry';
-import { act } from '@/chronicle/write';
-import { findSpec } from '@/rules/fields';
-import { leafInWords, leavesOf } from '@/rules/leaves';
-import { isHouseRuled, ruled, type Ruling } from '@/rules/rulings';
-import { record } from '@/store/actions';
-import { useChronicle } from '@/store/store';
-import { Button } from '@/ui/button';
-import { EditInPlace } from '@/ui/edit-in-place';
-import { Form } from '@/ui/form';
-import { Card } from '@/ui/layout';
-import { useSchemaForm } from '@/ui/use-schema-form';
+import { findSpec } from '@/basics/fields';
+import { leafInWords, leavesOf } from '@/basics/leaves';
+import { isHouseRuled, ruled, type Ruling } from '@/basics/rulings';
+import { setRuling } from '@/chronicle/chronicle-entries';
+import { setsInUse } from '@/chronicle/engine';
+import { actionOf } from '@/chronicle/log/write';
+import { recordEntry } from '@/store/actions';
+import { useChronicle, useEngine } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { EditInPlace } from '@/ui/controls/edit-in-place';
+import { Form } from '@/ui/forms/form';
+import { useSchemaForm } from '@/ui/forms/use-schema-form';
+import { Card } from '@/ui/page/layout';
 
 interface Props {
   ruling: Ruling;
@@ -25,7 +25,7 @@ function SeveralFields({ ruling: { id, title, schema }, value }: Props) {
       form={form}
       label={title}
       className="grid grid-cols-2 items-start gap-2"
-      action={(values) => changed && act(setRuling, { ruling: id, value: assemble(values) })}
+      action={(values) => changed && actionOf(setRuling, { ruling: id, value: assemble(values) })}
     >
       {fields}
       {changed && (
@@ -51,7 +51,7 @@ function HouseRule({ ruling }: { ruling: Ruling }) {
           <button
             type="button"
             className="link min-h-6 text-left"
-            onClick={() => void record(setRuling, { ruling: id, value: standard })}
+            onClick={() => void recordEntry(setRuling, { ruling: id, value: standard })}
           >
             Back to the default: {leavesOf(schema, standard).map(leafInWords).join(', ')}
           </button>
@@ -64,7 +64,7 @@ function HouseRule({ ruling }: { ruling: Ruling }) {
           draftKey={`ruling/${id}`}
           label={spec.label}
           className={spec.control === 'number' ? 'max-w-20' : ''}
-          action={(to) => act(setRuling, { ruling: id, value: to })}
+          action={(to) => actionOf(setRuling, { ruling: id, value: to })}
         />
       ) : (
         <SeveralFields ruling={ruling} value={value} />
@@ -75,7 +75,7 @@ function HouseRule({ ruling }: { ruling: Ruling }) {
 
 /** Drawn from the rulings' own definitions, so a rule set only lists its own. */
 export function HouseRules() {
-  const sets = setsInUse(useChronicle());
+  const sets = setsInUse(useEngine(), useChronicle());
   return (
     <Card title="House rules">
       <p className="text-soft">

@@ -1,8 +1,8 @@
 import { Settings as SettingsIcon } from 'lucide-react';
-import { downloadBackup } from '@/ui/backup';
-import { Button } from '@/ui/button';
-import { Page } from '@/ui/layout';
-import type { Panel } from '@/ui/panel';
+import { Button } from '@/ui/controls/button';
+import { downloadBackup } from '@/ui/files/backup';
+import { Page } from '@/ui/page/layout';
+import type { Panel } from '@/ui/page/panel';
 import { Backups } from './backups';
 import { Chronicles } from './chronicles';
 import { HouseRules } from './house-rules';

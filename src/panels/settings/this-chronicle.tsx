@@ -1,16 +1,15 @@
 import { useState } from 'react';
-import { sceneTime } from '@/chronicle/clock';
-import { chronicleName, hideRuleSet, renameChronicle, setCalendar, storyNow } from '@/chronicle/core/chronicle-entries';
-import { RULE_SETS } from '@/chronicle/rule-sets';
+import { MINUTE } from '@/basics/duration';
+import { chronicleName, hideRuleSet, renameChronicle, setCalendar, storyNow } from '@/chronicle/chronicle-entries';
+import { actionOf } from '@/chronicle/log/write';
 import { ELSEWHERE } from '@/chronicle/state';
-import { act } from '@/chronicle/write';
-import { MINUTE } from '@/rules/duration';
-import { record } from '@/store/actions';
-import { useChronicle, useLive } from '@/store/store';
-import { Segmented, Tick } from '@/ui/choices';
-import { EditInPlace } from '@/ui/edit-in-place';
-import { Card } from '@/ui/layout';
-import { applyTheme, storedTheme } from '@/ui/theme';
+import { sceneTime } from '@/chronicle/time/clock';
+import { recordEntry } from '@/store/actions';
+import { useChronicle, useTicking, useEngine } from '@/store/store';
+import { Segmented, Tick } from '@/ui/controls/choices';
+import { EditInPlace } from '@/ui/controls/edit-in-place';
+import { Card } from '@/ui/page/layout';
+import { applyTheme, storedTheme } from '@/ui/page/theme';
 
 const THEMES = [
   { value: 'dark', label: 'Dark' },
@@ -18,8 +17,9 @@ const THEMES = [
 ] as const;
 
 export function ThisChronicle() {
+  const { optional } = useEngine();
   const { name, hidden } = useChronicle();
-  const date = useLive((state) => Math.floor((state.origin + sceneTime(state, ELSEWHERE)) / MINUTE) * MINUTE);
+  const date = useTicking((state) => Math.floor((state.origin + sceneTime(state, ELSEWHERE)) / MINUTE) * MINUTE);
   const [theme, setTheme] = useState(storedTheme);
   return (
     <Card title="This chronicle">
@@ -29,7 +29,7 @@ export function ThisChronicle() {
         label="Chronicle name"
         schema={chronicleName}
         value={name}
-        action={(to) => act(renameChronicle, { name: to })}
+        action={(to) => actionOf(renameChronicle, { name: to })}
       />
       <EditInPlace
         labelled
@@ -37,16 +37,16 @@ export function ThisChronicle() {
         label="Story date and time (moves no timer)"
         schema={storyNow}
         value={date}
-        action={(to) => act(setCalendar, { date: to })}
+        action={(to) => actionOf(setCalendar, { date: to })}
       />
       <fieldset>
         <legend className="mb-1 text-soft">Rule sets in use</legend>
         <div className="grid grid-cols-2">
-          {RULE_SETS.map(({ id, title }) => (
+          {optional.map(({ id, title }) => (
             <Tick
               key={id}
               checked={!hidden.includes(id)}
-              onChange={(on) => void record(hideRuleSet, { set: id, hidden: !on })}
+              onChange={(on) => void recordEntry(hideRuleSet, { set: id, hidden: !on })}
             >
               {title}
             </Tick>

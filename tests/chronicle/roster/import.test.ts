@@ -2,27 +2,28 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { addPeople, personName } from '@/chronicle/core/people-entries';
+import { readField, specOf, type Field } from '@/basics/fields';
+import { must } from '@/basics/problem';
+import { comparable } from '@/basics/words';
 import { csvOf } from '@/chronicle/csv';
-import { logRows } from '@/chronicle/log-lines';
-import { roster } from '@/chronicle/people';
-import { readJournal } from '@/chronicle/read';
+import { logRows } from '@/chronicle/log/log-lines';
+import { readJournal } from '@/chronicle/log/read';
+import { entryInWords } from '@/chronicle/log/wording';
+import { undo, voidById } from '@/chronicle/log/write';
+import { addPeople } from '@/chronicle/people/entries';
+import { personName } from '@/chronicle/people/newcomers';
+import { roster } from '@/chronicle/people/people';
 import { rosterRows } from '@/chronicle/roster/export';
-import { ROSTER_TRAITS } from '@/chronicle/roster/headings';
 import { importPeople, matched } from '@/chronicle/roster/merge';
 import type { Script } from '@/chronicle/script';
 import { ELSEWHERE } from '@/chronicle/state';
-import { entryInWords } from '@/chronicle/wording';
-import { undo, voidById } from '@/chronicle/write';
-import { readField, specOf, type Field } from '@/rules/fields';
-import { must } from '@/rules/problem';
-import { folded } from '@/rules/words';
+import { EMPTY_JOURNAL, TRAITS } from '../../support/engine';
 import { newScript, randomPlay } from '../../support/random-play';
 import { reading, TEMPLATE, tryReading, WORKBOOK } from '../../support/roster-files';
 
 const sheets = (script: Script) => Object.fromEntries(roster(script.state).map(({ name, traits }) => [name, traits]));
 const imported = async (script: Script, text: string) =>
-  must(script.attempt(importPeople((await reading(text)).people, ELSEWHERE)));
+  must(script.tryAction(importPeople((await reading(text)).people, ELSEWHERE)));
 
 test('an import adds and updates by name, an empty cell changes nothing, and one undo takes it all back', async () => {
   const script = newScript();
@@ -38,7 +39,7 @@ test('an import adds and updates by name, an empty cell changes nothing, and one
   await imported(script, text);
   expect(sheets(script)).toEqual({ Zoë: { willpower: 6, resolve: 2 }, Bo: { willpower: 4 }, Cy: { resolve: 3 } });
   expect(entryInWords(script.journal, script.journal.entries.at(-1)!)).toBe('Imported a roster: added Cy; updated Zoë');
-  script.attempt(undo);
+  script.tryAction(undo);
   expect(script.state).toEqual(before);
 });
 
@@ -46,7 +47,7 @@ test('an update to people who were never added has no effect', async () => {
   const script = newScript();
   const first = await imported(script, 'Name\nAnn');
   await imported(script, 'Name,Willpower\nAnn,4');
-  script.attempt(voidById(first));
+  script.tryAction(voidById(first));
   expect(logRows(script.journal).map((row) => row.slice(4))).toEqual([
     ['Status', 'Why it had no effect'],
     ['stands', undefined],
@@ -73,19 +74,19 @@ function anyValue({ schema }): fc.Arbitrary<any> {
 }
 
 test('the export of any roster imports back unchanged', async () => {
-  const traits = fc.record(Object.fromEntries(ROSTER_TRAITS.map((trait) => [trait.id, anyValue(trait)])), {
+  const traits = fc.record(Object.fromEntries(TRAITS.map((trait) => [trait.id, anyValue(trait)])), {
     requiredKeys: [],
     noNullPrototype: true,
   });
   const cast = fc.uniqueArray(fc.record({ name: typed(personName), traits }), {
     minLength: 1,
-    selector: ({ name }) => folded(name),
+    selector: ({ name }) => comparable(name),
   });
   await fc.assert(
     fc.asyncProperty(cast, async (people) => {
       const [from, to] = [newScript(), newScript()];
-      from.record(addPeople, { people, scene: ELSEWHERE });
-      const file = csvOf(rosterRows(from.state));
+      from.recordEntry(addPeople, { people, scene: ELSEWHERE });
+      const file = csvOf(rosterRows(from.state, TRAITS));
       const cells = Papa.parse<string[]>(file, { delimiter: ',' }).data.flat();
       expect(cells.filter((cell) => /^[=+@]|^-(?!\d+$)/.test(cell))).toEqual([]);
       expect(await reading(file)).toMatchObject({ problems: [], ignored: [], passedOver: [] });
@@ -126,14 +127,14 @@ test('a damaged roster is refused, or imports only valid values in an entry that
 
         const script = Object.assign(newScript(), { journal, wall: journal.entries.at(-1)!.at });
         const before = script.state;
-        must(script.attempt(importPeople(read.value.people, ELSEWHERE)));
+        must(script.tryAction(importPeople(read.value.people, ELSEWHERE)));
         for (const { traits } of roster(script.state)) {
-          expect(ROSTER_TRAITS.filter(({ id, schema }) => id in traits && !v.is(schema, traits[id]))).toEqual([]);
+          expect(TRAITS.filter(({ id, schema }) => id in traits && !v.is(schema, traits[id]))).toEqual([]);
         }
-        const stored = readJournal(JSON.parse(JSON.stringify(script.journal.entries)));
+        const stored = readJournal(JSON.parse(JSON.stringify(script.journal.entries)), EMPTY_JOURNAL);
         expect(stored.faults).toEqual([]);
         expect(stored.journal.state.people).toEqual(script.state.people);
-        script.attempt(undo);
+        script.tryAction(undo);
         expect(script.state).toEqual(before);
       },
     ),

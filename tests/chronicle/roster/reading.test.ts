@@ -1,11 +1,14 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { readPastedCells } from '@/chronicle/roster/file';
-import { columnLetter, labelOf, meaningOf, ROSTER_TRAITS } from '@/chronicle/roster/headings';
+import { range } from '@/basics/numbers';
+import { must } from '@/basics/problem';
+import { readPastedCells as readPasted } from '@/chronicle/roster/file';
+import { columnLetter, labelOf, meaningOf, meaningsOf } from '@/chronicle/roster/headings';
 import type { Reading } from '@/chronicle/roster/people';
-import { range } from '@/rules/numbers';
-import { must } from '@/rules/problem';
+import { TRAITS } from '../../support/engine';
 import { reading, TEMPLATE, tryReading, WORKBOOK } from '../../support/roster-files';
+
+const readPastedCells = (text: string) => readPasted(text, TRAITS);
 
 const sheets = ({ people }: Reading) => people.map(({ name, traits }) => ({ name, traits }));
 const CELLS = Papa.parse<string[]>(TEMPLATE.trim()).data;
@@ -35,7 +38,7 @@ test('the template is understood whole', () => {
 });
 
 test('no two traits share a heading', () => {
-  expect(ROSTER_TRAITS.filter((trait) => meaningOf(labelOf(trait)) !== trait).map(labelOf)).toEqual([]);
+  expect(TRAITS.filter((trait) => meaningOf(meaningsOf(TRAITS), labelOf(trait)) !== trait).map(labelOf)).toEqual([]);
 });
 
 test('columns are lettered as in a spreadsheet', () => {

@@ -1,0 +1,44 @@
+import { freeze } from 'immer';
+import { turnSeconds } from '@/basics/rulings';
+import { effectEntries } from '@/chronicle/effects/entries';
+import { amendmentEntries } from '@/chronicle/log/amendments';
+import { peopleEntries } from '@/chronicle/people/entries';
+import { importRoster } from '@/chronicle/roster/entries';
+import { sceneEntries } from '@/chronicle/time/scene-entries';
+import { timeEntries } from '@/chronicle/time/time-entries';
+import { chronicleEntries } from './chronicle-entries';
+import type { Engine } from './engine';
+import type { RuleSetRecord } from './rule-set-record';
+import { ELSEWHERE, type Chronicle, type RuleSetStates } from './state';
+
+/** What every chronicle has, whichever rules it plays by. These cannot be hidden. */
+const CORE_SETS: readonly RuleSetRecord[] = [
+  { id: 'time', title: 'Scenes and time', entries: [...sceneEntries, ...timeEntries], rulings: [turnSeconds] },
+  { id: 'people', title: 'Roster', entries: [...peopleEntries, importRoster] },
+  { id: 'effects', title: 'Effects', entries: effectEntries },
+  { id: 'chronicle', title: 'Chronicle', entries: [...chronicleEntries, ...amendmentEntries] },
+];
+
+const emptyChronicle = (sets: readonly RuleSetRecord[]): Chronicle => ({
+  name: '',
+  origin: 0,
+  night: { number: 1, ended: false },
+  time: { now: 0, skew: 0, played: 0, live: [] },
+  ran: {},
+  scenes: { [ELSEWHERE]: { id: ELSEWHERE, name: 'Elsewhere', mode: 'paused', base: 0, turns: 0 } },
+  people: {},
+  effects: {},
+  rulings: {},
+  hidden: [],
+  sets: Object.assign({}, ...sets.map((set) => set.initial?.())) as RuleSetStates,
+});
+
+export function engineOf(records: readonly RuleSetRecord[]): Engine {
+  const sets = [...CORE_SETS, ...new Set(records.flatMap(({ shares }) => shares ?? [])), ...records];
+  return {
+    sets,
+    optional: records,
+    types: new Map(sets.flatMap((set) => set.entries.map((type) => [type.type, { type, set }] as const))),
+    empty: freeze(emptyChronicle(sets), true),
+  };
+}

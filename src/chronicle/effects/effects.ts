@@ -1,0 +1,108 @@
+// Starting, moving and ending effects. Any rule set can start one.
+import * as v from 'valibot';
+import type { Duration } from '@/basics/duration';
+import { text, whole } from '@/basics/fields';
+import { signed } from '@/basics/words';
+import { NO_PERSON, NO_SCENE } from '@/chronicle/references';
+import {
+  bearerOf,
+  onPerson,
+  onScene,
+  sceneOf,
+  type Bearer,
+  type Chronicle,
+  type Effect,
+  type Modifier,
+} from '@/chronicle/state';
+import { timeOf } from '@/chronicle/time/clock';
+
+export const modifierSchema = v.object({
+  value: whole('Modifier', -20, 20),
+  to: text('Applies to'),
+  group: v.optional(v.string()),
+});
+
+type NewEffect = Omit<Effect, 'started' | 'ends' | 'words' | 'modifiers' | 'leftIn' | 'copies'> & {
+  duration: Duration;
+  modifiers?: Modifier[];
+};
+
+export const endFromNow = (state: Chronicle, bearer: Bearer, { ends }: Duration): Effect['ends'] =>
+  typeof ends === 'number' ? timeOf(state, bearer) + ends : ends;
+
+export const bearerGone = (state: Chronicle, bearer: Bearer): string | undefined =>
+  bearerOf(state, bearer) ? undefined : bearer.kind === 'person' ? NO_PERSON : NO_SCENE;
+
+/** Starts an effect's timer, or returns why it cannot. An instant effect leaves nothing running. */
+export function startEffect(state: Chronicle, { duration, modifiers = [], ...effect }: NewEffect): string | undefined {
+  const gone = bearerGone(state, effect.bearer);
+  if (gone || duration.ends === 0) return gone;
+  state.effects[effect.id] = {
+    ...effect,
+    bearer: { ...effect.bearer },
+    modifiers: modifiers.map((modifier) => ({ ...modifier })),
+    started: timeOf(state, effect.bearer),
+    ends: endFromNow(state, effect.bearer, duration),
+    words: duration.words,
+  };
+  const original = state.effects[effect.original ?? ''];
+  if (original) original.copies = [...(original.copies ?? []), effect.id];
+  return undefined;
+}
+
+/** The effect whose timer decides when this one ends: its original, or itself. */
+export const timerOf = (state: Chronicle, effect: Effect): Effect =>
+  (effect.original === undefined ? undefined : state.effects[effect.original]) ?? effect;
+
+/** Zero or less once it has ended; Infinity if no clock will end it. */
+export function secondsLeft(state: Chronicle, effect: Effect): number {
+  const { ends, bearer } = timerOf(state, effect);
+  return typeof ends === 'number' ? ends - timeOf(state, bearer) : Infinity;
+}
+
+/** Takes an effect away. Its copies end with it, and wait under Due until their bearers are told. */
+export function removeEffect(state: Chronicle, effect: Effect): void {
+  const overdue = Math.min(0, secondsLeft(state, effect));
+  for (const linked of effect.copies?.flatMap((id) => state.effects[id] ?? []) ?? []) {
+    linked.ends = timeOf(state, linked.bearer) + overdue;
+    delete linked.original;
+  }
+  delete state.effects[effect.id];
+}
+
+/** Gives an effect another bearer, with the time that it had left. */
+export function moveEffect(state: Chronicle, effect: Effect, bearer: Bearer): void {
+  const shift = timeOf(state, bearer) - timeOf(state, effect.bearer);
+  effect.started += shift;
+  if (typeof effect.ends === 'number') effect.ends += shift;
+  effect.bearer = bearer;
+}
+
+/** The effects that have not ended, on one person or scene. */
+export const effectsOn = (state: Chronicle, { kind, id }: Bearer): Effect[] =>
+  Object.values(state.effects).filter(
+    (effect) => effect.bearer.id === id && effect.bearer.kind === kind && secondsLeft(state, effect) > 0,
+  );
+
+type AppliedModifier = Modifier & { from: string };
+
+function modifiersOf(effects: readonly Effect[]): AppliedModifier[] {
+  const worst = new Map<string, AppliedModifier>();
+  for (const effect of effects.filter(({ leftIn }) => leftIn === undefined)) {
+    for (const [index, modifier] of effect.modifiers.entries()) {
+      const group = modifier.group ?? `${effect.id} ${index}`;
+      if (modifier.value < (worst.get(group)?.value ?? Infinity)) worst.set(group, { ...modifier, from: effect.label });
+    }
+  }
+  return [...worst.values()];
+}
+
+export const modifiersIn = (state: Chronicle, scene: string): AppliedModifier[] =>
+  modifiersOf(effectsOn(state, onScene(scene)));
+
+/** The modifiers on a person and on the scene that they are in. */
+export const modifiersOn = (state: Chronicle, person: string): AppliedModifier[] =>
+  modifiersOf([...effectsOn(state, onPerson(person)), ...effectsOn(state, onScene(sceneOf(state, onPerson(person))))]);
+
+/** "Death spells −2". */
+export const modifierInWords = ({ to, value }: Modifier): string => `${to} ${signed(value)}`;

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { choice, text, whole, type Field } from '@/basics/fields';
+import type { Person } from '@/chronicle/state';
+
+/** An optional fact on a person's sheet. Rule sets that read the same trait list the same object. */
+export interface Trait<T extends string | number = string | number> {
+  readonly id: string;
+  /** The heading that it stands under on the sheet. */
+  readonly group: string;
+  readonly schema: Field<T>;
+}
+
+export const defineTrait = <T extends string | number>(id: string, group: string, schema: Field<T>): Trait<T> => ({
+  id,
+  group,
+  schema,
+});
+
+export function traitOf<T extends string | number>(person: Person | undefined, trait: Trait<T>): T | undefined {
+  const value = person?.traits[trait.id];
+  return value !== undefined && v.is(trait.schema, value) ? value : undefined;
+}
+
+export const traitValue = v.union([v.string(), v.number()]);
+
+export const player = defineTrait('player', 'Notes', text('Player'));
+export const kind = defineTrait('kind', 'General', choice('Kind', ['mage', 'sleeper', 'sorcerer', 'acolyte', 'other']));
+export const willpower = defineTrait('willpower', 'General', whole('Willpower', 1, 10));
+export const notes = defineTrait('notes', 'Notes', text('Notes', { long: true }));
+
+/** Every trait that these rule sets read, once each, in the order of the sheet. */
+export const traitsOf = (sets: readonly { traits?: readonly Trait[] }[]): Trait[] => [
+  ...new Set<Trait>([kind, willpower, ...sets.flatMap((set) => set.traits ?? []), player, notes]),
+];
+
+export const isSleeper = (person: Person | undefined): boolean => person?.traits[kind.id] === 'sleeper';
+
+/** Someone whose sheet gives no Kind may well be one. */
+export const mayBeMage = (person: Person): boolean => (traitOf(person, kind) ?? 'mage') === 'mage';

@@ -1,0 +1,60 @@
+// Works the agenda out from the state and its moment. None of it is stored.
+import { secondsLeft, timerOf } from '@/chronicle/effects/effects';
+import type { RuleSet } from '@/chronicle/rule-set';
+import { bearerOf, type Chronicle, type Effect } from '@/chronicle/state';
+import { EFFECT_ENDED, type Agenda } from './agenda';
+import { isLive, momentOf, sceneMilliseconds, secondsUntil, timeOf, type Moment } from './clock';
+
+function effectAgenda(state: Chronicle, effect: Effect): Partial<Agenda> {
+  const { id, label, bearer, modifiers, leftIn } = effect;
+  const timer = timerOf(state, effect);
+  const left = secondsLeft(state, effect);
+  const title = `${leftIn ?? bearerOf(state, bearer)?.name}: ${label}`;
+  const note = leftIn === undefined ? effect.note : [`Left in ${leftIn}.`, effect.note].join(' ').trim();
+  const shown = { id, label, note, bearer, modifiers, public: effect.public, known: effect.known };
+  if (left === Infinity) {
+    return { running: [{ ...shown, ends: timer.ends === 'scene' ? 'until the scene ends' : timer.words }] };
+  }
+  const ends = timeOf(state, timer.bearer) + left;
+  const at = momentOf(state, timer.bearer, ends);
+  return left > 0
+    ? { running: [{ ...shown, ends: at, length: ends - timer.started }], next: [{ id, title: `${title} ends`, at }] }
+    : { due: [{ id, kind: EFFECT_ENDED, about: { effect: id }, on: bearer, title: `${title} has ended`, since: at }] };
+}
+
+export function agendaOf(state: Chronicle, sets: readonly RuleSet[]): Agenda {
+  const parts = [
+    ...sets.map((set) => set.agenda?.(state) ?? {}),
+    ...Object.values(state.effects).map((effect) => effectAgenda(state, effect)),
+  ];
+  const soonest = <T>(items: T[], moment: (item: T) => Moment): T[] =>
+    items
+      .map((item) => ({ item, wait: secondsUntil(state, moment(item)) }))
+      .sort((a, b) => a.wait - b.wait)
+      .map(({ item }) => item);
+  return {
+    running: parts.flatMap((part) => part.running ?? []),
+    due: soonest(
+      parts.flatMap((part) => part.due ?? []),
+      ({ since }) => since,
+    ),
+    next: soonest(
+      parts.flatMap((part) => part.next ?? []),
+      ({ at }) => at,
+    ),
+  };
+}
+
+/** The steady time at which a running clock first changes the agenda. */
+export function agendaHoldsUntil(state: Chronicle, { running, next }: Agenda): number {
+  const moments = [
+    ...next.map(({ at }) => at),
+    ...running.flatMap(({ ends }) => (typeof ends === 'string' ? [] : ends)),
+  ];
+  return moments
+    .filter(({ scene }) => isLive(state, scene))
+    .reduce(
+      (first, { scene, at }) => Math.min(first, state.time.now + at * 1000 - sceneMilliseconds(state, scene)),
+      Infinity,
+    );
+}

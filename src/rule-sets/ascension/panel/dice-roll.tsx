@@ -1,0 +1,181 @@
+import { Check, Minus, TriangleAlert, X } from 'lucide-react';
+import { useState } from 'react';
+import * as v from 'valibot';
+import { joinReceipts } from '@/basics/receipt';
+import { counted, listed, successesInWords } from '@/basics/words';
+import {
+  diceField,
+  judgeRoll,
+  rollDice,
+  rolledSchema,
+  type Mark,
+  type Rolled,
+  type RollTerms,
+} from '@/rule-sets/ascension/rules/d10';
+import { dice as random } from '@/store/dice';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { Field } from '@/ui/forms/field';
+import { Receipt } from '@/ui/forms/receipt';
+import { useForm } from '@/ui/forms/use-form';
+import { useResults } from '@/ui/forms/use-overrides';
+import { Warning } from '@/ui/page/layout';
+
+// Faces and a bare count have a box each, so that a lone "3" is never guessed at.
+const inputs = { dice: v.optional(diceField('Dice')) };
+const outcome = { successes: rolledSchema.entries.successes, botch: rolledSchema.entries.botch };
+
+/** A roll in progress, kept as a draft under `key`. The outcome follows from the faces, or is typed. */
+export function useDiceRoll(key: string, terms: Partial<RollTerms> & { pool?: number }) {
+  const { rulings } = useChronicle();
+  const { pool, difficulty } = terms;
+  const [asked, setAsked] = useState(false);
+  const form = useForm(key, inputs);
+  const { dice } = form.values;
+  const judged = dice && difficulty !== undefined ? judgeRoll({ ...terms, difficulty, dice }, rulings) : undefined;
+  const result = useResults(`${key}/result`, outcome, judged);
+  const { successes, botch } = result.values;
+  const decided = botch ? { successes: 0, botch } : successes === undefined ? undefined : { successes, botch: false };
+  const rolled: Rolled | undefined = form.complete && decided && { ...(dice && { dice }), ...decided };
+  const miscounted = dice !== undefined && pool !== undefined && dice.length !== pool;
+
+  return {
+    form,
+    result,
+    terms,
+    asked,
+    /** Something is typed, whether or not it can be read. */
+    begun: rolled !== undefined || form.field('dice').text !== '' || result.field('successes').text !== '',
+    marks: judged?.marks,
+    /** The roll as an entry keeps it; none until it can be read. */
+    rolled,
+    receipt: judged && joinReceipts(judged.receipt, { overrides: result.overrides }),
+    /** Shown by `DiceRoll`. While there is one, the button that records should read "Do it anyway". */
+    warning: miscounted ? `${counted(dice.length, 'die', 'dice')} given, but the pool is ${pool}.` : undefined,
+    /** Gives `rolled`, for an action. If there is none, the control says what it lacks. */
+    demand() {
+      setAsked(!rolled);
+      return rolled;
+    },
+    reset() {
+      form.reset();
+      result.reset();
+      setAsked(false);
+    },
+  };
+}
+
+type DiceRollState = ReturnType<typeof useDiceRoll>;
+
+const MARKS = {
+  hit: { icon: Check, look: 'bg-thread text-on-thread', words: 'hit' },
+  miss: { icon: Minus, look: 'bg-raised text-soft', words: 'miss' },
+  cancelled: { icon: X, look: 'bg-chosen text-ink line-through', words: 'cancelled' },
+  one: { icon: TriangleAlert, look: 'bg-bad text-page', words: 'cancels a hit' },
+};
+
+/** Dice drawn with their marks. */
+function DiceFaces({ dice, marks }: { dice: readonly number[]; marks: readonly Mark[] }) {
+  const faces = marks.map((mark, index) => ({ ...MARKS[mark], die: dice[index] }));
+  return (
+    <div
+      role="img"
+      aria-label={faces.map(({ die, words }) => `${die} ${words}`).join(', ')}
+      className="flex flex-wrap gap-1"
+    >
+      {faces.map(({ icon: Icon, look, die, words }, index) => (
+        <span
+          key={index}
+          title={words}
+          className={`flex size-11 flex-col items-center justify-center text-lg leading-none font-semibold [clip-path:polygon(50%_0,100%_36%,100%_64%,50%_100%,0_64%,0_36%)] ${look}`}
+        >
+          {die}
+          <Icon className="size-3" />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  roll: DiceRollState;
+  /** Whose roll it is, where a form has several: "Soak" gives "Soak dice" and "Soak successes". */
+  name?: string;
+  /** For a caller that shows `roll.receipt` within its own. */
+  hideReceipt?: boolean;
+}
+
+/** The faces, or a bare count of successes, or a botch. "Roll for me" fills in the faces. */
+export function DiceRoll({ roll, name, hideReceipt }: Props) {
+  const { form, result, terms, marks, receipt, warning, asked, rolled } = roll;
+  const { pool, plain, willpower, threshold } = terms;
+  const { dice } = form.values;
+  const [faces, count, botch] = [form.field('dice'), result.field('successes'), result.field('botch')];
+  const setFaces = (text: string) => {
+    faces.onText(text);
+    result.reset();
+  };
+  const lone = dice?.length === 1 && /^\d+$/.test(faces.text.trim()) && pool !== 1 ? Number(faces.text) : undefined;
+  const asCount = (successes: number) => ({
+    words: `I meant ${successesInWords(successes)}`,
+    take() {
+      setFaces('');
+      result.set({ successes });
+    },
+  });
+  const allowedFor = [...(willpower ? ['Willpower'] : []), ...(threshold ? ['the threshold'] : [])];
+  const lacking = asked && !rolled && count.text === '' ? 'Give the dice, or the successes.' : undefined;
+
+  return (
+    <div className="flex flex-col gap-2">
+      <div className="flex flex-wrap items-start gap-2">
+        <Field
+          {...faces}
+          label={name && `${name} dice`}
+          className="flex-1 basis-52"
+          placeholder="8 7 1"
+          error={faces.error ?? lacking}
+          insist
+          onText={setFaces}
+          suggestion={lone === undefined ? undefined : asCount(lone)}
+          beside={
+            <Button
+              className="shrink-0 px-2"
+              aria-label={name && `Roll for me: ${name}`}
+              disabled={!pool}
+              onClick={() => setFaces(rollDice(pool ?? 0, random).join(' '))}
+            >
+              Roll for me
+            </Button>
+          }
+        />
+        <Field
+          {...count}
+          label="Successes"
+          input={{ 'aria-label': name && `${name} successes` }}
+          className={count.error && count.text ? '' : 'w-20'}
+        />
+        {!plain && (
+          <Button
+            className="below-labels px-2"
+            aria-label={name && `Botch: ${name}`}
+            aria-pressed={botch.text !== ''}
+            onClick={() => botch.onText(botch.text ? '' : 'yes')}
+          >
+            Botch
+          </Button>
+        )}
+      </div>
+      {!dice && count.text !== '' && allowedFor.length > 0 && (
+        <p className="text-soft">A typed count is final: allow for {listed(allowedFor)} yourself.</p>
+      )}
+      {dice && marks && (
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <DiceFaces dice={dice} marks={marks} />
+          {receipt && !hideReceipt && <Receipt receipt={receipt} />}
+        </div>
+      )}
+      {warning && <Warning>{warning}</Warning>}
+    </div>
+  );
+}

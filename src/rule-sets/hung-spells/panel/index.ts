@@ -1,0 +1,32 @@
+import { Anchor } from 'lucide-react';
+import { DECAYED, HUNG_SPELLS, ROLL_DUE } from '@/rule-sets/hung-spells/record/agenda';
+import { spellTitle, waitingSpells, whereabouts } from '@/rule-sets/hung-spells/record/spell';
+import type { Panel } from '@/ui/page/panel';
+import { goTo } from '@/ui/page/route';
+import { CardSheet } from './card-sheet';
+import { DecayedControls, RollControls } from './due-controls';
+import { HungSpells } from './hung-spells';
+
+export const hungSpells: Panel = {
+  route: HUNG_SPELLS,
+  title: 'Hung spells',
+  icon: Anchor,
+  ruleSet: 'hanging',
+  View: HungSpells,
+  dueControls: { [ROLL_DUE]: RollControls, [DECAYED]: DecayedControls },
+  commands: (state) => [
+    { id: 'hanging-plan', title: 'Plan a hung spell', run: () => goTo(HUNG_SPELLS, { view: 'plan' }) },
+    {
+      id: 'hanging-enter',
+      title: 'Enter a hung spell that was rolled',
+      run: () => goTo(HUNG_SPELLS, { view: 'rolled' }),
+    },
+    ...waitingSpells(state).map((spell) => ({
+      id: spell.id,
+      title: spellTitle(spell),
+      detail: [spell.anchor, whereabouts(state, spell)].filter(Boolean).join(' · '),
+      run: () => goTo(HUNG_SPELLS, { spell: String(spell.number), do: 'ready' }),
+    })),
+  ],
+  sheets: { cards: CardSheet },
+};

@@ -1,0 +1,145 @@
+import { Plus } from 'lucide-react';
+import { useDeferredValue, useMemo, useState } from 'react';
+import * as v from 'valibot';
+import { choice } from '@/basics/fields';
+import { alphabetical, counted } from '@/basics/words';
+import { SPHERES } from '@/rule-sets/ascension/rules/spheres';
+import { HUNG_SPELLS } from '@/rule-sets/hung-spells/record/agenda';
+import { cardState } from '@/rule-sets/hung-spells/record/card';
+import { spellRows } from '@/rule-sets/hung-spells/record/rows';
+import { filterSpells, spellsInState } from '@/rule-sets/hung-spells/record/search';
+import { armedSpells, casterName, SPELL_STATES, whereabouts } from '@/rule-sets/hung-spells/record/spell';
+import { useDraft } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
+import { LinkButton } from '@/ui/controls/button';
+import { toggled } from '@/ui/controls/choices';
+import { SearchBox } from '@/ui/controls/search-box';
+import { textsSchema } from '@/ui/forms/draft-lists';
+import { Field } from '@/ui/forms/field';
+import { useForm } from '@/ui/forms/use-form';
+import { Page } from '@/ui/page/layout';
+import { hrefOf } from '@/ui/page/route';
+import { DataTable } from '@/ui/table/data-table';
+import { ExportCsv } from '@/ui/table/export-csv';
+import { spellColumns } from './columns';
+import { PrintLink } from './parts';
+
+const ANY = 'any';
+const FEW = 50;
+const fixedFilters = {
+  state: choice('State', ['waiting', ...SPELL_STATES, ANY], { waiting: 'Not yet spent', [ANY]: 'Any state' }),
+  sphere: choice('Sphere', [ANY, ...SPHERES], { [ANY]: 'Any Sphere' }),
+};
+const textSchema = v.string();
+const NONE: string[] = [];
+
+/** A filter over names that the spells themselves give. One that no spell has any longer is let go. */
+function useNameFilter(label: string, names: readonly (string | undefined)[]) {
+  const [kept, set] = useDraft(`hanging/filter/${label}`, textSchema, '');
+  const value = names.includes(kept) ? kept : '';
+  // Hundreds of options take longer to draw than the table does, so they wait until the menu is reached.
+  const [reached, setReached] = useState(false);
+  const options = useMemo(
+    () =>
+      [...new Set(reached || names.length <= FEW ? names : [value])].flatMap((name) => name || []).sort(alphabetical),
+    [names, reached, value],
+  );
+  const menu = (
+    <select
+      className="input flex-1 basis-34"
+      aria-label={label}
+      value={value}
+      onFocus={() => setReached(true)}
+      onPointerDown={() => setReached(true)}
+      onChange={({ target }) => set(target.value)}
+    >
+      <option value="">Any {label.toLowerCase()}</option>
+      {options.map((name) => (
+        <option key={name} value={name}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+  return [value, menu] as const;
+}
+
+export function SpellList() {
+  const state = useChronicle();
+  const [typed, setQuery] = useDraft('hanging/search', textSchema, '');
+  const query = useDeferredValue(typed);
+  const [picked, setPicked] = useDraft('hanging/picked', textsSchema, NONE);
+  const filters = useForm('hanging/filters', fixedFilters, { defaults: { state: 'waiting', sphere: ANY } });
+  const { state: wanted = 'waiting', sphere = ANY } = filters.values;
+
+  const { spells, places, casters, armed, toPrint } = useMemo(() => {
+    const [inState, live] = [spellsInState(state, wanted), armedSpells(state)];
+    return {
+      spells: inState,
+      places: inState.map((spell) => whereabouts(state, spell)),
+      casters: inState.map((spell) => casterName(state, spell)),
+      armed: live,
+      toPrint: live.filter((spell) => cardState(state, spell) !== 'printed'),
+    };
+  }, [state, wanted]);
+  const [place, placeMenu] = useNameFilter('Place', places);
+  const [caster, casterMenu] = useNameFilter('Caster', casters);
+  const rows = useMemo(
+    () => filterSpells(state, spells, { query, place, caster, sphere: sphere === ANY ? undefined : sphere }),
+    [state, spells, query, place, caster, sphere],
+  );
+  const columns = useMemo(
+    () => spellColumns(state, picked, (id) => setPicked(toggled(picked, id))),
+    [state, picked, setPicked],
+  );
+  const chosen = armed.filter(({ id }) => picked.includes(id));
+
+  return (
+    <Page
+      title="Hung spells"
+      fill
+      actions={
+        <>
+          <LinkButton look="quiet" href={hrefOf(HUNG_SPELLS, { view: 'charts' })}>
+            Charts
+          </LinkButton>
+          <LinkButton href={hrefOf(HUNG_SPELLS, { view: 'rolled' })}>Enter a rolled spell</LinkButton>
+          <LinkButton look="primary" icon={Plus} href={hrefOf(HUNG_SPELLS, { view: 'plan' })}>
+            {' '}
+            Plan a spell
+          </LinkButton>
+        </>
+      }
+    >
+      <div className="flex flex-wrap gap-2">
+        <SearchBox label="Search the spells" value={typed} onChange={setQuery} />
+        <Field {...filters.field('state')} hideLabel className="flex-1 basis-38" />
+        {placeMenu}
+        {casterMenu}
+        <Field {...filters.field('sphere')} hideLabel className="flex-1 basis-34" />
+      </div>
+      <DataTable
+        label="Hung spells"
+        // Spheres and then Caster give way to the name in a narrow window. Their filters stay.
+        className="@max-3xl:[&_tr>:nth-child(5)]:hidden @max-2xl:[&_tr>:nth-child(4)]:hidden"
+        rows={rows}
+        columns={columns}
+        rowId={({ id }) => id}
+        empty={
+          state.sets.hanging.lastNumber > 0
+            ? 'No spell matches.'
+            : 'No ward or potion is hung yet. Plan one, or enter one that was rolled at the table.'
+        }
+      />
+      <div className="flex flex-wrap items-center gap-2">
+        <span className="mr-auto text-soft">{counted(rows.length, 'spell')}</span>
+        {chosen.length > 0 && <PrintLink spells={chosen}>Print {chosen.length} picked</PrintLink>}
+        {toPrint.length > 0 && toPrint.length < armed.length && (
+          <PrintLink spells={toPrint}>Print {toPrint.length} new or changed</PrintLink>
+        )}
+        {armed.length > 0 && <PrintLink>Print all cards</PrintLink>}
+        <ExportCsv name="hung spells" rows={() => spellRows(state, rows)} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,116 @@
+import { PenLine } from 'lucide-react';
+import { capitalised } from '@/basics/words';
+import { storyDateAndTime } from '@/chronicle/time/calendar';
+import { HUNG_SPELLS } from '@/rule-sets/hung-spells/record/agenda';
+import { placeWarnings } from '@/rule-sets/hung-spells/record/crowding';
+import { clearDecayed } from '@/rule-sets/hung-spells/record/keeping-entries';
+import { stateOf, type HungSpell } from '@/rule-sets/hung-spells/record/spell';
+import { recordEntry } from '@/store/actions';
+import { useChronicle } from '@/store/store';
+import { Button, LinkButton } from '@/ui/controls/button';
+import { tabNamed, Tabs } from '@/ui/controls/tabs';
+import { Figures } from '@/ui/page/figures';
+import { Card, Page, Warnings } from '@/ui/page/layout';
+import { hrefOf } from '@/ui/page/route';
+import { CastRoll } from './cast-roll';
+import { EditSpell } from './edit-spell';
+import { Fire } from './fire';
+import { BackToList, PrintLink, type OfSpell } from './parts';
+import { Disguise, Study } from './probe';
+import { SpellSummary } from './spell-summary';
+import { TakeDown } from './take-down';
+import { HandOver, Renew } from './upkeep';
+
+const DEEDS = {
+  fire: 'Fire',
+  disguise: 'Disguise',
+  study: 'Study',
+  'take-down': 'Take down',
+  move: 'Move',
+  renew: 'Renew',
+};
+const FORMS = { fire: Fire, disguise: Disguise, study: Study, 'take-down': TakeDown, move: HandOver, renew: Renew };
+
+const deedHref = ({ number }: HungSpell, deed: string) => hrefOf(HUNG_SPELLS, { spell: String(number), do: deed });
+
+function Deeds({ spell, deed }: OfSpell & { deed: string | null }) {
+  const value = tabNamed(DEEDS, deed) ?? 'fire';
+  const View = FORMS[value];
+  const warnings = placeWarnings(useChronicle(), spell, spell.id);
+  return (
+    <div className="card flex flex-col gap-3">
+      <Tabs
+        label="What happens to it"
+        tabs={DEEDS}
+        value={value}
+        onChange={(to) => location.replace(deedHref(spell, to))}
+      />
+      <View spell={spell} ready={deed === 'ready'} />
+      {value === 'fire' && <Warnings of={warnings} />}
+    </div>
+  );
+}
+
+function Ending({ spell }: OfSpell) {
+  const { state, fired, endedAt = 0 } = spell;
+  return (
+    <Card
+      title={capitalised(state)}
+      actions={<span className="text-soft">{storyDateAndTime(useChronicle(), endedAt)}</span>}
+    >
+      {fired && <Figures of={{ Successes: fired.successes, 'Damage, if it harms': fired.damage }} />}
+      <p className="text-soft">
+        {state === 'failed'
+          ? 'Nothing was stored, and the costs stay spent.'
+          : 'It is gone. Take its card and tag out of play.'}
+        {fired && ' Firing brings no Paradox.'}
+      </p>
+    </Card>
+  );
+}
+
+function Fate({ spell, deed }: OfSpell & { deed: string | null }) {
+  const state = stateOf(useChronicle(), spell);
+  if (spell.endedAt !== undefined) return <Ending spell={spell} />;
+  if (spell.preparation) return <CastRoll spell={spell} preparation={spell.preparation} />;
+  if (state === 'armed') return <Deeds spell={spell} deed={deed} />;
+  return (
+    <Card title="It has decayed">
+      <Button onClick={() => void recordEntry(clearDecayed, { spells: [spell.id] })}>Let it go</Button>
+      <Renew spell={spell} />
+    </Card>
+  );
+}
+
+/** One spell, beside whatever can happen to it next. */
+export function SpellView({ spell, deed }: OfSpell & { deed: string | null }) {
+  const armed = stateOf(useChronicle(), spell) === 'armed';
+  const waiting = spell.endedAt === undefined;
+  const editing = waiting && deed === 'edit';
+  return (
+    <Page
+      title="Hung spells"
+      actions={
+        <>
+          <BackToList />
+          {waiting && !editing && (
+            <LinkButton icon={PenLine} href={deedHref(spell, 'edit')}>
+              {' '}
+              Edit
+            </LinkButton>
+          )}
+          {armed && !editing && <PrintLink spells={[spell]}>Print card</PrintLink>}
+        </>
+      }
+    >
+      {editing ? (
+        <EditSpell spell={spell} />
+      ) : (
+        <div className="grid items-start gap-4 @2xl:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
+          <SpellSummary spell={spell} />
+          <Fate spell={spell} deed={deed} />
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import { counted } from '@/basics/words';
+import { bearerOf, ELSEWHERE, type Chronicle } from '@/chronicle/state';
+import type { Agenda } from '@/chronicle/time/agenda';
+import { momentOf, secondsUntil } from '@/chronicle/time/clock';
+import { clashesAmong } from './crowding';
+import { bearerOfSpell, decayClock, preparerOf, spellTitle, waitingSpells, whereabouts, type HungSpell } from './spell';
+
+export const ROLL_DUE = 'hanging-roll';
+export const DECAYED = 'hanging-decayed';
+
+declare module '@/chronicle/time/agenda' {
+  interface DueSubjects {
+    [ROLL_DUE]: { spell: string; route: string };
+    [DECAYED]: { spell: string; route: string };
+  }
+}
+export const HUNG_SPELLS = 'hung-spells';
+
+/** The route that opens one spell. */
+export const spellRoute = ({ number }: Pick<HungSpell, 'number'>): string => `${HUNG_SPELLS}?spell=${number}`;
+
+export function hangingAgenda(state: Chronicle): Agenda {
+  const { running, due, next }: Agenda = { running: [], due: [], next: [] };
+  const now = decayClock(state);
+  const armed: HungSpell[] = [];
+  for (const spell of waitingSpells(state)) {
+    const { id, preparation, decays } = spell;
+    const [label, route] = [spellTitle(spell), spellRoute(spell)];
+    if (preparation) {
+      const bearer = preparerOf(state, spell);
+      const at = momentOf(state, bearer, preparation.ready);
+      const roll = {
+        id: `${id}.roll`,
+        title: `${spell.caster ? `${bearerOf(state, bearer)?.name}: roll` : 'Roll'} to hang ${label}`,
+      };
+      if (secondsUntil(state, at) > 0) {
+        running.push({
+          id,
+          label: `Preparing ${label}`,
+          bearer,
+          ends: at,
+          length: preparation.seconds,
+          route,
+          known: true,
+        });
+        next.push({ ...roll, at });
+      } else {
+        const detail = `${counted(preparation.dice, 'die', 'dice')} at difficulty ${spell.difficulty}`;
+        due.push({ ...roll, kind: ROLL_DUE, about: { spell: id, route }, detail, since: at });
+      }
+      continue;
+    }
+
+    const at = typeof decays === 'number' ? { scene: ELSEWHERE, at: decays } : undefined;
+    if (at && at.at <= now) {
+      const detail = whereabouts(state, spell);
+      due.push({ id, kind: DECAYED, about: { spell: id, route }, title: `${label} has decayed`, detail, since: at });
+      continue;
+    }
+    armed.push(spell);
+    const ends = at ?? (decays === 'scene' ? 'until the scene ends' : 'until it fires');
+    const known = spell.carrier !== undefined && !spell.planted;
+    running.push({
+      id,
+      label,
+      note: spell.anchor,
+      bearer: bearerOfSpell(state, spell),
+      ends,
+      route,
+      quiet: true,
+      known,
+    });
+    if (at) next.push({ id, title: `${label} decays`, at });
+  }
+
+  for (const { spells, ...clash } of clashesAmong(state, armed)) {
+    const bearer = bearerOfSpell(state, spells[0]);
+    running.push({ ...clash, bearer, ends: 'until parted', route: spellRoute(spells[0]), warning: true });
+  }
+  return { running, due, next };
+}

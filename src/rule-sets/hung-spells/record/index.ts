@@ -1,0 +1,62 @@
+import type { RuleSetRecord } from '@/chronicle/rule-set-record';
+import { ELSEWHERE, sceneOf, type Chronicle } from '@/chronicle/state';
+import { ascension } from '@/rule-sets/ascension/record';
+import { ASCENSION_TRAITS } from '@/rule-sets/ascension/record/traits';
+import { botchRuling } from '@/rule-sets/ascension/rules/d10';
+import { HANGING_RULINGS } from '@/rule-sets/hung-spells/rules/rulings';
+import { HANGING_TABLES } from '@/rule-sets/hung-spells/rules/tables';
+import { hangingAgenda } from './agenda';
+import { markPrinted } from './card';
+import { castingEntries } from './casting-entries';
+import { keepingEntries } from './keeping-entries';
+import { retire, spellsWhere } from './life';
+import { meetingEntries } from './meeting-entries';
+import { spellParticulars } from './particulars';
+import { playSample } from './sample';
+import { bearerOfSpell, decayClock } from './spell';
+
+function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]): void {
+  const { waiting, forOneScene } = state.sets.hanging;
+  const spells = forOneScene.flatMap((id) => (waiting[id]?.decays === 'scene' ? waiting[id] : []));
+  for (const spell of spells.filter(({ id }) => !keep.includes(id))) {
+    if (sceneOf(state, bearerOfSpell(state, spell)) === scene) spell.decays = decayClock(state);
+  }
+  state.sets.hanging.forOneScene = spells.map(({ id }) => id);
+}
+
+export const hungSpells: RuleSetRecord = {
+  id: 'hanging',
+  title: 'Hung spells',
+  shares: ascension,
+  entries: [...castingEntries, ...keepingEntries, ...meetingEntries, markPrinted],
+  initial: () => ({ hanging: { lastNumber: 0, forOneScene: [], waiting: {}, spent: [] } }),
+  rulings: [...HANGING_RULINGS, botchRuling],
+  traits: ASCENSION_TRAITS,
+  tables: HANGING_TABLES,
+  agenda: hangingAgenda,
+  particulars: spellParticulars,
+  sample: playSample,
+  sceneEnding: decayWithScene,
+
+  nightStarting(state, passed, keep) {
+    // Elsewhere never ends, so its one-scene spells would otherwise last for good.
+    if (passed > 0) decayWithScene(state, ELSEWHERE, keep);
+    for (const spell of keep.flatMap((id) => state.sets.hanging.waiting[id] ?? [])) {
+      if (spell.preparation) spell.preparation.ready += passed;
+      else if (typeof spell.decays === 'number') spell.decays += passed;
+    }
+  },
+
+  personChanged(state, before, after) {
+    if (!before || after) return;
+    const { id, name, scene } = before;
+    for (const spell of spellsWhere(state, (each) => [each.caster, each.carrier, ...each.helpers].includes(id))) {
+      spell.helpers = spell.helpers.filter((helper) => helper !== id);
+      if (spell.carrier === id)
+        Object.assign(spell, { carrier: undefined, place: `With ${name}`, openSpace: false, scene });
+      if (spell.caster !== id) continue;
+      Object.assign(spell, { caster: undefined, formerCaster: name });
+      if (spell.preparation) retire(state, spell, 'failed');
+    }
+  },
+};

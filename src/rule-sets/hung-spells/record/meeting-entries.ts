@@ -1,0 +1,81 @@
+// The entries for when somebody meets an armed spell.
+import * as v from 'valibot';
+import { choice, flag, whole } from '@/basics/fields';
+import { receiptSchema } from '@/basics/receipt';
+import { listed, successesInWords } from '@/basics/words';
+import { defineEntry, type Namer } from '@/chronicle/log/entry';
+import { idSchema, personRef } from '@/chronicle/references';
+import { addParadox } from '@/rule-sets/ascension/record/paradox-pool';
+import { rolledInWords, rolledSchema, successesField } from '@/rule-sets/ascension/rules/d10';
+import { FINDINGS } from '@/rule-sets/hung-spells/rules/analysis';
+import { TAKEDOWN_OUTCOMES } from '@/rule-sets/hung-spells/rules/takedown';
+import { storedFields } from './fields';
+import { armedSpell, retire } from './life';
+
+const NOT_ARMED = 'That spell is not armed.';
+const receipt = v.optional(receiptSchema);
+/** A roll that is kept as evidence. The outcome beside it is what the Log corrects. */
+const evidence = v.object({ dice: rolledSchema.entries.dice, successes: v.number(), botch: v.boolean() });
+const someone = (id: string | undefined, name: Namer): string => (id ? name(id) : 'Someone');
+
+export const firingFields = { successes: successesField, damage: whole('Damage', 0, 9999) };
+
+export const fireSpell = defineEntry({
+  type: 'hanging.fire',
+  schema: v.object({ spell: idSchema, ...firingFields, antiMagic: v.optional(evidence), receipt }),
+  apply(state, { spell: id, successes, damage }) {
+    const spell = armedSpell(state, id);
+    if (!spell) return NOT_ARMED;
+    spell.fired = { successes, damage };
+    retire(state, spell, 'fired');
+  },
+  describe: ({ spell, successes, damage, antiMagic }, name) =>
+    `${name(spell)} fired${antiMagic ? ' through anti-magic' : ''}: ${successesInWords(successes)}, ${damage} damage if it harms`,
+});
+
+export const takedownRoll = v.object({ mage: v.optional(idSchema), ...evidence.entries });
+export const takedownFields = {
+  outcome: choice('Outcome', TAKEDOWN_OUTCOMES),
+  damage: firingFields.damage,
+  /** For each mage who botched. */
+  paradox: storedFields.paradox,
+};
+
+export const takeDown = defineEntry({
+  type: 'hanging.takedown',
+  schema: v.object({ spell: idSchema, rolls: v.array(takedownRoll), ...takedownFields, receipt }),
+  apply(state, { spell: id, rolls, outcome, damage, paradox }) {
+    const spell = armedSpell(state, id);
+    if (!spell) return NOT_ARMED;
+    for (const { mage, botch } of rolls) if (mage && botch) addParadox(state, mage, paradox);
+    if (outcome === 'triggered') spell.fired = { successes: spell.successes, damage };
+    if (outcome !== 'unaffected') retire(state, spell, outcome === 'removed' ? 'dismantled' : 'fired');
+  },
+  describe: ({ spell, rolls, outcome }, name) =>
+    [
+      `Takedown of ${name(spell)}: ${outcome}`,
+      ...rolls.map((roll) => `${someone(roll.mage, name)}: ${rolledInWords(roll)}`),
+    ].join('. '),
+});
+
+export const disguiseFields = { person: v.optional(personRef('Who')), fooled: flag('The trigger is fooled') };
+
+export const tryDisguise = defineEntry({
+  type: 'hanging.disguise',
+  schema: v.object({ spell: idSchema, ...disguiseFields, roll: evidence }),
+  apply: (state, { spell }) => (armedSpell(state, spell) ? undefined : NOT_ARMED),
+  describe: ({ spell, person, fooled, roll }, name) =>
+    `${someone(person, name)}’s disguise ${fooled ? 'fooled' : 'did not fool'} ${name(spell)}: ${rolledInWords(roll)}`,
+});
+
+export const analystField = v.optional(personRef('Analyst'));
+
+export const studySpell = defineEntry({
+  type: 'hanging.study',
+  schema: v.object({ spell: idSchema, analyst: analystField, roll: evidence, learns: v.array(v.picklist(FINDINGS)) }),
+  apply: (state, { spell }) => (armedSpell(state, spell) ? undefined : NOT_ARMED),
+  describe: ({ spell, analyst, roll, learns }, name) =>
+    `${someone(analyst, name)} studied ${name(spell)} with ${rolledInWords(roll)}, and learnt ${learns.length > 0 ? `its ${listed(learns)}` : 'nothing'}`,
+});
+
+export const meetingEntries = [fireSpell, takeDown, tryDisguise, studySpell];

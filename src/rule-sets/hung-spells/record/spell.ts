@@ -1,0 +1,96 @@
+import type { Duration } from '@/basics/duration';
+import { ELSEWHERE, onPerson, onScene, type Bearer, type Chronicle } from '@/chronicle/state';
+import { sceneTime } from '@/chronicle/time/clock';
+import type { Casting, Design } from './fields';
+
+export const SPELL_STATES = ['preparing', 'armed', 'fired', 'dismantled', 'decayed', 'failed'] as const;
+export type SpellState = (typeof SPELL_STATES)[number];
+
+export interface HungSpell extends Design, Casting {
+  id: string;
+  /** The number on its card. */
+  number: number;
+  /** As last recorded. Decay is never recorded on a timer, so read `stateOf`. */
+  state: SpellState;
+  /** The scene where it was hung. Once that has ended, it is Elsewhere. */
+  scene: string;
+  /** The caster's name, for when they have left the roster. */
+  formerCaster?: string;
+  successes: number;
+  paradox: number;
+  /** On Elsewhere's clock, as are `endedAt` and a number in `decays`. */
+  castAt: number;
+  endedAt?: number;
+  /** How long it lasts from a casting or a renewal. */
+  life: Duration;
+  decays: Duration['ends'];
+  /** While it is being prepared. `ready` is on the caster's clock, and a `rushed` one is shorter than the rules allow. */
+  preparation?: {
+    seconds: number;
+    ready: number;
+    dice: number;
+    willpower: boolean;
+    quintessence: number;
+    rushed?: boolean;
+  };
+  /** What it did when it went off. */
+  fired?: { successes: number; damage: number };
+  /** The fingerprint of its card when that was last printed. */
+  printed?: number;
+}
+
+declare module '@/chronicle/state' {
+  interface RuleSetStates {
+    hanging: {
+      lastNumber: number;
+      /** The ids of those that may decay with a scene, so that a scene's end need not look at them all. */
+      forOneScene: string[];
+      /** Kept apart from the spent ones, which only grow in number and which no action has to scan. */
+      waiting: Record<string, HungSpell>;
+      spent: HungSpell[];
+    };
+  }
+}
+
+export const decayClock = (state: Chronicle): number => sceneTime(state, ELSEWHERE);
+
+export const stateOf = (state: Chronicle, spell: HungSpell): SpellState =>
+  spell.state === 'armed' && typeof spell.decays === 'number' && spell.decays <= decayClock(state)
+    ? 'decayed'
+    : spell.state;
+
+/** Those in preparation, those armed, and those that have decayed but are not yet cleared. In order of number. */
+export const waitingSpells = (state: Chronicle): HungSpell[] => Object.values(state.sets.hanging.waiting);
+
+export const armedSpells = (state: Chronicle): HungSpell[] =>
+  waitingSpells(state).filter((spell) => stateOf(state, spell) === 'armed');
+
+/** The waiting spells, then the spent ones. */
+export const allSpells = (state: Chronicle): HungSpell[] => [...waitingSpells(state), ...state.sets.hanging.spent];
+
+export const spellWithId = ({ sets: { hanging } }: Chronicle, id: string): HungSpell | undefined =>
+  hanging.waiting[id] ?? hanging.spent.findLast((spell) => spell.id === id);
+
+/** Call it inside the action, so that two tabs cannot take the same number. */
+export const nextNumber = (state: Chronicle): number => state.sets.hanging.lastNumber + 1;
+
+/** "No. 7 Fire ward". */
+export const spellTitle = ({ number, name }: Pick<HungSpell, 'number' | 'name'>): string => `No. ${number} ${name}`;
+
+export const casterName = ({ people }: Chronicle, spell: HungSpell): string | undefined =>
+  people[spell.caster ?? '']?.name ?? spell.formerCaster;
+
+/** Its carrier, or else its place. */
+export function whereabouts({ people }: Chronicle, { carrier = '', place }: Partial<Design>): string | undefined {
+  const name = people[carrier]?.name;
+  return name === undefined ? place : `Carried by ${name}`;
+}
+
+/** Its carrier, or the scene where it hangs. */
+export function bearerOfSpell({ people, scenes }: Chronicle, { carrier = '', scene }: HungSpell): Bearer {
+  return people[carrier] ? onPerson(carrier) : onScene(scenes[scene] ? scene : ELSEWHERE);
+}
+
+/** Whose clock times its preparation. */
+export const preparerOf = ({ people }: Chronicle, { caster = '' }: HungSpell): Bearer =>
+  people[caster] ? onPerson(caster) : onScene(ELSEWHERE);

@@ -1,0 +1,67 @@
+import { listed } from '@/basics/words';
+import { secondsLeft } from '@/chronicle/effects/effects';
+import { bearerOf, onScene, sceneOf, type Chronicle, type Effect } from '@/chronicle/state';
+import type { Agenda } from '@/chronicle/time/agenda';
+import { momentOf } from '@/chronicle/time/clock';
+import { owesWisdomTest } from './entries';
+
+export const WISDOM_DUE = 'wisdom-test';
+
+declare module '@/chronicle/time/agenda' {
+  interface DueSubjects {
+    [WISDOM_DUE]: { effect: string };
+  }
+}
+
+/** The effects of Paradox that have not ended. */
+export const paradoxesInForce = (state: Chronicle): Effect[] =>
+  Object.values(state.effects).filter((effect) => effect.facts?.paradox && secondsLeft(state, effect) > 0);
+
+/** The realm of each Anomaly in a scene, repeats and all. */
+export const realmsIn = (state: Chronicle, scene: string, inForce = paradoxesInForce(state)): string[] =>
+  inForce.flatMap(({ facts, bearer, leftIn }) =>
+    facts?.realm && leftIn === undefined && sceneOf(state, bearer) === scene ? facts.realm : [],
+  );
+
+/** "Stygia ×2 and Aether". */
+export const realmsInWords = (realms: readonly string[]): string =>
+  listed(
+    [...new Set(realms)].map((realm) => {
+      const count = realms.filter((each) => each === realm).length;
+      return count > 1 ? `${realm} ×${count}` : realm;
+    }),
+  );
+
+export function paradoxAgenda(state: Chronicle): Partial<Agenda> {
+  const inForce = paradoxesInForce(state);
+  return {
+    running: Object.keys(state.scenes).flatMap((scene) => {
+      const realms = realmsIn(state, scene, inForce);
+      if (realms.length < 2) return [];
+      const label = `Anomalies: ${realmsInWords(realms)}`;
+      return {
+        id: `${scene}.anomalies`,
+        label,
+        bearer: onScene(scene),
+        ends: 'while they overlap',
+        route: 'paradox',
+        inSceneBar: true,
+      };
+    }),
+    due: Object.values(state.effects).flatMap((effect) => {
+      const { id, label, bearer, started, facts } = effect;
+      const isHavoc = facts?.paradox === 'havoc';
+      // A Bedlam that is over has nothing to spread, but what a brief Havoc did must still be known.
+      if (!owesWisdomTest(effect) || !(isHavoc || secondsLeft(state, effect) > 0)) return [];
+      return {
+        id: `${id}.wisdom`,
+        kind: WISDOM_DUE,
+        about: { effect: id },
+        on: bearer,
+        title: `${bearerOf(state, bearer)?.name}: Wisdom test`,
+        detail: `If it fails, ${label} ${isHavoc ? 'is reversed' : 'spreads'}`,
+        since: momentOf(state, bearer, started),
+      };
+    }),
+  };
+}

@@ -1,0 +1,30 @@
+import { Form } from '@/ui/forms/form';
+import { Page } from '@/ui/page/layout';
+import { Charts } from './charts';
+import { InPlay } from './in-play';
+import { SpellInputs } from './spell-inputs';
+import { TheDraw } from './the-draw';
+import { useCast } from './use-cast';
+
+export function Sorcery() {
+  const cast = useCast();
+  return (
+    <Page title="Sorcery">
+      <Form
+        form={cast.form}
+        label="Cast a spell"
+        className="split-uneven items-stretch"
+        action={cast.action}
+        onRecorded={() => {
+          cast.forgetHand();
+          cast.sizeForm.reset();
+        }}
+      >
+        <SpellInputs cast={cast} />
+        <TheDraw cast={cast} />
+      </Form>
+      <InPlay />
+      <Charts cast={cast} />
+    </Page>
+  );
+}

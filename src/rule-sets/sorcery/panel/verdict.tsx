@@ -1,0 +1,141 @@
+import { Dices, PenLine, RotateCcw } from 'lucide-react';
+import { useState } from 'react';
+import { capitalised, counted } from '@/basics/words';
+import { HARMS, rollBacklash } from '@/rule-sets/sorcery/rules/backlash';
+import { BONUSES, countOf, type Bonus } from '@/rule-sets/sorcery/rules/cast';
+import { dice } from '@/store/dice';
+import { Button } from '@/ui/controls/button';
+import { Field } from '@/ui/forms/field';
+import { Receipt } from '@/ui/forms/receipt';
+import { Submit } from '@/ui/forms/submit';
+import type { CastState } from './use-cast';
+
+interface Props {
+  cast: CastState;
+}
+
+const BONUS_LABELS: Record<Bonus, string> = {
+  duration: 'Double duration',
+  target: 'Add a target',
+  raise: 'Add a raise',
+};
+
+function Bonuses({ cast: { earned, bonuses, spendBonuses, endForm } }: Props) {
+  const left = earned - bonuses.length;
+  const { duration } = endForm.values;
+  const doubled =
+    typeof duration?.ends === 'number' && duration.ends > 0 ? `It lasts ${duration.words}.` : 'No clock to double.';
+  return (
+    <div role="group" aria-label="Bonuses" className="flex flex-wrap items-center gap-1">
+      <p className="flex min-h-7 w-full items-center justify-between">
+        {left > 0 ? `${counted(left, 'bonus', 'bonuses')} to spend now.` : 'Every bonus is spent.'}{' '}
+        {bonuses.includes('duration') && doubled}
+        {bonuses.length > 0 && (
+          <Button
+            look="quiet"
+            icon={RotateCcw}
+            className="min-h-7"
+            aria-label="Take the bonuses back"
+            onClick={() => spendBonuses([])}
+          />
+        )}
+      </p>
+      {BONUSES.map((bonus) => (
+        <Button
+          key={bonus}
+          className={`grow px-1.5 ${bonuses.includes(bonus) ? 'border-thread bg-chosen opacity-100!' : ''}`}
+          disabled={left === 0}
+          onClick={() => spendBonuses([...bonuses, bonus])}
+        >
+          {BONUS_LABELS[bonus]}
+          {bonuses.includes(bonus) && ` (${countOf(bonuses, bonus)})`}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function Backlash({ cast: { form, endForm, due } }: Props) {
+  const { backlash = 'none' } = endForm.values;
+  const harm = backlash === 'none' ? undefined : HARMS[backlash];
+  // Dice that cannot be read stop the recording, so they stay in view even when no roll is due.
+  const asked = due || form.field('dice').error !== undefined;
+  if (!asked && !harm) return <p className="text-good">No backlash.</p>;
+  return (
+    <div role="group" aria-label="Backlash" className="flex flex-wrap items-end gap-x-3 gap-y-1">
+      {asked && (
+        <Field
+          {...form.field('dice')}
+          className="w-36"
+          placeholder="3 4"
+          beside={
+            <Button icon={Dices} className="px-2" onClick={() => form.set({ dice: rollBacklash(dice) })}>
+              Roll
+            </Button>
+          }
+        />
+      )}
+      {harm && (
+        <p className="min-w-40 flex-1 self-center">
+          <strong className="text-bad">{capitalised(backlash)}.</strong> {harm.effect}
+        </p>
+      )}
+      {harm?.transforms && (
+        <Field
+          {...form.field('shape')}
+          hideLabel
+          className="w-full"
+          placeholder="The transformation: horns, no shadow…"
+        />
+      )}
+    </div>
+  );
+}
+
+function Overrides({ cast: { handForm, paysForm, powerForm, endForm } }: Props) {
+  return (
+    <div role="group" aria-label="Overrides" className="grid grid-cols-2 items-start gap-2 rounded-xl bg-page p-2">
+      <Field {...handForm.field('hand')} />
+      <Field {...paysForm.field('pays')} />
+      <Field {...powerForm.field('unspent')} />
+      <Field {...powerForm.field('bonuses')} />
+      <Field {...endForm.field('duration')} label="Lasts in all" />
+      <Field {...endForm.field('backlash')} label="Backlash result" />
+    </div>
+  );
+}
+
+/** From the hand to the record: the roll, bonuses, targets and backlash. */
+export function Verdict({ cast }: Props) {
+  const { form, results, endForm, pays, works, earned, receipt, warnings } = cast;
+  const [overruling, setOverruling] = useState(false);
+  const open = overruling || (form.complete && results.some(({ complete }) => !complete));
+  const unrolled = endForm.values.backlash === undefined;
+  return (
+    <>
+      {pays === 'roll' && (
+        <div className="flex items-center gap-3">
+          <span aria-hidden className="w-36 text-soft">
+            Spellcasting roll
+          </span>
+          <Field {...form.field('roll')} segmented hideLabel />
+        </div>
+      )}
+      {pays === 'short' && <p className="font-semibold">Nothing is cast.</p>}
+      {works && earned > 0 && <Bonuses cast={cast} />}
+      <Backlash cast={cast} />
+      <Submit
+        warnings={warnings}
+        beside={
+          <Button icon={PenLine} aria-expanded={!!open} onClick={() => setOverruling(!open)}>
+            Override
+          </Button>
+        }
+      >
+        {unrolled ? 'Roll backlash and record' : 'Record the cast'}
+      </Submit>
+      {open && <Overrides cast={cast} />}
+      <Receipt receipt={receipt} />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { Shuffle } from 'lucide-react';
+import { counted, listed } from '@/basics/words';
+import { clockFace } from '@/chronicle/time/calendar';
+import { resolveAndComposure } from '@/rule-sets/awakening/record/traits';
+import { drawForAll, oldestOwed } from '@/rule-sets/unraveling/record/draw';
+import { endSpell, enterResults, setStage } from '@/rule-sets/unraveling/record/entries';
+import { spellMoment, standingOf, type WatchedSpell } from '@/rule-sets/unraveling/record/spells';
+import { unravelTotal } from '@/rule-sets/unraveling/rules/unraveling';
+import { recordEntry } from '@/store/actions';
+import { dice } from '@/store/dice';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { Receipt } from '@/ui/forms/receipt';
+import { Card } from '@/ui/page/layout';
+import { Countdown } from '@/ui/play/clocks';
+import { FrayingThread } from './fraying-thread';
+import { Watchers } from './watchers';
+
+export function SpellCard({ spell }: { spell: WatchedSpell }) {
+  const state = useChronicle();
+  const standing = standingOf(state, spell);
+  const { total, unravelledAt, predictedEnd } = standing;
+  const { id, name, progress } = spell;
+  const { potency, offstage } = progress;
+  const owing = oldestOwed(state, spell).flatMap(({ sleeper }) => state.people[sleeper] ?? []);
+  const noPool = owing.filter((person) => resolveAndComposure(person) === undefined).map((person) => person.name);
+  const about = [
+    state.people[spell.caster ?? '']?.name,
+    state.scenes[spell.scene]?.name,
+    offstage ? 'offstage' : 'onstage',
+  ];
+  const face = (time: number) => clockFace(state, spellMoment(spell, time).at);
+
+  return (
+    <Card
+      title={name}
+      actions={
+        unravelledAt === null && (
+          <>
+            <Button
+              icon={Shuffle}
+              disabled={owing.length === noPool.length}
+              onClick={() => void recordEntry(enterResults, (now) => ({ results: drawForAll(now, id, dice) }))}
+            >
+              Draw for all
+            </Button>
+            <Button onClick={() => void recordEntry(setStage, { spell: id, offstage: !offstage })}>
+              {offstage ? 'Bring onstage' : 'Send offstage'}
+            </Button>
+            <Button look="danger" onClick={() => void recordEntry(endSpell, { spell: id })}>
+              End spell
+            </Button>
+          </>
+        )
+      }
+    >
+      <p className="-mt-3 text-soft">{about.filter(Boolean).join(' · ')}</p>
+      <div className="flex items-center gap-4">
+        <div className="min-w-0 grow">
+          <FrayingThread total={total} potency={potency} />
+        </div>
+        <p className="shrink-0 text-right">
+          <span className="block text-xl">
+            <span className="font-serif text-3xl">{total}</span> against Potency {potency}
+          </span>
+          {unravelledAt === null ? (
+            <span className="text-soft">
+              {counted(potency + 1 - total, 'more success unravels', 'more successes unravel')} it
+            </span>
+          ) : (
+            <span className="font-semibold text-amber">Unravelled at {face(unravelledAt)}</span>
+          )}
+        </p>
+      </div>
+      {progress.total !== unravelTotal.standard && (
+        <Receipt receipt={{ notes: ['The best Sleeper’s total counts.'], rulings: [unravelTotal.id] }} />
+      )}
+      {predictedEnd !== null && (
+        <p className="rounded-lg bg-raised px-3 py-1.5">
+          Offstage, each test scores 1. It will unravel at <strong>{face(predictedEnd)}</strong>, in{' '}
+          <Countdown to={spellMoment(spell, predictedEnd)} />.
+        </p>
+      )}
+      {noPool.length > 0 && (
+        <p className="text-soft">To draw for {listed(noPool, 4)}, fill in Resolve and Composure.</p>
+      )}
+      {unravelledAt === null && <Watchers spell={spell} standing={standing} />}
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import { Plus } from 'lucide-react';
+import * as v from 'valibot';
+import { hasUnravelled, watchedSpells } from '@/rule-sets/unraveling/record/spells';
+import { useDraft } from '@/store/drafts';
+import { useSelectedScene } from '@/store/selected-scene';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { useShowMore } from '@/ui/controls/show-more';
+import { Page } from '@/ui/page/layout';
+import { CardTestLookUp, MemoryLookUp } from './look-ups';
+import { SpellCard } from './spell-card';
+import { StartSpell } from './start-spell';
+
+export const STARTING = 'unraveling/starting';
+const openSchema = v.boolean();
+
+export function Unraveling() {
+  const scene = useSelectedScene();
+  const state = useChronicle();
+  const all = watchedSpells(state).toReversed();
+  const anyStands = all.some((spell) => !hasUnravelled(state, spell));
+  const here = all.filter((spell) => spell.scene === scene);
+  const [spells, more] = useShowMore([...here, ...all.filter((spell) => spell.scene !== scene)], 4);
+  const [starting, setStarting] = useDraft(STARTING, openSchema, false);
+  const form = <StartSpell onStarted={() => setStarting(undefined)} />;
+  // A spell that is running is what the ST has come to see, so the form steps aside for it.
+  return (
+    <Page
+      title="Unraveling"
+      actions={
+        anyStands && (
+          <Button icon={Plus} aria-expanded={starting} onClick={() => setStarting(!starting)}>
+            Another spell is seen
+          </Button>
+        )
+      }
+    >
+      {anyStands && starting && form}
+      {spells.map((spell) => (
+        <SpellCard key={spell.id} spell={spell} />
+      ))}
+      {more}
+      {!anyStands && form}
+      <div className="split">
+        <CardTestLookUp />
+        <MemoryLookUp />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+import { Eye, EyeOff } from 'lucide-react';
+import * as v from 'valibot';
+import { specOf } from '@/basics/fields';
+import { sumOf } from '@/basics/numbers';
+import { capitalised, withCommas } from '@/basics/words';
+import { actionOf } from '@/chronicle/log/write';
+import { setTrait } from '@/chronicle/people/entries';
+import { traitOf, willpower, type Trait } from '@/chronicle/people/traits';
+import { personRef } from '@/chronicle/references';
+import type { Person } from '@/chronicle/state';
+import { composure, resolve } from '@/rule-sets/awakening/record/traits';
+import { setSight } from '@/rule-sets/unraveling/record/entries';
+import { memoryOfPerson } from '@/rule-sets/unraveling/record/sleepers';
+import { spellMoment, type WatchedSpell } from '@/rule-sets/unraveling/record/spells';
+import type { Standing } from '@/rule-sets/unraveling/rules/unraveling';
+import { recordEntry } from '@/store/actions';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { EditInPlace } from '@/ui/controls/edit-in-place';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { useForm } from '@/ui/forms/use-form';
+import { Countdown } from '@/ui/play/clocks';
+import { DataTable, type Column } from '@/ui/table/data-table';
+
+type Row = Standing['watchers'][number] & { person: Person; spell: WatchedSpell };
+
+/** A missing number can be filled in here, without a trip to the Roster. */
+const traitColumn = (trait: Trait<number>, header: string): Column<Row> => ({
+  id: trait.id,
+  header: (
+    <abbr title={specOf(trait.schema).label} className="block text-center no-underline">
+      {header}
+    </abbr>
+  ),
+  width: '3.75rem',
+  cell: ({ person }) => (
+    <EditInPlace
+      draftKey={`roster/${person.id}/${trait.id}`}
+      label={`${specOf(trait.schema).label} of ${person.name}`}
+      className="text-center tabular-nums"
+      placeholder="–"
+      schema={v.optional(trait.schema)}
+      value={traitOf(person, trait)}
+      action={(value) => actionOf(setTrait, { person: person.id, trait: trait.id, value })}
+    />
+  ),
+});
+
+function NextTest({ spell, owed, next }: Row) {
+  const count = sumOf(owed.map((run) => run.count));
+  if (count > 0) return <span className="font-semibold text-amber">{withCommas(count)} due</span>;
+  return next === null ? <span className="text-soft">hidden</span> : <Countdown to={spellMoment(spell, next)} />;
+}
+
+const COLUMNS: Column<Row>[] = [
+  { id: 'name', header: 'Sleeper', cell: ({ person }) => person.name },
+  traitColumn(resolve, 'Res'),
+  traitColumn(composure, 'Com'),
+  traitColumn(willpower, 'Will'),
+  {
+    id: 'memory',
+    header: 'Memory',
+    width: '6.75rem',
+    cell: ({ person }) => capitalised(memoryOfPerson(person) ?? '–'),
+  },
+  { id: 'successes', header: 'Scored', width: '4.5rem', cell: ({ successes }) => successes },
+  { id: 'next', header: 'Next test', width: '5.5rem', cell: (row) => <NextTest {...row} /> },
+  {
+    id: 'sight',
+    header: <span className="sr-only">Sight</span>,
+    width: '9rem',
+    cell: ({ spell, person, next }) => (
+      <Button
+        look="quiet"
+        className="min-h-8"
+        icon={next === null ? Eye : EyeOff}
+        onClick={() => void recordEntry(setSight, { spell: spell.id, sleepers: [person.id], sees: next === null })}
+      >
+        {next === null ? 'Show it' : 'Hide it'}
+        <span className="sr-only">: {person.name}</span>
+      </Button>
+    ),
+  },
+];
+
+const fields = { sleeper: personRef('Another Sleeper sees it') };
+
+export function Watchers({ spell, standing }: { spell: WatchedSpell; standing: Standing }) {
+  const { people } = useChronicle();
+  const form = useForm(`unraveling/${spell.id}/watcher`, fields, { newKind: 'sleeper' });
+  const rows = standing.watchers.flatMap((watcher) => {
+    const person = people[watcher.sleeper];
+    return person ? [{ ...watcher, person, spell }] : [];
+  });
+  return (
+    <>
+      <DataTable
+        label={`Sleepers who saw ${spell.name}`}
+        className="bg-transparent"
+        rows={rows}
+        columns={COLUMNS}
+        rowId={({ sleeper }) => sleeper}
+        empty="Nobody has seen it yet. A Sleeper who comes into the scene will."
+      />
+      <Form
+        form={form}
+        label={`Add a watcher to ${spell.name}`}
+        className="flex flex-wrap items-start gap-2"
+        action={({ sleeper }) => actionOf(setSight, { spell: spell.id, sleepers: [sleeper], sees: true })}
+      >
+        <Field {...form.field('sleeper')} hideLabel placeholder="Someone else who sees it" className="w-72" />
+        <Button type="submit">Add watcher</Button>
+      </Form>
+    </>
+  );
+}

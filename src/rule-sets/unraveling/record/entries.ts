@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { flag, text, whole } from '@/basics/fields';
+import { receiptSchema } from '@/basics/receipt';
+import { counted, listed, successesInWords } from '@/basics/words';
+import { defineEntry } from '@/chronicle/log/entry';
+import { idSchema, NO_PERSON, NO_SCENE, personRef, sceneRef } from '@/chronicle/references';
+import type { Chronicle } from '@/chronicle/state';
+import { cardName } from '@/rule-sets/awakening/rules/card-test';
+import { unravelTotal, unseen } from '@/rule-sets/unraveling/rules/unraveling';
+import { happen, hasUnravelled, type WatchedSpell } from './spells';
+
+const NO_SPELL = 'That spell is no longer unraveling.';
+
+export const spellFields = {
+  name: text('Spell'),
+  caster: v.optional(personRef('Caster')),
+  potency: whole('Potency', 1, 99),
+  offstage: flag('Offstage'),
+};
+
+/** The spell, unless it is gone or has unravelled. */
+function standingSpell(state: Chronicle, id: string): WatchedSpell | undefined {
+  const spell = state.sets.unraveling[id];
+  return spell && !hasUnravelled(state, spell) ? spell : undefined;
+}
+
+export const startUnraveling = defineEntry({
+  type: 'unraveling.start',
+  schema: v.object({
+    ...spellFields,
+    scene: sceneRef('Scene'),
+    watchers: v.array(personRef('Watcher')),
+    total: unravelTotal.schema,
+  }),
+  apply(state, { name, caster, scene, watchers, potency, total, offstage }, { id }) {
+    if (!state.scenes[scene]) return NO_SCENE;
+    const spell = { id, name, caster, scene, offset: 0, progress: unseen(potency, total, offstage) };
+    for (const sleeper of watchers) if (state.people[sleeper]) happen(state, spell, { type: 'sees', sleeper });
+    state.sets.unraveling[id] = spell;
+  },
+  names: ({ name }, id) => [[id, name]],
+  describe: ({ name, potency, scene, watchers }, nameOf) =>
+    `${name}, Potency ${potency}, began to unravel in ${nameOf(scene)} before ${counted(watchers.length, 'Sleeper')}`,
+});
+
+const testResult = v.object({
+  spell: idSchema,
+  sleeper: idSchema,
+  /** Which of this Sleeper's tests of this spell it is, from 1. */
+  ordinal: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  successes: whole('Successes', 0, 99),
+  cards: v.optional(v.array(v.number())),
+  receipt: v.optional(receiptSchema),
+});
+export type TestResult = v.InferOutput<typeof testResult>;
+
+/** Files one result, or returns why it does not count. */
+export function fileResult(state: Chronicle, { spell: id, sleeper, ordinal, successes }: TestResult) {
+  const spell = state.sets.unraveling[id];
+  if (spell && happen(state, spell, { type: 'test', sleeper, ordinal, successes })) return undefined;
+  return standingSpell(state, id) ? 'That test is settled already, or not yet due.' : NO_SPELL;
+}
+
+export const enterResults = defineEntry({
+  type: 'unraveling.results',
+  schema: v.object({ results: v.pipe(v.array(testResult), v.nonEmpty()) }),
+  apply(state, { results }) {
+    const reasons = results.map((result) => fileResult(state, result));
+    return reasons.includes(undefined) ? undefined : reasons[0];
+  },
+  describe({ results }, name) {
+    const lines = results.map(({ spell, sleeper, successes, cards }, index) => {
+      const against = spell === results[index - 1]?.spell ? '' : ` vs ${name(spell)}`;
+      const drew = cards ? ` (drew ${cards.map(cardName).join(' and ')})` : '';
+      return `${name(sleeper)}${against}: ${successesInWords(successes)}${drew}`;
+    });
+    return [...lines.slice(0, 8), ...(lines.length > 8 ? [`${lines.length - 8} more`] : [])].join('; ');
+  },
+});
+
+export const setSight = defineEntry({
+  type: 'unraveling.sight',
+  schema: v.object({ spell: idSchema, sleepers: v.array(personRef('Sleeper')), sees: flag('Sees it') }),
+  apply(state, { spell: id, sleepers, sees }) {
+    const spell = standingSpell(state, id);
+    if (!spell) return NO_SPELL;
+    const known = sleepers.filter((sleeper) => state.people[sleeper]);
+    if (known.length === 0) return NO_PERSON;
+    for (const sleeper of known) happen(state, spell, { type: sees ? 'sees' : 'leaves', sleeper });
+  },
+  describe: ({ spell, sleepers, sees }, name) =>
+    `${name(spell)} is ${sees ? 'seen by' : 'hidden from'} ${listed(sleepers.map(name), 4)}`,
+});
+
+export const setStage = defineEntry({
+  type: 'unraveling.stage',
+  schema: v.object({ spell: idSchema, offstage: spellFields.offstage }),
+  apply(state, { spell: id, offstage }) {
+    const spell = standingSpell(state, id);
+    if (!spell) return NO_SPELL;
+    happen(state, spell, { type: offstage ? 'offstage' : 'onstage' });
+  },
+  describe: ({ spell, offstage }, name) => `${name(spell)} ${offstage ? 'went offstage' : 'came back onstage'}`,
+});
+
+export const endSpell = defineEntry({
+  type: 'unraveling.end',
+  schema: v.object({ spell: idSchema }),
+  apply(state, { spell }) {
+    if (!state.sets.unraveling[spell]) return NO_SPELL;
+    delete state.sets.unraveling[spell];
+  },
+  describe: ({ spell }, name) => `${name(spell)} is over`,
+});
+
+export const tellUnravelled = defineEntry({
+  type: 'unraveling.told',
+  schema: v.object({ spell: idSchema }),
+  apply(state, data, filing) {
+    return standingSpell(state, data.spell) ? 'That spell has not unravelled.' : endSpell.apply(state, data, filing);
+  },
+  describe: ({ spell }, name) => `Told the table that ${name(spell)} unravelled`,
+});
+
+export const unravelingEntries = [startUnraveling, enterResults, setSight, setStage, endSpell, tellUnravelled];

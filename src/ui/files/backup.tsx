@@ -1,0 +1,56 @@
+import { Download } from 'lucide-react';
+import { useEffect, useState, type ComponentProps } from 'react';
+import { DAY, HOUR, MINUTE, twoDigits } from '@/basics/duration';
+import { counted } from '@/basics/words';
+import { showRefusal } from '@/store/actions';
+import { backupOf, LAST_BACKUP, lastBackupSchema, type BackupFile } from '@/store/backups';
+import { useDraft } from '@/store/drafts';
+import { useSkein } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { download } from './download';
+
+/** Browser storage belongs to an address. */
+export const STORAGE_PLACE = location.protocol === 'file:' ? 'Skein opened as a file' : `Skein at ${location.origin}`;
+
+/** File systems refuse some characters, and long names. */
+export const backupFileName = (name: string, more = ''): string =>
+  `${name.replace(/[\p{C}\\/:*?"<>|]+/gu, ' ').slice(0, 60)}${more}.skein.json`;
+
+export async function downloadBackup(making = backupOf(useSkein.getState().chronicleId)): Promise<void> {
+  try {
+    const { name, text, written } = await making;
+    const now = new Date();
+    const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map(twoDigits).join('-');
+    download(backupFileName(name, ` ${day}`), text, 'application/json');
+    written?.();
+  } catch (error) {
+    showRefusal(`No backup could be made (${String(error)}).`);
+  }
+}
+
+/** Downloads the open chronicle, or whatever `of` gives. */
+export function BackupButton({ of, ...rest }: ComponentProps<typeof Button> & { of?: () => Promise<BackupFile> }) {
+  return <Button icon={Download} onClick={() => void downloadBackup(of?.())} {...rest} />;
+}
+
+function ageInWords(seconds: number): string {
+  const unit = Object.entries({ day: DAY, hour: HOUR, minute: MINUTE }).find(([, length]) => seconds >= length);
+  return unit ? `${counted(Math.floor(seconds / unit[1]), unit[0])} ago` : 'just now';
+}
+
+export function BackupAge() {
+  const [last] = useDraft(LAST_BACKUP, lastBackupSchema, undefined);
+  const length = useSkein((skein) => skein.journal.entries.length);
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 10_000);
+    return () => clearInterval(timer);
+  }, []);
+  if (!last) return <p>This chronicle has no backup yet.</p>;
+  const since = length > last.length ? counted(length - last.length, 'entry', 'entries') : 'nothing new';
+  return (
+    <p>
+      Last backup {ageInWords((now - last.at) / 1000)}, with {since} since.
+    </p>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { counted } from '@/basics/words';
+import { movePeople } from '@/chronicle/people/entries';
+import { recordEntry } from '@/store/actions';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+
+interface Props {
+  chosen: readonly string[];
+  onDone: () => void;
+  /** More things to do with them. */
+  children?: ReactNode;
+}
+
+/** A bar that sends the chosen people to any scene in one click. */
+export function MovePeople({ chosen, onDone, children }: Props) {
+  const state = useChronicle();
+  const people = chosen.flatMap((id) => state.people[id] ?? []);
+  if (people.length === 0) return null;
+  return (
+    <div
+      role="group"
+      aria-label="Move the chosen people"
+      className="sticky bottom-14 z-20 flex flex-wrap items-center gap-2 rounded-xl border border-thread bg-chosen px-3 py-2 floating lg:bottom-2"
+    >
+      <span>Move {people.length === 1 ? people[0]?.name : counted(people.length, 'person', 'people')} to</span>
+      {Object.values(state.scenes)
+        .filter(({ id }) => people.some((person) => person.scene !== id))
+        .map(({ id, name }) => (
+          <Button
+            key={id}
+            onClick={() => {
+              void recordEntry(movePeople, { people: people.map((person) => person.id), scene: id });
+              onDone();
+            }}
+          >
+            {name}
+          </Button>
+        ))}
+      <span className="ml-auto" />
+      {children}
+      <Button look="quiet" onClick={onDone}>
+        Cancel
+      </Button>
+    </div>
+  );
+}

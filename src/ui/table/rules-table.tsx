@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { RulesTable as Table } from '@/basics/table';
+import { useSkein } from '@/store/store';
+import { Card } from '@/ui/page/layout';
+
+interface Props {
+  table: Table;
+  /** The row and column to mark, counted from 0. Column 0 holds the rows' headings. */
+  row?: number;
+  column?: number;
+  hideTitle?: boolean;
+}
+
+export function RulesTable({ table: standard, row, column, hideTitle }: Props) {
+  const rulings = useSkein((skein) => skein.present.rulings);
+  const table = standard.under?.(rulings) ?? standard;
+  const crossing = 'font-semibold marked';
+  return (
+    <div className="min-w-0">
+      <table className="w-full text-left">
+        <caption className={hideTitle ? 'sr-only' : 'pb-1 text-left font-serif text-lg'}>{table.title}</caption>
+        <thead>
+          <tr className="text-soft">
+            {table.columns.map((heading, index) => (
+              <th
+                key={index}
+                scope="col"
+                className={`px-2 py-1 align-bottom font-normal ${index === column ? 'bg-raised text-ink' : ''}`}
+              >
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.rows.map((cells, place) => (
+            <tr
+              key={place}
+              aria-current={place === row || undefined}
+              className={`border-t align-top ${place === row ? `bg-chosen ${column === undefined ? crossing : ''}` : ''}`}
+            >
+              {cells.map((cell, index) => {
+                const mark = index !== column ? '' : place === row ? crossing : 'bg-raised';
+                return index === 0 ? (
+                  <th key={index} scope="row" className="px-2 py-1 font-semibold">
+                    {cell}
+                  </th>
+                ) : (
+                  <td key={index} className={`px-2 py-1 ${mark}`}>
+                    {cell}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {table.note && <p className="mt-1 text-soft">{table.note}</p>}
+    </div>
+  );
+}
+
+/** A chart under its title. `children` are the inputs that look a row up in it. */
+export function ChartCard({ children, className, ...chart }: Props & { children?: ReactNode; className?: string }) {
+  return (
+    <Card title={chart.table.title} tight className={className}>
+      {children}
+      <RulesTable {...chart} hideTitle />
+    </Card>
+  );
+}

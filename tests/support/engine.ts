@@ -1,0 +1,9 @@
+import { engineOf } from '@/chronicle/assemble';
+import { emptyJournal } from '@/chronicle/log/journal';
+import { traitsOf } from '@/chronicle/people/traits';
+import { RECORDS } from '@/rule-sets/records';
+
+/** The app's own rule sets. */
+export const ENGINE = engineOf(RECORDS);
+export const EMPTY_JOURNAL = emptyJournal(ENGINE);
+export const TRAITS = traitsOf(ENGINE.sets);
