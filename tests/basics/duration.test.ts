@@ -25,7 +25,9 @@ test.each([
   ['10', 'no-unit'],
   ['-5 minutes', 'not-a-duration'],
   ['2 scenes', 'not-a-duration'],
-  ['1,5 hours', 'not-a-duration'],
+  ['1,5 hours', 5400],
+  ['1,500 years', 'not-a-duration'],
+  ['５ minutes', 300],
   ['2 hours ago', 'not-a-duration'],
   ['2000 years', 'too-long'],
 ])('“%s” reads as %s', (text, ends) => expect(read(text)).toBe(ends));
