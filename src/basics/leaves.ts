@@ -23,6 +23,7 @@ export function leavesOf(schema: Container, value: unknown, path: Path = []): Le
   if ((schema.wrapped ?? schema).correctable === false) return [];
   if (findSpec(schema)) return [{ path, schema, value }];
   if (typeof value !== 'object' || value === null) return [];
+  if (schema.type === 'intersect') return (schema.options ?? []).flatMap((part) => leavesOf(part, value, path));
   const { wrapped, entries, items, item, options } = schema;
   const inner = wrapped ?? (schema.type === 'picklist' ? undefined : options?.find((option) => v.is(option, value)));
   if (inner) return leavesOf(inner, value, path);

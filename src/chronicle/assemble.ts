@@ -3,6 +3,7 @@ import { turnSeconds } from '@/basics/rulings';
 import { effectEntries } from '@/chronicle/effects/entries';
 import { amendmentEntries } from '@/chronicle/log/amendments';
 import { peopleEntries } from '@/chronicle/people/entries';
+import { poolsAndWounds } from '@/chronicle/pools';
 import { importRoster } from '@/chronicle/roster/entries';
 import { sceneEntries } from '@/chronicle/time/scene-entries';
 import { timeEntries } from '@/chronicle/time/time-entries';
@@ -16,6 +17,7 @@ const CORE_SETS: readonly RuleSetRecord[] = [
   { id: 'time', title: 'Scenes and time', entries: [...sceneEntries, ...timeEntries], rulings: [turnSeconds] },
   { id: 'people', title: 'Roster', entries: [...peopleEntries, importRoster] },
   { id: 'effects', title: 'Effects', entries: effectEntries },
+  poolsAndWounds,
   { id: 'chronicle', title: 'Chronicle', entries: [...chronicleEntries, ...amendmentEntries] },
 ];
 

@@ -1,6 +1,7 @@
 import type { Ruling } from '@/basics/rulings';
 import type { RulesTable } from '@/basics/table';
 import type { Trait } from '@/chronicle/people/traits';
+import type { Pool } from '@/chronicle/pools/pool';
 import type { Agenda } from '@/chronicle/time/agenda';
 import type { Chronicle, Person, RuleSetStates } from './state';
 
@@ -12,6 +13,8 @@ export interface RuleSet {
   initial?(): Partial<RuleSetStates>;
   readonly rulings?: readonly Ruling[];
   readonly traits?: readonly Trait[];
+  /** What its people spend or gather. Each one's `figure` is among its traits, and `counted` among its rulings. */
+  readonly pools?: readonly Pool[];
   readonly tables?: readonly RulesTable[];
   /** What it has running, owed and coming, besides plain effects. */
   agenda?(state: Chronicle): Partial<Agenda>;

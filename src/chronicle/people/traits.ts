@@ -8,6 +8,8 @@ export interface Trait<T extends string | number = string | number> {
   /** The heading that it stands under on the sheet. */
   readonly group: string;
   readonly schema: Field<T>;
+  /** Other headings that a roster may give it. */
+  readonly headings?: readonly string[];
 }
 
 export const defineTrait = <T extends string | number>(id: string, group: string, schema: Field<T>): Trait<T> => ({
@@ -26,11 +28,13 @@ export const traitValue = v.union([v.string(), v.number()]);
 export const player = defineTrait('player', 'Notes', text('Player'));
 export const kind = defineTrait('kind', 'General', choice('Kind', ['mage', 'sleeper', 'sorcerer', 'acolyte', 'other']));
 export const willpower = defineTrait('willpower', 'General', whole('Willpower', 1, 10));
+export const health = defineTrait('health', 'Pools', whole('Health', 1, 30));
+export const initiative = defineTrait('initiative', 'Pools', whole('Initiative', 0, 30));
 export const notes = defineTrait('notes', 'Notes', text('Notes', { long: true }));
 
 /** Every trait that these rule sets read, once each, in the order of the sheet. */
 export const traitsOf = (sets: readonly { traits?: readonly Trait[] }[]): Trait[] => [
-  ...new Set<Trait>([kind, willpower, ...sets.flatMap((set) => set.traits ?? []), player, notes]),
+  ...new Set<Trait>([kind, willpower, ...sets.flatMap((set) => set.traits ?? []), health, initiative, player, notes]),
 ];
 
 export const isSleeper = (person: Person | undefined): boolean => person?.traits[kind.id] === 'sleeper';

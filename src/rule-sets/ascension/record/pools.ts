@@ -1,0 +1,24 @@
+// The pools that the three Ascension rule sets share.
+import { whole } from '@/basics/fields';
+import { defineTrait } from '@/chronicle/people/traits';
+import { countedRuling, type Pool } from '@/chronicle/pools/pool';
+import { gainFlag, poolFlag } from '@/rule-sets/ascension/rules/paradox';
+
+export const quintessencePool = {
+  id: 'quintessence',
+  label: 'Quintessence',
+  figure: defineTrait('quintessence', 'Pools', whole('Quintessence', 0, 99)),
+  counted: countedRuling('quintessence', 'Quintessence'),
+  kind: 'overfills',
+} satisfies Pool;
+
+export const paradoxPool = {
+  id: 'paradox',
+  label: 'Paradox',
+  figure: {
+    ...defineTrait('paradox', 'Pools', whole('Starting Paradox', 0, 99)),
+    headings: ['Paradox', 'Paradox pool'],
+  },
+  kind: 'gathers',
+  flag: (level, change) => [poolFlag(level), gainFlag(change)].filter(Boolean).join(' ') || undefined,
+} satisfies Pool;
