@@ -11,8 +11,9 @@ import { SearchBox } from '@/ui/controls/search-box';
 import { Field } from '@/ui/forms/field';
 import { useForm } from '@/ui/forms/use-form';
 import { Page } from '@/ui/page/layout';
-import { DataTable, type Column } from '@/ui/table/data-table';
+import { TableView, type Column } from '@/ui/table/data-table';
 import { ExportCsv } from '@/ui/table/export-csv';
+import { useDataTable, type Filter } from '@/ui/table/use-data-table';
 import { EntryEditor } from './entry-editor';
 import { useSearchTexts } from './use-search-texts';
 
@@ -24,27 +25,35 @@ const filterFields = ({ sets }: Engine) => ({
 });
 const textSchema = v.string();
 
-function columnsFor(log: LogReader, open: (id: string) => void): Column<number>[] {
+interface Line {
+  /** Where its entry stands in the journal. */
+  place: number;
+  id: string;
+}
+
+const idOf = ({ id }: Line) => id;
+
+function columnsFor(log: LogReader, open: (id: string) => void): Column<Line>[] {
   return [
     {
       id: 'place',
       header: 'No.',
       width: '4.5rem',
-      sortBy: (place) => place,
-      cell: (place) => <span className="text-soft tabular-nums">{place + 1}</span>,
+      sortBy: ({ place }) => place,
+      cell: ({ place }) => <span className="text-soft tabular-nums">{place + 1}</span>,
     },
     {
       id: 'when',
       header: 'When',
       width: '8rem',
-      sortBy: (place) => log.entry(place).at,
-      cell: (place) => <span className="text-soft tabular-nums">{WHEN.format(log.entry(place).at)}</span>,
+      sortBy: ({ place }) => log.entry(place).at,
+      cell: ({ place }) => <span className="text-soft tabular-nums">{WHEN.format(log.entry(place).at)}</span>,
     },
     {
       id: 'what',
       header: 'What happened',
-      sortBy: log.words,
-      cell(place) {
+      sortBy: ({ place }) => log.words(place),
+      cell({ place }) {
         const status = log.status(place);
         const struck = status === 'undone' || status === 'voided';
         return (
@@ -63,14 +72,14 @@ function columnsFor(log: LogReader, open: (id: string) => void): Column<number>[
       id: 'topic',
       header: 'Topic',
       width: '9rem',
-      sortBy: log.topic,
-      cell: (place) => <span className="text-soft">{log.topic(place)}</span>,
+      sortBy: ({ place }) => log.topic(place),
+      cell: ({ place }) => <span className="text-soft">{log.topic(place)}</span>,
     },
     {
       id: 'open',
       header: <span className="sr-only">Change</span>,
       width: '6rem',
-      cell: (place) => (
+      cell: ({ place }) => (
         <Button
           look="quiet"
           className="min-h-8 text-thread"
@@ -88,21 +97,22 @@ export function Log() {
   const journal = useSkein((skein) => skein.journal);
   const [query, setQuery] = useDraft('log/search', textSchema, '');
   const [openId, setOpen] = useDraft('log/open', textSchema, '');
-  const filters = useForm('log/filters', filterFields(useEngine()), { defaults: { topic: ANY, status: ANY } });
-  const { topic = ANY, status = ANY } = filters.values;
+  const menus = useForm('log/filters', filterFields(useEngine()), { defaults: { topic: ANY, status: ANY } });
+  const { topic = ANY, status = ANY } = menus.values;
 
   const log = useMemo(() => logReader(journal), [journal]);
   const columns = useMemo(() => columnsFor(log, setOpen), [log, setOpen]);
   const textAt = useSearchTexts(journal, log);
-  const rows = useMemo(() => {
+  const rows = useMemo(() => journal.entries.map(({ id }, place) => ({ id, place })).reverse(), [journal.entries]);
+  const filters = useMemo((): Filter<Line>[] => {
     const sought = soughtIn(query);
-    const found: number[] = [];
-    for (let place = journal.entries.length - 1; place >= 0; place--) {
-      const fits = (topic === ANY || log.topic(place) === topic) && (status === ANY || log.status(place) === status);
-      if (fits && sought.every((word) => textAt(place).includes(word))) found.push(place);
-    }
-    return found;
-  }, [journal, log, textAt, query, topic, status]);
+    return [
+      { id: 'topic', value: topic === ANY ? '' : topic, keeps: ({ place }) => log.topic(place) === topic },
+      { id: 'status', value: status === ANY ? '' : status, keeps: ({ place }) => log.status(place) === status },
+      { id: 'search', value: query, keeps: ({ place }) => sought.every((word) => textAt(place).includes(word)) },
+    ];
+  }, [log, textAt, query, topic, status]);
+  const table = useDataTable({ label: 'Log', rows, columns, rowId: idOf, filters });
   const open = openId ? journal.entries.findLastIndex(({ id }) => id === openId) : -1;
 
   return (
@@ -111,9 +121,9 @@ export function Log() {
       fill
       actions={
         <>
-          <span className="text-soft">{counted(rows.length, 'entry', 'entries')}</span>
-          <Field {...filters.field('topic')} hideLabel />
-          <Field {...filters.field('status')} hideLabel />
+          <span className="text-soft">{counted(table.shown.length, 'entry', 'entries')}</span>
+          <Field {...menus.field('topic')} hideLabel />
+          <Field {...menus.field('status')} hideLabel />
           <SearchBox label="Search the log" value={query} onChange={setQuery} />
           <ExportCsv name="log" rows={() => logRows(journal)} />
         </>
@@ -122,15 +132,7 @@ export function Log() {
       {open >= 0 && (
         <EntryEditor key={openId} journal={journal} log={log} place={open} close={() => setOpen(undefined)} />
       )}
-      <DataTable
-        label="Log"
-        className="lg:min-h-48"
-        rows={rows}
-        columns={columns}
-        rowId={(place) => log.entry(place).id}
-        current={openId}
-        empty="No entry matches."
-      />
+      <TableView table={table} className="lg:min-h-48" current={openId} empty="No entry matches." />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { createContext, use, useMemo, useState, type KeyboardEvent } from 'react';
+import { createContext, use, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { counted, matcher, withCommas } from '@/basics/words';
 import { setsInUse } from '@/chronicle/engine';
@@ -52,22 +52,6 @@ const chooseColumn: Column<Person> = {
   width: '2.5rem',
   cell: (person) => <ChooseBox person={person} />,
 };
-
-const STEPS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
-
-/** As in a spreadsheet, the arrows and Enter go up and down a column. Enter stays on a value that was refused. */
-function moveInColumn({ key, target, nativeEvent }: KeyboardEvent) {
-  const step = STEPS[key];
-  if (!step || nativeEvent.isComposing || !(target instanceof HTMLInputElement) || target.list) return;
-  if (key === 'Enter' && (target.ariaInvalid || target.inputMode !== 'numeric')) return;
-  const [cell, row] = [target.closest('td'), target.closest('tr')];
-  const next = step > 0 ? row?.nextElementSibling : row?.previousElementSibling;
-  const box = cell && next?.children[cell.cellIndex]?.querySelector('input');
-  if (!box) return;
-  nativeEvent.preventDefault();
-  box.focus();
-  box.select();
-}
 
 export function Roster() {
   const state = useChronicle();
@@ -136,25 +120,23 @@ export function Roster() {
         <SearchBox label="Search the roster" value={query} onChange={setQuery} />
       </div>
       <Choosing value={{ chosen, shown, setChosen }}>
-        <div className="contents" onKeyDown={moveInColumn}>
-          <DataTable
-            label="Roster"
-            className="[--roomy:0] lg:min-h-64 @3xl:[--roomy:1] [&_td]:align-top @max-[39rem]:[&_table]:min-w-176"
-            rows={shown}
-            current={added}
-            columns={columns}
-            rowId={({ id }) => id}
-            empty={
-              everyone.length > 0 ? (
-                'Nobody matches that search.'
-              ) : (
-                <>
-                  Nobody yet. Type a name above, or bring in your spreadsheet. <TemplateLink />
-                </>
-              )
-            }
-          />
-        </div>
+        <DataTable
+          label="Roster"
+          className="[--roomy:0] lg:min-h-64 @3xl:[--roomy:1] [&_td]:align-top @max-[39rem]:[&_table]:min-w-176"
+          rows={shown}
+          current={added}
+          columns={columns}
+          rowId={({ id }) => id}
+          empty={
+            everyone.length > 0 ? (
+              'Nobody matches that search.'
+            ) : (
+              <>
+                Nobody yet. Type a name above, or bring in your spreadsheet. <TemplateLink />
+              </>
+            )
+          }
+        />
       </Choosing>
       <MovePeople chosen={chosen} onDone={() => setChosen([])}>
         <Button
