@@ -1,4 +1,4 @@
-import { Check, LoaderCircle, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
+import { Redo2, Undo2 } from 'lucide-react';
 import { useSyncExternalStore } from 'react';
 import { twoDigits } from '@/basics/duration';
 import { entryInWords } from '@/chronicle/log/wording';
@@ -6,15 +6,8 @@ import { toRedo, toUndo } from '@/chronicle/log/write';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Refusal } from '@/ui/page/layout';
+import { SaveStatus } from './save-status';
 import { COMMANDS } from './shell-commands';
-
-const SAVE_STATES = {
-  saved: { words: 'Saved', Icon: Check, look: 'text-soft' },
-  saving: { words: 'Saving', Icon: LoaderCircle, look: 'text-soft' },
-  waiting: { words: 'Waiting for another tab', Icon: TriangleAlert, look: 'text-amber' },
-  'read-only': { words: 'Read only', Icon: TriangleAlert, look: 'font-semibold text-amber' },
-  'not-saved': { words: 'Not saved', Icon: TriangleAlert, look: 'font-semibold text-amber' },
-};
 
 function everySecond(listener: () => void): () => void {
   const timer = setInterval(listener, 1000);
@@ -36,7 +29,6 @@ function WallClock() {
 export function Footer() {
   const journal = useSkein((skein) => skein.journal);
   const refusal = useSkein((skein) => skein.refusal);
-  const { words, Icon, look } = SAVE_STATES[useSkein((skein) => skein.saveState)];
   const [last, undone] = [toUndo(journal), toRedo(journal)];
   const undoable = last && entryInWords(journal, last);
   const line = undone ? entryInWords(journal, undone) : undoable;
@@ -56,10 +48,7 @@ export function Footer() {
         </p>
       </div>
       <WallClock />
-      <p role="status" className={`flex min-w-20 shrink-0 items-center justify-end gap-1 ${look}`}>
-        <Icon />
-        {words}
-      </p>
+      <SaveStatus />
     </div>
   );
 }
