@@ -3,7 +3,7 @@ import { flag } from '@/basics/fields';
 import { heldTo } from '@/basics/numbers';
 import { defineRuling, ruled, type Ruling } from '@/basics/rulings';
 import { traitOf, willpower, type Trait } from '@/chronicle/people/traits';
-import type { Chronicle } from '@/chronicle/state';
+import type { Chronicle, Person } from '@/chronicle/state';
 
 export interface Pool {
   readonly id: string;
@@ -14,6 +14,8 @@ export interface Pool {
   readonly counted?: Ruling<boolean>;
   /** `overfills` may go above the sheet's figure. `gathers` has no top, and is counted with or without a figure. */
   readonly kind?: 'overfills' | 'gathers';
+  /** For one that gathers: who is shown it even while it is empty. */
+  suits?(person: Person): boolean;
   /** Starting a night offers its refill ticked. */
   readonly refillsNightly?: boolean;
   /** What this much of it calls for, if anything. */

@@ -1,8 +1,9 @@
-// The pools that the three Ascension rule sets share.
 import { whole } from '@/basics/fields';
 import { defineTrait } from '@/chronicle/people/traits';
 import { countedRuling, type Pool } from '@/chronicle/pools/pool';
 import { gainFlag, poolFlag } from '@/rule-sets/ascension/rules/paradox';
+// The pools that the three Ascension rule sets share.
+import { mayHaveArete } from './traits';
 
 export const quintessencePool = {
   id: 'quintessence',
@@ -20,5 +21,6 @@ export const paradoxPool = {
     headings: ['Paradox', 'Paradox pool'],
   },
   kind: 'gathers',
+  suits: mayHaveArete,
   flag: (level, change) => [poolFlag(level), gainFlag(change)].filter(Boolean).join(' ') || undefined,
 } satisfies Pool;
