@@ -4,7 +4,7 @@ import { runAction } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
 import { ABSENCES, absencesSchema, type Absence } from '@/store/heartbeat';
 import { Button } from '@/ui/controls/button';
-import { Changes } from '@/ui/page/layout';
+import { Changes } from '@/ui/play/changes';
 
 /** Asks whether time spent asleep or closed was play. The latest span comes first. */
 export function AbsenceBanners() {

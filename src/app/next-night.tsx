@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import * as v from 'valibot';
-import { ended, runningInWords } from '@/chronicle/log/previews';
+import { onOneTimer } from '@/chronicle/effects/effects';
+import { keepable, runningInWords } from '@/chronicle/log/previews';
 import { actionOf } from '@/chronicle/log/write';
 import { ELSEWHERE, openScenes } from '@/chronicle/state';
 import { agendaOf } from '@/chronicle/time/agenda-of';
@@ -36,7 +37,7 @@ export function NextNight() {
     const scenes = openScenes(journal.state).flatMap(({ id }) => (stayOpen.includes(id) ? [] : id));
     const after =
       passed === undefined ? undefined : preview(actionOf(startNight, { passed, end: scenes, keep: [] }), journal);
-    return { end: scenes, ending: after?.ok ? ended(agenda, agendaOf(after.value.state, journal.engine.sets)) : [] };
+    return { end: scenes, ending: after?.ok ? keepable(agenda, agendaOf(after.value.state, journal.engine.sets)) : [] };
   }, [journal, agenda, passed, stayOpen]);
   const [shown, more] = useShowMore(ending, 20);
   const keep = ending.map(({ id }) => id).filter((id) => kept.includes(id));
@@ -91,7 +92,9 @@ export function NextNight() {
                     <Tick
                       className="shrink-0"
                       checked={keep.includes(running.id)}
-                      onChange={() => setKept(toggled(kept, running.id))}
+                      onChange={(on) =>
+                        setKept(onOneTimer(state, running.id).reduce((all, id) => toggled(all, id, on), kept))
+                      }
                     >
                       Keep anyway
                     </Tick>

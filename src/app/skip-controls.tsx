@@ -1,11 +1,12 @@
-import { useId, useState, type ReactNode } from 'react';
+import { Tooltip } from '@base-ui/react/tooltip';
+import type { ReactNode } from 'react';
 import { secondsInWords } from '@/basics/duration';
 import { choice, length } from '@/basics/fields';
-import { timeBrings } from '@/chronicle/log/previews';
+import { skipBrings, timeBrings } from '@/chronicle/log/previews';
 import { actionOf } from '@/chronicle/log/write';
 import type { Chronicle } from '@/chronicle/state';
 import { secondsToTimeOfDay, timeOfDay } from '@/chronicle/time/calendar';
-import { sceneTime, secondsUntil } from '@/chronicle/time/clock';
+import { sceneTime } from '@/chronicle/time/clock';
 import { skip } from '@/chronicle/time/time-entries';
 import { preview, recordEntry } from '@/store/actions';
 import { useTicking, useSkein } from '@/store/store';
@@ -13,7 +14,7 @@ import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
-import { Changes } from '@/ui/page/layout';
+import { Changes } from '@/ui/play/changes';
 
 function SkipPreview({ scene, seconds }: { scene: string; seconds: number }) {
   const journal = useSkein((skein) => skein.journal);
@@ -29,39 +30,27 @@ function SkipPreview({ scene, seconds }: { scene: string; seconds: number }) {
 
 /** One click skips. Pointing at it, or tabbing to it, shows what that would bring. */
 export function SkipButton({ scene, seconds, children }: { scene: string; seconds: number; children: ReactNode }) {
-  const id = useId();
-  const [showing, setShowing] = useState(false);
-  const brings = useSkein(({ agenda, ticking }) =>
-    agenda.next.some(({ at, quiet }) => !quiet && at.scene === scene && secondsUntil(ticking, at) <= seconds),
-  );
+  const brings = useSkein(({ agenda, ticking }) => skipBrings(ticking, agenda, scene, seconds));
   return (
-    <div className="relative">
-      <Button
-        aria-describedby={showing ? id : undefined}
-        onPointerEnter={() => setShowing(true)}
-        onPointerLeave={() => setShowing(false)}
-        onFocus={({ target }) => setShowing(showing || target.matches(':focus-visible'))}
-        onBlur={() => setShowing(false)}
-        onKeyDown={({ key }) => key === 'Escape' && setShowing(false)}
-        onClick={() => {
-          setShowing(false);
-          void recordEntry(skip, { scene, seconds });
-        }}
-      >
-        {children}
-        {brings && <span aria-hidden className="absolute top-1 right-1 size-1.5 rounded-full bg-thread" />}
-      </Button>
-      {showing && (
-        <div
-          id={id}
-          role="tooltip"
-          className="card pointer-events-none absolute top-full left-1/2 z-40 mt-1 w-88 -translate-x-1/2 border-edge p-3 floating"
-        >
-          <p className="mb-1 font-semibold">What {secondsInWords(seconds)} would bring</p>
-          <SkipPreview scene={scene} seconds={seconds} />
-        </div>
-      )}
-    </div>
+    <Tooltip.Root>
+      <Tooltip.Trigger
+        delay={0}
+        render={
+          <Button className="relative" onClick={() => void recordEntry(skip, { scene, seconds })}>
+            {children}
+            {brings && <span aria-hidden className="absolute top-1 right-1 size-1.5 rounded-full bg-thread" />}
+          </Button>
+        }
+      />
+      <Tooltip.Portal>
+        <Tooltip.Positioner side="bottom" sideOffset={4} className="z-40">
+          <Tooltip.Popup role="tooltip" className="card w-88 max-w-[95vw] border-edge p-3 floating">
+            <p className="mb-1 font-semibold">What {secondsInWords(seconds)} would bring</p>
+            <SkipPreview scene={scene} seconds={seconds} />
+          </Tooltip.Popup>
+        </Tooltip.Positioner>
+      </Tooltip.Portal>
+    </Tooltip.Root>
   );
 }
 

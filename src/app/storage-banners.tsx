@@ -8,7 +8,7 @@ import { keepCopyIn, useFileCopy, writeCopy } from '@/store/file-copy';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { BackupButton } from '@/ui/files/backup';
-import { Changes } from '@/ui/page/layout';
+import { Changes } from '@/ui/play/changes';
 
 function Banner({ title, buttons, children }: { title: string; buttons?: ReactNode; children: ReactNode }) {
   return (

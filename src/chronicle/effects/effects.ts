@@ -50,9 +50,44 @@ export function startEffect(state: Chronicle, { duration, modifiers = [], ...eff
   return undefined;
 }
 
+/** Starts one effect on each bearer that is still there, all on one timer. `own` may word each for its bearer. */
+export function startOnEach(
+  state: Chronicle,
+  effect: Omit<NewEffect, 'bearer' | 'original'>,
+  bearers: readonly Bearer[],
+  own: (bearer: Bearer) => Partial<Pick<Effect, 'note' | 'known'>> = () => ({}),
+): string | undefined {
+  const there = [...new Map(bearers.map((bearer) => [bearer.id, bearer])).values()].filter((bearer) =>
+    bearerOf(state, bearer),
+  );
+  for (const [index, bearer] of there.entries()) {
+    const linked = index > 0 && { id: `${effect.id}.${index}`, original: effect.id };
+    startEffect(state, { ...effect, ...own(bearer), ...linked, bearer });
+  }
+  return there.length === 0 && bearers[0] ? bearerGone(state, bearers[0]) : undefined;
+}
+
 /** The effect whose timer decides when this one ends: its original, or itself. */
 export const timerOf = (state: Chronicle, effect: Effect): Effect =>
   (effect.original === undefined ? undefined : state.effects[effect.original]) ?? effect;
+
+/** The ids of everything on one timer with this effect, itself included. Anything else that runs is alone. */
+export function onOneTimer(state: Chronicle, id: string): string[] {
+  const effect = state.effects[id];
+  const timer = effect && timerOf(state, effect);
+  return timer ? [timer.id, ...(timer.copies ?? []).filter((each) => state.effects[each])] : [id];
+}
+
+/** When a turn changes its length, an effect that was given in turns keeps the turns that it has left. */
+export function keepTurnsLeft(state: Chronicle, from: number, to: number): void {
+  for (const effect of Object.values(state.effects)) {
+    const { ends, bearer, words, started } = effect;
+    const now = timeOf(state, bearer);
+    if (typeof ends !== 'number' || ends <= now || !/^[\d.]+ (turn|round)s?$/.test(words)) continue;
+    effect.ends = now + Math.ceil(((ends - now) * to) / from);
+    effect.started = now - Math.floor(((now - started) * to) / from);
+  }
+}
 
 /** Zero or less once it has ended; Infinity if no clock will end it. */
 export function secondsLeft(state: Chronicle, effect: Effect): number {

@@ -6,7 +6,6 @@ import { receiptSchema, type Receipt as ReceiptData } from '@/basics/receipt';
 import type { Entry } from '@/chronicle/log/entry';
 import { dataOf, type Journal } from '@/chronicle/log/journal';
 import type { LogReader } from '@/chronicle/log/log-lines';
-import { amendmentBrings } from '@/chronicle/log/previews';
 import {
   canCorrect,
   canRestore,
@@ -15,15 +14,15 @@ import {
   correctionSchema,
   restoreById,
   voidById,
-  type Action,
 } from '@/chronicle/log/write';
-import { runAction, preview } from '@/store/actions';
+import { runAction } from '@/store/actions';
 import { Button } from '@/ui/controls/button';
 import { Segmented } from '@/ui/controls/choices';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
 import { useSchemaForm } from '@/ui/forms/use-schema-form';
-import { Card, Changes, Refusal } from '@/ui/page/layout';
+import { Card } from '@/ui/page/layout';
+import { AmendmentPreview } from '@/ui/play/amendment-preview';
 
 interface Props {
   journal: Journal;
@@ -39,29 +38,12 @@ function receiptsIn(data: unknown): ReceiptData[] {
   return typeof data === 'object' && data !== null ? Object.values(data).flatMap(receiptsIn) : [];
 }
 
-function Preview({ journal, action }: { journal: Journal; action: Action }) {
-  const brings = useMemo(() => {
-    const after = preview(action, journal);
-    return after.ok ? amendmentBrings(journal, after.value) : after.problem.message;
-  }, [journal, action]);
-  return (
-    <div role="group" aria-label="Preview">
-      <p className="font-semibold">What else would change</p>
-      {typeof brings === 'string' ? (
-        <Refusal>{brings}</Refusal>
-      ) : (
-        <Changes lines={brings} none="Nothing that is running or due." />
-      )}
-    </div>
-  );
-}
-
 function VoidOrRestore({ journal, entry, close }: Props) {
   const isVoid = journal.amendments.voids.has(entry.id);
   const action = useMemo(() => (isVoid ? restoreById(entry.id) : voidById(entry.id)), [isVoid, entry]);
   return (
     <div className="flex flex-wrap items-end justify-between gap-3">
-      <Preview journal={journal} action={action} />
+      <AmendmentPreview action={action} />
       <Button
         look="primary"
         onClick={() => {
@@ -94,7 +76,7 @@ function Correction({ journal, entry, close }: Props) {
       <div className="grid items-start gap-3 @2xl:grid-cols-4">{fields}</div>
       <div className="flex flex-wrap items-end justify-between gap-3">
         {action ? (
-          <Preview journal={journal} action={action} />
+          <AmendmentPreview action={action} />
         ) : (
           <p className="text-soft">Change a value to see what would follow.</p>
         )}

@@ -5,7 +5,7 @@ import { forgetRefusal, restoreBackup, useRestore } from '@/store/restore';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { FileButton } from '@/ui/controls/file-button';
-import { Changes } from '@/ui/page/layout';
+import { Changes } from '@/ui/play/changes';
 
 /** The file input, and how the restore went. `children` go before it in its row. */
 export function RestoreBackup({ children }: { children?: ReactNode }) {

@@ -63,16 +63,3 @@ export function Warning({ children }: { children: ReactNode }) {
 
 export const Warnings = ({ of }: { of: readonly string[] }) =>
   [...new Set(of)].map((warning) => <Warning key={warning}>{warning}</Warning>);
-
-/** A preview's lines, cut short if there are many. */
-export function Changes({ lines, none, most = 8 }: { lines: readonly string[]; none: string; most?: number }) {
-  if (lines.length === 0) return <p className="text-soft">{none}</p>;
-  return (
-    <ul className="list-disc pl-5">
-      {lines.slice(0, most).map((line, index) => (
-        <li key={index}>{line}</li>
-      ))}
-      {lines.length > most && <li>and {lines.length - most} more</li>}
-    </ul>
-  );
-}
