@@ -15,6 +15,8 @@ export interface RuleSet {
   readonly traits?: readonly Trait[];
   /** What its people spend or gather. Each one's `figure` is among its traits, and `counted` among its rulings. */
   readonly pools?: readonly Pool[];
+  /** A figure to offer for a trait that a person's sheet leaves blank. */
+  suggests?(person: Person, trait: Trait): number | undefined;
   readonly tables?: readonly RulesTable[];
   /** What it has running, owed and coming, besides plain effects. */
   agenda?(state: Chronicle): Partial<Agenda>;

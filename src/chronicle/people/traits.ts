@@ -10,6 +10,8 @@ export interface Trait<T extends string | number = string | number> {
   readonly schema: Field<T>;
   /** Other headings that a roster may give it. */
   readonly headings?: readonly string[];
+  /** What the members of a crowd start with. */
+  readonly inCrowds?: T;
 }
 
 export const defineTrait = <T extends string | number>(id: string, group: string, schema: Field<T>): Trait<T> => ({
@@ -27,7 +29,10 @@ export const traitValue = v.union([v.string(), v.number()]);
 
 export const player = defineTrait('player', 'Notes', text('Player'));
 export const kind = defineTrait('kind', 'General', choice('Kind', ['mage', 'sleeper', 'sorcerer', 'acolyte', 'other']));
-export const willpower = defineTrait('willpower', 'General', whole('Willpower', 1, 10));
+export const willpower: Trait<number> = {
+  ...defineTrait('willpower', 'General', whole('Willpower', 1, 10)),
+  inCrowds: 4,
+};
 export const health = defineTrait('health', 'Pools', whole('Health', 1, 30));
 export const initiative = defineTrait('initiative', 'Pools', whole('Initiative', 0, 30));
 export const notes = defineTrait('notes', 'Notes', text('Notes', { long: true }));
