@@ -45,6 +45,8 @@ export interface Effect {
   label: string;
   note?: string;
   bearer: Bearer;
+  /** The person who cast it. */
+  by?: string;
   modifiers: Modifier[];
   /** On the bearer's clock, as is `ends` when it is a number. */
   started: number;

@@ -6,12 +6,12 @@ import { EFFECT_ENDED, type Agenda } from './agenda';
 import { isLive, momentOf, sceneMilliseconds, secondsUntil, timeOf, type Moment } from './clock';
 
 function effectAgenda(state: Chronicle, effect: Effect): Partial<Agenda> {
-  const { id, label, bearer, modifiers, leftIn } = effect;
+  const { id, label, bearer, by, modifiers, leftIn } = effect;
   const timer = timerOf(state, effect);
   const left = secondsLeft(state, effect);
   const title = `${leftIn ?? bearerOf(state, bearer)?.name}: ${label}`;
   const note = leftIn === undefined ? effect.note : [`Left in ${leftIn}.`, effect.note].join(' ').trim();
-  const shown = { id, label, note, bearer, modifiers, public: effect.public, known: effect.known };
+  const shown = { id, label, note, bearer, by, modifiers, public: effect.public, known: effect.known };
   if (left === Infinity) {
     return { running: [{ ...shown, ends: timer.ends === 'scene' ? 'until the scene ends' : timer.words }] };
   }

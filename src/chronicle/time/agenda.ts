@@ -9,6 +9,8 @@ export interface Running {
   label: string;
   note?: string;
   bearer: Bearer;
+  /** The person who cast it. */
+  by?: string;
   /** When a clock will end it, or else words such as "until banished". */
   ends: Moment | string;
   /** Its whole length in seconds, for drawing how much is spent. */
