@@ -34,10 +34,10 @@ export function Footer() {
   const line = undone ? entryInWords(journal, undone) : undoable;
   return (
     <div className="flex items-center gap-2 px-4 py-1.5">
-      <Button icon={Undo2} disabled={!last} title={undoable} onClick={COMMANDS.undo.run}>
+      <Button repeats icon={Undo2} disabled={!last} title={undoable} onClick={COMMANDS.undo.run}>
         Undo
       </Button>
-      <Button icon={Redo2} disabled={!undone} onClick={COMMANDS.redo.run}>
+      <Button repeats icon={Redo2} disabled={!undone} onClick={COMMANDS.redo.run}>
         Redo
       </Button>
       <div className="min-w-0 grow px-1">

@@ -5,8 +5,12 @@ import { start } from '@/store/chronicles';
 import { applyTheme, storedTheme } from '@/ui/page/theme';
 import '@/ui/page/theme.css';
 import { App } from './app';
+import { guardDoublePresses } from './double-press';
+import { keepFocus } from './keep-focus';
 
 applyTheme(storedTheme());
+guardDoublePresses();
+keepFocus();
 void start(RECORDS);
 
 const root = document.getElementById('root');

@@ -107,7 +107,9 @@ export function SceneBar() {
             onChange={(to) => void recordEntry(setClockMode, { scene, mode: to })}
           />
         )}
-        <Button onClick={COMMANDS.nextTurn.run}>Next turn</Button>
+        <Button repeats onClick={COMMANDS.nextTurn.run}>
+          Next turn
+        </Button>
         <SkipButton scene={scene} seconds={10 * MINUTE}>
           Skip 10 minutes
         </SkipButton>

@@ -11,9 +11,14 @@ interface Looks {
 const classesOf = ({ look = 'plain', className = '' }: Looks & { className?: string }) =>
   `button ${LOOKS[look]} ${className}`;
 
-export function Button({ look, icon: Icon, className, children, ...rest }: Looks & ComponentProps<'button'>) {
+interface Props extends Looks, ComponentProps<'button'> {
+  /** Two quick presses count twice, as on Undo. Otherwise a double click records once. */
+  repeats?: boolean;
+}
+
+export function Button({ look, icon: Icon, repeats, className, children, ...rest }: Props) {
   return (
-    <button type="button" className={classesOf({ look, className })} {...rest}>
+    <button type="button" data-repeats={repeats || undefined} className={classesOf({ look, className })} {...rest}>
       {Icon && <Icon />}
       {children}
     </button>

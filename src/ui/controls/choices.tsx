@@ -53,8 +53,8 @@ interface TickProps {
 export function Tick({ checked, onChange, children, className = '' }: TickProps) {
   return (
     <label className={`flex min-h-7 cursor-pointer items-start gap-2 py-0.5 ${className}`}>
-      <input type="checkbox" className="mt-px" checked={checked} onChange={(event) => onChange(event.target.checked)} />
-      <span className="min-w-0">{children}</span>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      <span className="min-w-0 pt-px">{children}</span>
     </label>
   );
 }

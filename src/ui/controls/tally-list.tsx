@@ -29,6 +29,7 @@ export function TallyList({ title, items, counts, onCount }: Props) {
         const count = counts[id] ?? 0;
         const step = (by: number) => (
           <Button
+            repeats
             icon={by > 0 ? Plus : Minus}
             className="min-h-6 px-1"
             aria-label={`${label}: one ${by > 0 ? 'more' : 'less'}`}

@@ -4,11 +4,18 @@ import type { Chronicle } from '@/chronicle/state';
 import type { DueItem, DueKind } from '@/chronicle/time/agenda';
 
 /** Something that the palette can find and do. */
-interface Command {
+export interface Command {
   readonly id: string;
   readonly title: string;
   /** Shown under the title, and searched with it. */
   readonly detail?: string;
+  /** More words that find it, such as a trigger's. They are not shown, and count for less than the rest. */
+  readonly words?: string;
+  /** The number on its card. That number alone, or after "No.", finds it before anything else. */
+  readonly number?: number;
+  /** It is over and done with, so a search by words lists it after what is not. */
+  readonly spent?: boolean;
+  /** The focus is on the panel as this is called. A view that it opens may take the focus from there. */
   run(): void;
 }
 
