@@ -14,7 +14,7 @@ import { StorageBanners } from './storage-banners';
 import { TabSigns } from './tab-signs';
 
 function Screen() {
-  const { route } = useRoute();
+  const { route, rest } = useRoute();
   const Sheet = PANELS.flatMap(({ sheets = {} }) => Object.entries(sheets)).find(([name]) => name === route)?.[1];
   if (Sheet) {
     return (
@@ -48,7 +48,7 @@ function Screen() {
         </FaultWall>
       </aside>
       <main
-        key={panel.route}
+        key={`${panel.route}/${rest}`}
         tabIndex={0}
         className="relative grow -outline-offset-2 lg:col-start-2 lg:row-start-2 lg:overflow-y-auto"
       >

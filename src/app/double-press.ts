@@ -136,6 +136,6 @@ export function guardDoublePresses(): void {
     addEventListener(type, (event) => event.target === shield && swallow(event), true);
   }
   useSkein.subscribe((now, before) => {
-    if (now.journal !== before.journal || now.undecided > before.undecided) noteRecorded();
+    if (now.journal !== before.journal) noteRecorded();
   });
 }

@@ -35,7 +35,9 @@ export function findables(engine: Engine, state: Chronicle): Findable[] {
       icon: User,
       person,
     })),
-    ...panels.map(({ title, route, icon }) => ({ title, detail: 'Panel', icon, run: () => goTo(route) })),
+    ...panels
+      .filter(({ offMenu }) => !offMenu)
+      .map(({ title, route, icon }) => ({ title, detail: 'Panel', icon, run: () => goTo(route) })),
     ...Object.values(state.scenes).map(({ id, name }) => ({
       title: name,
       detail: 'Scene',

@@ -34,17 +34,19 @@ export function Menu({ current }: { current: Panel }) {
       >
         Find <span className="ml-auto">{keyLabel('Ctrl+K')}</span>
       </Button>
-      {panelsInUse({ hidden }).map((panel) => (
-        <a
-          key={panel.route}
-          href={hrefOf(panel.route)}
-          aria-current={panel === current ? 'page' : undefined}
-          className="flex min-h-9 shrink-0 items-center gap-2.5 rounded-lg px-2.5 text-soft hover:bg-raised hover:text-ink aria-[current]:bg-chosen aria-[current]:font-semibold aria-[current]:text-ink"
-        >
-          <panel.icon />
-          {panel.title}
-        </a>
-      ))}
+      {panelsInUse({ hidden })
+        .filter(({ offMenu }) => !offMenu)
+        .map((panel) => (
+          <a
+            key={panel.route}
+            href={hrefOf(panel.route)}
+            aria-current={panel === current ? 'page' : undefined}
+            className="flex min-h-9 shrink-0 items-center gap-2.5 rounded-lg px-2.5 text-soft hover:bg-raised hover:text-ink aria-[current]:bg-chosen aria-[current]:font-semibold aria-[current]:text-ink"
+          >
+            <panel.icon />
+            {panel.title}
+          </a>
+        ))}
       <p className="mt-auto hidden px-2.5 pt-4 pb-1 text-soft lg:block">
         <span className="line-clamp-2 font-serif text-ink italic">{name}</span>
         Night {night.number}

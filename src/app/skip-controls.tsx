@@ -1,4 +1,3 @@
-import { Tooltip } from '@base-ui/react/tooltip';
 import type { ReactNode } from 'react';
 import { secondsInWords } from '@/basics/duration';
 import { choice, length } from '@/basics/fields';
@@ -11,6 +10,7 @@ import { skip } from '@/chronicle/time/time-entries';
 import { preview, recordEntry } from '@/store/actions';
 import { useTicking, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
+import { Tooltip } from '@/ui/controls/tooltip';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
@@ -31,26 +31,19 @@ function SkipPreview({ scene, seconds }: { scene: string; seconds: number }) {
 /** One click skips. Pointing at it, or tabbing to it, shows what that would bring. */
 export function SkipButton({ scene, seconds, children }: { scene: string; seconds: number; children: ReactNode }) {
   const brings = useSkein(({ agenda, ticking }) => skipBrings(ticking, agenda, scene, seconds));
+  const tip = (
+    <div className="w-80 max-w-full py-1">
+      <p className="mb-1 font-semibold">What {secondsInWords(seconds)} would bring</p>
+      <SkipPreview scene={scene} seconds={seconds} />
+    </div>
+  );
   return (
-    <Tooltip.Root>
-      <Tooltip.Trigger
-        delay={0}
-        render={
-          <Button className="relative" onClick={() => void recordEntry(skip, { scene, seconds })}>
-            {children}
-            {brings && <span aria-hidden className="absolute top-1 right-1 size-1.5 rounded-full bg-thread" />}
-          </Button>
-        }
-      />
-      <Tooltip.Portal>
-        <Tooltip.Positioner side="bottom" sideOffset={4} className="z-40">
-          <Tooltip.Popup role="tooltip" className="card w-88 max-w-[95vw] border-edge p-3 floating">
-            <p className="mb-1 font-semibold">What {secondsInWords(seconds)} would bring</p>
-            <SkipPreview scene={scene} seconds={seconds} />
-          </Tooltip.Popup>
-        </Tooltip.Positioner>
-      </Tooltip.Portal>
-    </Tooltip.Root>
+    <Tooltip tip={tip} atOnce>
+      <Button repeats className="relative" onClick={() => void recordEntry(skip, { scene, seconds })}>
+        {children}
+        {brings && <span aria-hidden className="absolute top-1 right-1 size-1.5 rounded-full bg-thread" />}
+      </Button>
+    </Tooltip>
   );
 }
 

@@ -29,6 +29,8 @@ export interface Panel {
   readonly icon: LucideIcon;
   /** The id of its rule set. Hiding that set takes the panel off the menu. */
   readonly ruleSet?: string;
+  /** It is reached by links only, and is neither on the menu nor in the palette. */
+  readonly offMenu?: boolean;
   readonly View: ComponentType;
   /** The controls that settle its due items, by the item's `kind`. */
   readonly dueControls?: DueControls;

@@ -6,10 +6,20 @@ function onHashChange(listener: () => void): () => void {
   return () => window.removeEventListener('popstate', listener);
 }
 
-/** `#/cards?paper=a4` is the route "cards" with one parameter. */
-export function useRoute(): { route: string; parameters: URLSearchParams } {
+/** `#/cards?paper=a4` is the route "cards" with one parameter, and `#/people/Ida` is "people" with the rest "Ida". */
+export function useRoute(): { route: string; rest: string; parameters: URLSearchParams } {
   const [path = '', query] = useSyncExternalStore(onHashChange, () => location.hash).split('?');
-  return { route: path.replace(/^#\/?|\/$/g, ''), parameters: new URLSearchParams(query) };
+  const [route = '', ...more] = path.replace(/^#\/?|\/$/g, '').split('/');
+  return { route, rest: decoded(more.join('/')), parameters: new URLSearchParams(query) };
+}
+
+/** An address typed by hand may hold a bare "%". */
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }
 
 export function hrefOf(route: string, parameters: Record<string, string> = {}): string {

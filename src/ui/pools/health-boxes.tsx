@@ -66,13 +66,20 @@ export function HealthBoxes({ person, health }: { person: string; health: Health
             {capitalised(wound)} <span className="text-soft tabular-nums">{wounds[wound] ?? 0}</span>
           </span>
           <Button
+            repeats
             icon={Minus}
             className="w-9 px-0"
             aria-label={`Heal 1 ${wound}`}
             disabled={!wounds[wound]}
             onClick={() => change(wound, -1)}
           />
-          <Button icon={Plus} className="w-9 px-0" aria-label={`Mark 1 ${wound}`} onClick={() => change(wound, 1)} />
+          <Button
+            repeats
+            icon={Plus}
+            className="w-9 px-0"
+            aria-label={`Mark 1 ${wound}`}
+            onClick={() => change(wound, 1)}
+          />
         </div>
       ))}
     </div>

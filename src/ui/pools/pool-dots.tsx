@@ -55,6 +55,7 @@ export function PoolDots({ person, pool, level }: { person: string; pool: Pool; 
         {([-1, 1] as const).map((by) => (
           <Button
             key={by}
+            repeats
             icon={by < 0 ? Minus : Plus}
             className="w-9 px-0"
             aria-label={`${by < 0 ? (full === undefined ? 'Lose' : 'Spend') : 'Gain'} 1 ${pool.label}`}
