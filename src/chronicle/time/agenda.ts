@@ -51,10 +51,15 @@ interface Owed<Kind extends DueKind> {
   detail?: string;
   since: Moment;
   count?: number;
+  /** The one item that stands under Due for this and the rest of its crowd. */
+  crowd?: DueItem;
 }
 
 /** Something that the ST owes the table. */
 export type DueItem<Kind extends DueKind = DueKind> = { [Each in Kind]: Owed<Each> }[Kind];
+
+/** The items as Due lists them: a crowd's one item in place of its members'. */
+export const gathered = (due: readonly DueItem[]): DueItem[] => [...new Set(due.map((item) => item.crowd ?? item))];
 
 interface Upcoming {
   id: string;

@@ -1,5 +1,6 @@
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
-import { composure, resolve } from '@/rule-sets/awakening/record/traits';
+import { manaPool } from '@/rule-sets/awakening/record/pools';
+import { cabal, composure, resolve, suggestWillpower } from '@/rule-sets/awakening/record/traits';
 import { anomalyTable } from '@/rule-sets/paradox/rules/anomaly';
 import { derangementTable } from '@/rule-sets/paradox/rules/bedlam';
 import { brandTable } from '@/rule-sets/paradox/rules/branding';
@@ -26,7 +27,10 @@ export const paradox: RuleSetRecord = {
     recordBranding,
     recordManifestation,
   ],
-  traits: [resolve, composure, path, vice, wisdom, gnosis],
+  rulings: [manaPool.counted],
+  traits: [resolve, composure, path, vice, wisdom, gnosis, cabal, manaPool.figure],
+  pools: [manaPool],
+  suggests: suggestWillpower,
   tables: [typeTable, durationTable, havocTable, derangementTable, anomalyTable, brandTable, entityTable],
   agenda: paradoxAgenda,
   sample: playSample,

@@ -2,7 +2,8 @@ import { isSleeper } from '@/chronicle/people/traits';
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import { ELSEWHERE } from '@/chronicle/state';
 import { sceneTime } from '@/chronicle/time/clock';
-import { composure, resolve } from '@/rule-sets/awakening/record/traits';
+import { manaPool } from '@/rule-sets/awakening/record/pools';
+import { cabal, composure, resolve, suggestWillpower } from '@/rule-sets/awakening/record/traits';
 import { cardLadder, ladderTable } from '@/rule-sets/awakening/rules/card-test';
 import { memoryTable } from '@/rule-sets/unraveling/rules/disbelief';
 import { unravelTotal } from '@/rule-sets/unraveling/rules/unraveling';
@@ -16,8 +17,10 @@ export const unraveling: RuleSetRecord = {
   title: 'Unraveling',
   entries: unravelingEntries,
   initial: () => ({ unraveling: {} }),
-  rulings: [unravelTotal, cardLadder],
-  traits: [resolve, composure],
+  rulings: [unravelTotal, cardLadder, manaPool.counted],
+  traits: [resolve, composure, cabal, manaPool.figure],
+  pools: [manaPool],
+  suggests: suggestWillpower,
   tables: [memoryTable, ladderTable],
   agenda: unravelingAgenda,
   sample: playSample,
