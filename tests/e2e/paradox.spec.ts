@@ -134,7 +134,7 @@ test('Bedlam spreads, follows its bearer into another scene, and ends with its c
   await skipHours(skein, 1);
   await skein.newScene('Roof');
   await skein.go('Roster');
-  await skein.box('Scene of Ida').selectOption('Roof');
+  await skein.pick('Scene of Ida', 'Roof');
   await skein.go('Board');
   await expect(skein.region('Roof')).toContainText(/Bedlam \(Suspicion\)1h 00m/);
   await skein.scene('Crypt').click();

@@ -16,7 +16,7 @@ test('people are added, edited in place, moved, found and removed', async ({ ske
   await page.keyboard.press('Enter');
   await skein.click('Add 6 Sleepers');
   await hasPeople(skein, 9);
-  await expect(skein.box('Kind of Sleeper 8')).toHaveValue('sleeper');
+  await expect(skein.box('Kind of Sleeper 8')).toHaveText('Sleeper');
 
   const willpower = skein.box('Willpower of Ida Marsh');
   await willpower.fill('11');
@@ -36,7 +36,7 @@ test('people are added, edited in place, moved, found and removed', async ({ ske
   await expect(skein.box('Willpower of Sleeper 1')).toHaveValue('4');
   await expect(skein.box('Willpower of Sleeper 2')).toHaveValue('3');
 
-  await skein.box('Scene of Ida Marsh').selectOption('Elsewhere');
+  await skein.pick('Scene of Ida Marsh', 'Elsewhere');
   await skein.fill('Search the roster', 'hall');
   await hasPeople(skein, 8);
   await skein.box('Choose everyone shown').check();

@@ -5,38 +5,35 @@ import { movePeople, renamePerson, setTrait } from '@/chronicle/people/entries';
 import { personName } from '@/chronicle/people/newcomers';
 import { traitOf, type Trait } from '@/chronicle/people/traits';
 import { sceneRef } from '@/chronicle/references';
-import type { Person } from '@/chronicle/state';
-import { useSkein } from '@/store/store';
+import type { Chronicle, Person } from '@/chronicle/state';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
 import type { Column } from '@/ui/table/data-table';
 
 const sceneField = sceneRef('Scene');
 
-export const nameColumn: Column<Person> = {
+export const nameColumn = (onRenamed: (person: string) => void): Column<Person> => ({
   id: 'name',
   header: <span className="pl-1.5">Name</span>,
   sortBy: ({ name }) => name,
   cell: ({ id, name }) => (
-    <>
-      {/* A box's value is not text that the browser's Find, or a copied table, can see. */}
-      <span className="sr-only">{name}</span>
-      <EditInPlace
-        draftKey={`roster/${id}/name`}
-        label="Name"
-        className="font-semibold text-ellipsis"
-        schema={personName}
-        value={name}
-        action={(to) => actionOf(renamePerson, { person: id, name: to, was: name })}
-      />
-    </>
+    <EditInPlace
+      wraps
+      draftKey={`roster/${id}/name`}
+      label="Name"
+      className="font-semibold"
+      schema={personName}
+      value={name}
+      action={(to) => actionOf(renamePerson, { person: id, name: to, was: name })}
+      onRecorded={() => onRenamed(id)}
+    />
   ),
-};
+});
 
-export const sceneColumn: Column<Person> = {
+export const sceneColumn = (scenes: Chronicle['scenes']): Column<Person> => ({
   id: 'scene',
-  header: <span className="pl-2.5">Scene</span>,
-  width: '7.75rem',
-  sortBy: ({ scene }) => useSkein.getState().present.scenes[scene]?.name,
+  header: <span className="pl-1.5">Scene</span>,
+  width: '8.5rem',
+  sortBy: ({ scene }) => scenes[scene]?.name,
   cell: ({ id, name, scene }) => (
     <EditInPlace
       draftKey={`roster/${id}/scene`}
@@ -46,8 +43,9 @@ export const sceneColumn: Column<Person> = {
       action={(to) => actionOf(movePeople, { people: [id], scene: to })}
     />
   ),
-};
+});
 
+const WIDTHS: Partial<Record<string, string>> = { 'long-text': '45%', text: '11rem' };
 /** A rating of up to this much is also drawn as dots, as on a character sheet. */
 const MOST_DOTS = 10;
 /** Where many numbers share the width, a longer heading is cut short. */
@@ -85,7 +83,7 @@ export function traitColumn(trait: Trait, crowded: boolean): Column<Person> {
     id: trait.id,
     ...(bounds
       ? { ...numberHeading(label, crowded), centred: true }
-      : { header: <span className="pl-2">{label}</span>, width: control === 'long-text' ? '45%' : '7.5rem' }),
+      : { header: <span className="pl-1.5">{label}</span>, width: WIDTHS[control] ?? '7.5rem' }),
     sortBy: (person) => traitOf(person, trait),
     cell(person) {
       const value = traitOf(person, trait);
@@ -95,7 +93,8 @@ export function traitColumn(trait: Trait, crowded: boolean): Column<Person> {
           <EditInPlace
             draftKey={`roster/${person.id}/${trait.id}`}
             label={`${label} of ${person.name}`}
-            className={bounds ? 'px-0 text-center tabular-nums' : control === 'long-text' ? 'resize-none py-1.5' : ''}
+            className={bounds ? 'px-0 text-center tabular-nums' : ''}
+            wraps={!bounds}
             placeholder="–"
             schema={schema}
             value={value}

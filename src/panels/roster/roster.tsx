@@ -1,6 +1,6 @@
-import { createContext, use, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import * as v from 'valibot';
-import { counted, matcher, withCommas } from '@/basics/words';
+import { counted, withCommas } from '@/basics/words';
 import { setsInUse } from '@/chronicle/engine';
 import { personId, removePeople } from '@/chronicle/people/entries';
 import { roster } from '@/chronicle/people/people';
@@ -11,56 +11,36 @@ import { recordEntry } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
 import { useChronicle, useEngine } from '@/store/store';
 import { Button } from '@/ui/controls/button';
-import { Segmented, toggled } from '@/ui/controls/choices';
+import { Segmented } from '@/ui/controls/choices';
 import { SearchBox } from '@/ui/controls/search-box';
 import { Page } from '@/ui/page/layout';
 import { MovePeople } from '@/ui/play/move-people';
-import { DataTable, type Column } from '@/ui/table/data-table';
+import { TableView } from '@/ui/table/data-table';
 import { ExportCsv } from '@/ui/table/export-csv';
+import { useDataTable } from '@/ui/table/use-data-table';
 import { AddPeople } from './add-people';
 import { nameColumn, sceneColumn, traitColumn } from './columns';
 import { ImportButtons, ImportCard, TemplateLink, useImport } from './import';
+import { Lookalike } from './lookalike';
+import { personMatcher } from './search';
+import { Unrecorded } from './unrecorded';
 
 const textSchema = v.string();
 /** More traits than this leave no room for full headings. */
 const ROOMY = 5;
 
-const Choosing = createContext<{ chosen: string[]; shown: readonly Person[]; setChosen: (ids: string[]) => void }>({
-  chosen: [],
-  shown: [],
-  setChosen: () => undefined,
-});
-
-function ChooseBox({ person }: { person?: Person }) {
-  const { chosen, shown, setChosen } = use(Choosing);
-  const ids = new Set(person ? [] : chosen);
-  const checked = person ? chosen.includes(person.id) : shown.length > 0 && shown.every(({ id }) => ids.has(id));
-  return (
-    <input
-      type="checkbox"
-      className={person ? 'mt-2' : ''}
-      aria-label={`Choose ${person?.name ?? 'everyone shown'}`}
-      checked={checked}
-      onChange={() => setChosen(person ? toggled(chosen, person.id) : checked ? [] : shown.map(({ id }) => id))}
-    />
-  );
-}
-
-const chooseColumn: Column<Person> = {
-  id: 'choose',
-  header: <ChooseBox />,
-  width: '2.5rem',
-  cell: (person) => <ChooseBox person={person} />,
-};
+const idOf = ({ id }: Person) => id;
+const tickLabel = ({ name }: Person) => `Choose ${name}`;
 
 export function Roster() {
   const state = useChronicle();
-  const { hidden } = state;
+  const { hidden, scenes } = state;
   const engine = useEngine();
   const [query, setQuery] = useDraft('roster/search', textSchema, '');
   const [wanted, setGroup] = useDraft('roster/group', textSchema, '');
-  const [chosen, setChosen] = useState<string[]>([]);
-  const [added, setAdded] = useState<string>();
+  const [ticks, setTicks] = useState<string[]>([]);
+  const [current, setCurrent] = useState<string>();
+  const [named, setNamed] = useDraft('roster/named', textSchema, '');
   const source = useImport();
 
   const { groups, group, columns } = useMemo(() => {
@@ -69,23 +49,28 @@ export function Roster() {
     const open = all.includes(wanted) ? wanted : all[0];
     const these = traits.filter((trait) => trait.group === open);
     const cells = these.map((trait) => traitColumn(trait, these.length > ROOMY));
-    const rest = open === all[0] ? [nameColumn, sceneColumn, ...cells] : [nameColumn, ...cells];
+    const rest = open === all[0] ? [sceneColumn(scenes), ...cells] : cells;
     // With a fixed width for names, a few traits spread out from beside them rather than huddle at the far edge.
-    if (rest.length <= ROOMY) rest[0] = { ...nameColumn, width: '14rem' };
-    return {
-      groups: all,
-      group: open,
-      columns: [chooseColumn, ...rest],
-    };
-  }, [engine, hidden, wanted]);
+    const name = { ...nameColumn(setNamed), width: rest.length < ROOMY ? '14rem' : undefined };
+    return { groups: all, group: open, columns: [name, ...rest] };
+  }, [engine, hidden, scenes, wanted, setNamed]);
 
   const everyone = roster(state);
-  const matches = matcher(query);
-  const shown = query.trim()
-    ? everyone.filter(({ name, scene, traits }) =>
-        matches([name, state.scenes[scene]?.name, ...Object.values(traits)].join(' ')),
-      )
-    : everyone;
+  const table = useDataTable({
+    label: 'Roster',
+    rows: everyone,
+    columns,
+    rowId: idOf,
+    filters: useMemo(() => [{ id: 'search', value: query, keeps: personMatcher(query, scenes) }], [query, scenes]),
+    ticks: { ids: ticks, onChange: setTicks, label: tickLabel, all: 'Choose everyone shown' },
+  });
+  const chosen = table.ticked.map(idOf);
+
+  function show(person: string, under?: string) {
+    setQuery(undefined);
+    setCurrent(person);
+    if (under) setGroup(under);
+  }
 
   return (
     <Page
@@ -94,7 +79,7 @@ export function Roster() {
       actions={
         <>
           <span className="mr-1 text-soft">
-            {shown !== everyone && `${withCommas(shown.length)} of `}
+            {query.trim() && `${withCommas(table.shown.length)} of `}
             {counted(everyone.length, 'person', 'people')}
           </span>
           <ImportButtons source={source} />
@@ -105,8 +90,8 @@ export function Roster() {
       {source.isOpen && <ImportCard source={source} />}
       <AddPeople
         onAdded={(entry) => {
-          setQuery(undefined);
-          setAdded(personId(entry));
+          show(personId(entry));
+          setNamed(personId(entry));
         }}
       />
       <div className="flex flex-wrap items-center justify-between gap-3">
@@ -119,29 +104,30 @@ export function Roster() {
         />
         <SearchBox label="Search the roster" value={query} onChange={setQuery} />
       </div>
-      <Choosing value={{ chosen, shown, setChosen }}>
-        <DataTable
-          label="Roster"
-          className="[--roomy:0] lg:min-h-64 @3xl:[--roomy:1] [&_td]:align-top @max-[39rem]:[&_table]:min-w-176"
-          rows={shown}
-          current={added}
-          columns={columns}
-          rowId={({ id }) => id}
-          empty={
-            everyone.length > 0 ? (
-              'Nobody matches that search.'
-            ) : (
-              <>
-                Nobody yet. Type a name above, or bring in your spreadsheet. <TemplateLink />
-              </>
-            )
-          }
-        />
-      </Choosing>
-      <MovePeople chosen={chosen} onDone={() => setChosen([])}>
+      <TableView
+        table={table}
+        className="[--roomy:0] lg:min-h-48 @3xl:[--roomy:1] [&_td]:align-top @max-[39rem]:[&_table]:min-w-176"
+        current={current}
+        empty={
+          everyone.length > 0 ? (
+            'Nobody matches that search.'
+          ) : (
+            <>
+              Nobody yet. Type a name above, or bring in your spreadsheet. <TemplateLink />
+            </>
+          )
+        }
+      />
+      <Unrecorded show={show} />
+      {named && <Lookalike id={named} onDone={() => setNamed(undefined)} />}
+      <MovePeople
+        chosen={chosen}
+        leftOut={ticks.filter((id) => state.people[id]).length - chosen.length}
+        onDone={() => setTicks([])}
+      >
         <Button
           look="danger"
-          onClick={() => void recordEntry(removePeople, { people: chosen }).then(() => setChosen([]))}
+          onClick={() => void recordEntry(removePeople, { people: chosen }).then((done) => done && setTicks([]))}
         >
           Remove from roster
         </Button>

@@ -7,16 +7,19 @@ import { Button } from '@/ui/controls/button';
 
 interface Props {
   chosen: readonly string[];
+  /** How many more are ticked, but hidden by a search. */
+  leftOut?: number;
   onDone: () => void;
   /** More things to do with them. */
   children?: ReactNode;
 }
 
 /** A bar that sends the chosen people to any scene in one click. */
-export function MovePeople({ chosen, onDone, children }: Props) {
+export function MovePeople({ chosen, leftOut = 0, onDone, children }: Props) {
   const state = useChronicle();
   const people = chosen.flatMap((id) => state.people[id] ?? []);
   if (people.length === 0) return null;
+  const notIn = (scene: string) => people.filter((person) => person.scene !== scene).map(({ id }) => id);
   return (
     <div
       role="group"
@@ -25,12 +28,12 @@ export function MovePeople({ chosen, onDone, children }: Props) {
     >
       <span>Move {people.length === 1 ? people[0]?.name : counted(people.length, 'person', 'people')} to</span>
       {Object.values(state.scenes)
-        .filter(({ id }) => people.some((person) => person.scene !== id))
+        .filter(({ id }) => notIn(id).length > 0)
         .map(({ id, name }) => (
           <Button
             key={id}
             onClick={() => {
-              void recordEntry(movePeople, { people: people.map((person) => person.id), scene: id });
+              void recordEntry(movePeople, { people: notIn(id), scene: id });
               onDone();
             }}
           >
@@ -42,6 +45,11 @@ export function MovePeople({ chosen, onDone, children }: Props) {
       <Button look="quiet" onClick={onDone}>
         Cancel
       </Button>
+      {leftOut > 0 && (
+        <p className="w-full text-soft">
+          This leaves out {counted(leftOut, 'ticked person', 'ticked people')} whom the search hides.
+        </p>
+      )}
     </div>
   );
 }

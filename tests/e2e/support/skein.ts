@@ -80,6 +80,13 @@ export class Skein {
     await this.main.getByRole('radio', { name, exact: true }).click();
   }
 
+  /** Chooses from a menu in a table. */
+  async pick(label: string, option: string | RegExp) {
+    await this.box(label).click();
+    await this.page.getByRole('listbox', { name: label }).getByRole('option', { name: option, exact: true }).click();
+    await this.saved();
+  }
+
   box(label: string, within: Locator | Page = this.main) {
     return within.getByLabel(label, { exact: true });
   }
@@ -128,8 +135,8 @@ export class Skein {
       await this.main.getByRole('radio', { name: tab }).check();
       for (const [trait, value] of Object.entries(values)) {
         const cell = this.box(`${trait} of ${name}`);
-        if (typeof value === 'string' && (await cell.evaluate((element) => element.tagName)) === 'SELECT') {
-          await cell.selectOption(value);
+        if (typeof value === 'string' && (await cell.getAttribute('role')) === 'combobox') {
+          await this.pick(`${trait} of ${name}`, new RegExp(`^${value}$`, 'i'));
         } else {
           await cell.fill(String(value));
           await cell.blur();
