@@ -1,6 +1,7 @@
 import { lasting } from '@/basics/rulings';
 import { actionOf, type Action } from '@/chronicle/log/write';
 import type { Script } from '@/chronicle/script';
+import { paradoxCarried } from '@/rule-sets/ascension/record/paradox-pool';
 import { judgeRoll, rollDice } from '@/rule-sets/ascension/rules/d10';
 import { VULGARITIES } from '@/rule-sets/ascension/rules/paradox';
 import { SPHERES } from '@/rule-sets/ascension/rules/spheres';
@@ -76,7 +77,7 @@ export const moves: Move[] = [
   {
     weight: 3,
     make(s) {
-      const [mage, pool = 0] = pick(s, Object.entries(s.journal.state.sets.paradoxPools)) ?? [];
+      const { mage, pool = 0 } = pick(s, paradoxCarried(s.journal.state)) ?? {};
       const dice = rollDice(pool, s.random);
       const { bashing, poolLeft } = rolledBacklash({ dice, soak: rollDice(2, s.random) });
       return mage === undefined

@@ -1,71 +1,16 @@
 import { Check, Minus, TriangleAlert, X } from 'lucide-react';
-import { useState } from 'react';
-import * as v from 'valibot';
-import { joinReceipts } from '@/basics/receipt';
-import { counted, listed, successesInWords } from '@/basics/words';
-import {
-  diceField,
-  judgeRoll,
-  rollDice,
-  rolledSchema,
-  type Mark,
-  type Rolled,
-  type RollTerms,
-} from '@/rule-sets/ascension/rules/d10';
+import { listed, plainDigits, successesInWords } from '@/basics/words';
+import { rollDice, type Mark } from '@/rule-sets/ascension/rules/d10';
+import type { PoolTerms } from '@/rule-sets/ascension/rules/roll';
 import { dice as random } from '@/store/dice';
-import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { Receipt } from '@/ui/forms/receipt';
-import { useForm } from '@/ui/forms/use-form';
-import { useResults } from '@/ui/forms/use-overrides';
 import { Warning } from '@/ui/page/layout';
+import { useGivenRoll, type DiceRollState } from './use-dice-roll';
 
-// Faces and a bare count have a box each, so that a lone "3" is never guessed at.
-const inputs = { dice: v.optional(diceField('Dice')) };
-const outcome = { successes: rolledSchema.entries.successes, botch: rolledSchema.entries.botch };
-
-/** A roll in progress, kept as a draft under `key`. The outcome follows from the faces, or is typed. */
-export function useDiceRoll(key: string, terms: Partial<RollTerms> & { pool?: number }) {
-  const { rulings } = useChronicle();
-  const { pool, difficulty } = terms;
-  const [asked, setAsked] = useState(false);
-  const form = useForm(key, inputs);
-  const { dice } = form.values;
-  const judged = dice && difficulty !== undefined ? judgeRoll({ ...terms, difficulty, dice }, rulings) : undefined;
-  const result = useResults(`${key}/result`, outcome, judged);
-  const { successes, botch } = result.values;
-  const decided = botch ? { successes: 0, botch } : successes === undefined ? undefined : { successes, botch: false };
-  const rolled: Rolled | undefined = form.complete && decided && { ...(dice && { dice }), ...decided };
-  const miscounted = dice !== undefined && pool !== undefined && dice.length !== pool;
-
-  return {
-    form,
-    result,
-    terms,
-    asked,
-    /** Something is typed, whether or not it can be read. */
-    begun: rolled !== undefined || form.field('dice').text !== '' || result.field('successes').text !== '',
-    marks: judged?.marks,
-    /** The roll as an entry keeps it; none until it can be read. */
-    rolled,
-    receipt: judged && joinReceipts(judged.receipt, { overrides: result.overrides }),
-    /** Shown by `DiceRoll`. While there is one, the button that records should read "Do it anyway". */
-    warning: miscounted ? `${counted(dice.length, 'die', 'dice')} given, but the pool is ${pool}.` : undefined,
-    /** Gives `rolled`, for an action. If there is none, the control says what it lacks. */
-    demand() {
-      setAsked(!rolled);
-      return rolled;
-    },
-    reset() {
-      form.reset();
-      result.reset();
-      setAsked(false);
-    },
-  };
-}
-
-type DiceRollState = ReturnType<typeof useDiceRoll>;
+/** For a roll whose terms are known before anything is resolved. */
+export const useDiceRoll = (key: string, terms: PoolTerms): DiceRollState => useGivenRoll(key).against(terms);
 
 const MARKS = {
   hit: { icon: Check, look: 'bg-thread text-on-thread', words: 'hit' },
@@ -115,7 +60,8 @@ export function DiceRoll({ roll, name, hideReceipt }: Props) {
     faces.onText(text);
     result.reset();
   };
-  const lone = dice?.length === 1 && /^\d+$/.test(faces.text.trim()) && pool !== 1 ? Number(faces.text) : undefined;
+  const digits = plainDigits(faces.text);
+  const lone = dice?.length === 1 && /^\d+$/.test(digits) && pool !== 1 ? Number(digits) : undefined;
   const asCount = (successes: number) => ({
     words: `I meant ${successesInWords(successes)}`,
     take() {

@@ -1,10 +1,11 @@
 import { ChevronDown } from 'lucide-react';
-import { useRef, useState, type ComponentProps } from 'react';
+import type { ComponentProps } from 'react';
 import { specOf } from '@/basics/fields';
 import { range } from '@/basics/numbers';
 import { capitalised } from '@/basics/words';
 import { parseSpheres, SPHERES, spheresInWords, type Sphere, type Spheres } from '@/rule-sets/ascension/rules/spheres';
 import { Button } from '@/ui/controls/button';
+import { Popover } from '@/ui/controls/popover';
 import { Field } from '@/ui/forms/field';
 
 interface Props extends ComponentProps<typeof Field> {
@@ -13,17 +14,11 @@ interface Props extends ComponentProps<typeof Field> {
 }
 
 /** For a `spheresField`: typed as "Forces 3, Prime 2" or "f3 p2", or dotted in as on a character sheet. */
-export function SpherePicker({ known, className = '', ...field }: Props) {
-  const [open, setOpen] = useState(false);
-  const opener = useRef<HTMLButtonElement>(null);
+export function SpherePicker({ known, ...field }: Props) {
   const read = parseSpheres(field.text);
   const chosen = read.ok ? read.value : {};
   const label = field.label ?? specOf(field.schema).label;
 
-  function close() {
-    setOpen(false);
-    opener.current?.focus();
-  }
   function pick(sphere: Sphere, level: number) {
     field.onText(spheresInWords({ ...chosen, [sphere]: chosen[sphere] === level ? 0 : level }));
   }
@@ -38,7 +33,6 @@ export function SpherePicker({ known, className = '', ...field }: Props) {
         aria-label={`${capitalised(sphere)} ${level}${lacking ? ', not on the sheet' : ''}`}
         aria-pressed={chosen[sphere] === level}
         onClick={() => pick(sphere, level)}
-        onKeyDown={(event) => event.key === 'Escape' && close()}
       >
         <span
           className={`size-4 rounded-full border-2 group-hover:scale-125 ${lacking ? 'border-dotted border-edge' : 'border-thread'} ${filled ? 'bg-thread' : ''}`}
@@ -47,36 +41,21 @@ export function SpherePicker({ known, className = '', ...field }: Props) {
     );
   };
 
+  const opener = <Button icon={ChevronDown} className="shrink-0 px-2" aria-label={`${label}: pick the dots`} />;
   return (
-    <div
-      className={`relative min-w-0 ${className}`}
-      onBlur={(event) => !event.currentTarget.contains(event.relatedTarget) && setOpen(false)}
-    >
-      <Field
-        placeholder="Forces 3, Prime 2"
-        {...field}
-        beside={
-          <Button
-            ref={opener}
-            icon={ChevronDown}
-            className="shrink-0 px-2"
-            aria-label={`${label}: pick the dots`}
-            aria-expanded={open}
-            onClick={() => setOpen(!open)}
-            onKeyDown={(event) => event.key === 'Escape' && close()}
-          />
-        }
-      />
-      {open && (
-        <div tabIndex={-1} className="absolute z-20 mt-1 rounded-xl border border-edge bg-card px-3 py-2 floating">
+    <Field
+      placeholder="Forces 3, Prime 2"
+      {...field}
+      beside={
+        <Popover label="Dots" opener={opener}>
           {SPHERES.map((sphere) => (
             <div key={sphere} className="flex items-center">
               <span className={`w-32 ${chosen[sphere] ? '' : 'text-soft'}`}>{capitalised(sphere)}</span>
               {range(1, 5).map((level) => dot(sphere, level))}
             </div>
           ))}
-        </div>
-      )}
-    </div>
+        </Popover>
+      }
+    />
   );
 }

@@ -1,19 +1,19 @@
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import { onPerson } from '@/chronicle/state';
 import { poolFlag } from '@/rule-sets/ascension/rules/paradox';
-import { adjustParadox } from './paradox-pool';
+import { adjustParadox, paradoxCarried } from './paradox-pool';
 
 /** What the three Ascension rule sets keep in common. */
 export const ascension: RuleSetRecord = {
   id: 'paradox-pool',
   title: 'Paradox pools',
   entries: [adjustParadox],
-  initial: () => ({ paradoxPools: {}, lastCoincidence: {} }),
+  initial: () => ({ lastCoincidence: {} }),
   personChanged(state, before, after) {
-    if (before && !after) delete state.sets.paradoxPools[before.id];
+    if (before && !after) delete state.sets.lastCoincidence[before.id];
   },
   agenda: (state) => ({
-    running: Object.entries(state.sets.paradoxPools).map(([mage, pool]) => ({
+    running: paradoxCarried(state).map(({ mage, pool }) => ({
       id: `${mage}.paradox-pool`,
       label: `Paradox pool ${pool}`,
       bearer: onPerson(mage),

@@ -3,23 +3,23 @@ import * as v from 'valibot';
 import { whole } from '@/basics/fields';
 import { signed } from '@/basics/words';
 import { defineEntry } from '@/chronicle/log/entry';
+import { changePool, leftIn } from '@/chronicle/pools/pool';
 import { NO_PERSON, personRef } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
+import { paradoxPool } from './pools';
 
-declare module '@/chronicle/state' {
-  interface RuleSetStates {
-    paradoxPools: Record<string, number>;
-  }
-}
+export const paradoxPoolOf = (state: Chronicle, mage: string): number => leftIn(state, mage, paradoxPool) ?? 0;
 
-export const paradoxPoolOf = (state: Chronicle, mage: string): number => state.sets.paradoxPools[mage] ?? 0;
+/** Everyone who has any Paradox. */
+export const paradoxCarried = (state: Chronicle): { mage: string; pool: number }[] =>
+  Object.values(state.people).flatMap(({ id, traits }) => {
+    const pool = id in state.sets.pools || paradoxPool.figure.id in traits ? paradoxPoolOf(state, id) : 0;
+    return pool > 0 ? { mage: id, pool } : [];
+  });
 
 /** For an entry's `apply`. A pool never goes below zero. */
-export function addParadox(state: Chronicle, mage: string, change: number): void {
-  const pool = paradoxPoolOf(state, mage) + change;
-  if (pool > 0 && state.people[mage]) state.sets.paradoxPools[mage] = pool;
-  else delete state.sets.paradoxPools[mage];
-}
+export const addParadox = (state: Chronicle, mage: string, change: number): void =>
+  changePool(state, mage, paradoxPool, change);
 
 export const adjustParadox = defineEntry({
   type: 'paradox-pool.adjust',

@@ -1,9 +1,9 @@
+// The pools that the three Ascension rule sets share.
 import { whole } from '@/basics/fields';
 import { defineTrait } from '@/chronicle/people/traits';
 import { countedRuling, type Pool } from '@/chronicle/pools/pool';
 import { gainFlag, poolFlag } from '@/rule-sets/ascension/rules/paradox';
-// The pools that the three Ascension rule sets share.
-import { mayHaveArete } from './traits';
+import { ASCENSION_TRAITS, mayHaveArete } from './traits';
 
 export const quintessencePool = {
   id: 'quintessence',
@@ -24,3 +24,10 @@ export const paradoxPool = {
   suits: mayHaveArete,
   flag: (level, change) => [poolFlag(level), gainFlag(change)].filter(Boolean).join(' ') || undefined,
 } satisfies Pool;
+
+/** What each Ascension rule set lists as its own, so that hiding all three hides it. */
+export const ASCENSION_SHEET = {
+  pools: [quintessencePool, paradoxPool],
+  traits: [...ASCENSION_TRAITS, quintessencePool.figure, paradoxPool.figure],
+  rulings: [quintessencePool.counted],
+};

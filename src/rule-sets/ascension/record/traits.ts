@@ -15,9 +15,12 @@ const sphereTraits = Object.fromEntries(
 
 export const ASCENSION_TRAITS = [arete, ...Object.values(sphereTraits)];
 
-/** Who to offer as a caster: anyone with Arete, or a mage whose sheet has no Gnosis to mark them as of another game. */
+/** Traits that only the other game's mages have. */
+const AWAKENING_MARKS = ['gnosis', 'path', 'wisdom'];
+
+/** Who to offer as a caster: anyone with Arete, or a mage whose sheet does not mark them as of the other game. */
 export const mayHaveArete = (person: Person): boolean =>
-  arete.id in person.traits || (mayBeMage(person) && !('gnosis' in person.traits));
+  arete.id in person.traits || (mayBeMage(person) && !AWAKENING_MARKS.some((mark) => mark in person.traits));
 
 /** None if the sheet lists no Sphere at all, since then nothing is known. */
 export function spheresOf(person: Person | undefined): Spheres | undefined {

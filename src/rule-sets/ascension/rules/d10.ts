@@ -6,7 +6,7 @@ import { ok, refuse, type Result } from '@/basics/problem';
 import type { Random } from '@/basics/random';
 import { sum, workings, type Receipt } from '@/basics/receipt';
 import { defineRuling, ruled, rulingsThatChanged, type Rulings } from '@/basics/rulings';
-import { successesInWords } from '@/basics/words';
+import { plainDigits, successesInWords } from '@/basics/words';
 
 export const MOST_DICE = 100;
 
@@ -83,7 +83,9 @@ export const rollDice = (pool: number, random: Random): number[] =>
 
 /** Reads "8 7 1" or "8,7,1". A ten is "10", or the "0" that the die shows. */
 export function parseDice(typed: string): Result<number[]> {
-  const words = typed.split(/[\s,;]+/).filter(Boolean);
+  const words = plainDigits(typed)
+    .split(/[\s,;、،]+/)
+    .filter(Boolean);
   const wrong = words.find((word) => !/^(\d|10)$/.test(word));
   if (wrong !== undefined) {
     const advice = /^\d{3,}$/.test(wrong) ? 'Put a space between dice.' : 'Type 1 to 10, or 0 for ten.';

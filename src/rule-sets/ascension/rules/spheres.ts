@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { field, whole } from '@/basics/fields';
 import { ok, refuse, type Result } from '@/basics/problem';
-import { capitalised, comparable, listed } from '@/basics/words';
+import { capitalised, listed, plainDigits } from '@/basics/words';
 
 export const SPHERES = [
   'correspondence',
@@ -49,7 +49,7 @@ const levelField = whole('A Sphere’s level', 1, 10);
 /** Reads "Forces 3, Prime 2", or any start of a name that fits one Sphere alone: "f3 p2". */
 export function parseSpheres(typed: string): Result<Spheres> {
   const spheres: Spheres = {};
-  const words = (comparable(typed).match(/\d+|[^\d\s,;+/&]+/g) ?? []).filter((word) => word !== 'and');
+  const words = (plainDigits(typed).match(/\d+|[^\d\s,;、،+/&]+/g) ?? []).filter((word) => word !== 'and');
   if (words.length === 0) return refuse('no-sphere', 'Type a Sphere and its level, such as “Forces 3”.');
   for (let at = 0; at < words.length; at += 2) {
     const word = words[at] ?? '';

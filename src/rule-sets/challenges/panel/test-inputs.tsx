@@ -4,8 +4,8 @@ import { capitalised, listed, signed } from '@/basics/words';
 import { INFLUENCES } from '@/rule-sets/challenges/rules/influences';
 import { useDraft } from '@/store/drafts';
 import { Tabs } from '@/ui/controls/tabs';
-import { TallyList } from '@/ui/controls/tally-list';
 import { Field } from '@/ui/forms/field';
+import { TallyList } from './tally-list';
 import type { Test } from './use-test';
 
 const partSchema = v.picklist(['test', 'influences', 'effect']);

@@ -11,10 +11,10 @@ import {
   outcomeField,
   paradoxField,
   throwsSchema,
-  traitCounts,
   type Part,
   type Thrown,
 } from '@/rule-sets/challenges/record/fields';
+import { traitPools } from '@/rule-sets/challenges/record/pools';
 import { DOMINO_SECONDS, runningHindrance, weigh } from '@/rule-sets/challenges/rules/influences';
 import { botchParadox } from '@/rule-sets/challenges/rules/paradox';
 import { CATEGORIES, challengeTest, standing } from '@/rule-sets/challenges/rules/test';
@@ -72,7 +72,7 @@ export function useTest(key: string, { spheres, vulgarity: declared = 'coinciden
   const { resisted = false, willpower = false, bid = 'mental' } = terms.values;
   const people = useForm(`${key}/people`, peopleFields, {
     defaults: { mage: given, ...before?.resisted },
-    fills: { mage: { arete }, target: { traits: traitCounts[bid] } },
+    fills: { mage: { arete }, target: { traits: traitPools[bid].figure } },
   });
   const influences = useInfluences(`${key}/own/influences`, people.values.mage, declared);
   const [throws, setThrows] = useDraft(`${key}/own/throws`, throwsSchema, []);

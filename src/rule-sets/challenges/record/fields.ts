@@ -1,17 +1,11 @@
 import * as v from 'valibot';
 import { choice, duration, flag, text, whole } from '@/basics/fields';
 import { receiptSchema } from '@/basics/receipt';
-import { capitalised } from '@/basics/words';
-import { defineTrait, type Trait } from '@/chronicle/people/traits';
 import { bearerSchema, idSchema, personRef } from '@/chronicle/references';
 import { VULGARITIES } from '@/rule-sets/ascension/rules/paradox';
 import { spheresField } from '@/rule-sets/ascension/rules/spheres';
 import { CONCERT_KINDS } from '@/rule-sets/challenges/rules/concert';
 import { CATEGORIES, HANDS, OUTCOMES, THROWS } from '@/rule-sets/challenges/rules/test';
-
-export const traitCounts = Object.fromEntries(
-  CATEGORIES.map((id) => [id, defineTrait(id, 'Challenges', whole(`${capitalised(id)} Traits`, 0, 99))]),
-) as Record<(typeof CATEGORIES)[number], Trait<number>>;
 
 export const spellFields = { spheres: spheresField('Spheres'), vulgarity: choice('Magic', VULGARITIES) };
 export const outcomeField = choice('Outcome', OUTCOMES);

@@ -11,6 +11,7 @@ export const HANDS = ['rock', 'paper', 'scissors'] as const;
 export type Hand = (typeof HANDS)[number];
 
 export const CATEGORIES = ['physical', 'social', 'mental'] as const;
+export type Category = (typeof CATEGORIES)[number];
 
 export const OUTCOMES = ['cast', 'failed', 'botch'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

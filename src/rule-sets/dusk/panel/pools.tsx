@@ -2,7 +2,7 @@ import { Minus, Plus, Zap } from 'lucide-react';
 import { whole } from '@/basics/fields';
 import { alphabetical } from '@/basics/words';
 import { actionOf } from '@/chronicle/log/write';
-import { adjustParadox } from '@/rule-sets/ascension/record/paradox-pool';
+import { adjustParadox, paradoxCarried } from '@/rule-sets/ascension/record/paradox-pool';
 import { poolFlag } from '@/rule-sets/ascension/rules/paradox';
 import { mageField } from '@/rule-sets/dusk/record/entries';
 import { recordEntry } from '@/store/actions';
@@ -18,12 +18,12 @@ import { Backlash, useBacklashForm } from './backlash';
 const fields = { mage: mageField, change: whole('Change', -999, 999) };
 
 export function Pools() {
-  const { people, sets } = useChronicle();
+  const state = useChronicle();
   const form = useForm('dusk/adjust', fields);
   const backlash = useBacklashForm();
   const [pools, more] = useShowMore(
-    Object.entries(sets.paradoxPools)
-      .map(([mage, pool]) => ({ mage, pool, name: people[mage]?.name ?? '' }))
+    paradoxCarried(state)
+      .map(({ mage, pool }) => ({ mage, pool, name: state.people[mage]?.name ?? '' }))
       .sort((a, b) => alphabetical(a.name, b.name)),
     12,
   );

@@ -1,6 +1,7 @@
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import { ascension } from '@/rule-sets/ascension/record';
-import { ASCENSION_TRAITS, stamina } from '@/rule-sets/ascension/record/traits';
+import { ASCENSION_SHEET } from '@/rule-sets/ascension/record/pools';
+import { stamina } from '@/rule-sets/ascension/record/traits';
 import { botchRuling } from '@/rule-sets/ascension/rules/d10';
 import { excessModifiers } from '@/rule-sets/dusk/rules/difficulty';
 import { DUSK_TABLES } from '@/rule-sets/dusk/rules/tables';
@@ -14,8 +15,9 @@ export const dusk: RuleSetRecord = {
   shares: ascension,
   entries: duskEntries,
   initial: () => ({ duskRituals: {} }),
-  rulings: [botchRuling, excessModifiers],
-  traits: [...ASCENSION_TRAITS, stamina],
+  rulings: [botchRuling, excessModifiers, ...ASCENSION_SHEET.rulings],
+  traits: [...ASCENSION_SHEET.traits, stamina],
+  pools: ASCENSION_SHEET.pools,
   tables: DUSK_TABLES,
   agenda: ritualAgenda,
   sample: playSample,

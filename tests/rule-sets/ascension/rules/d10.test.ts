@@ -5,7 +5,7 @@ import { seeded } from '@/basics/random';
 import { judgeRoll, parseDice, rollDice } from '@/rule-sets/ascension/rules/d10';
 import { parseSpheres } from '@/rule-sets/ascension/rules/spheres';
 
-test.each(['8 7 1 10', '8,7,1,0', ' 8, 7;  1 0, '])('reads the dice “%s”', (typed) =>
+test.each(['8 7 1 10', '8,7,1,0', ' 8, 7;  1 0, ', '８　７，１、１０', '٨،٧ ١ ٠'])('reads the dice “%s”', (typed) =>
   expect(must(parseDice(typed))).toEqual([8, 7, 1, 10]),
 );
 
@@ -38,7 +38,7 @@ test('the receipt names the botch ruling only when it changed the roll', () => {
   expect(named([2, 1, 1])).toEqual([]);
 });
 
-test.each(['Forces 3, Prime 2', 'f3 p2', 'prime 2 and FORCES3', 'for 1, pri 2, for 3'])(
+test.each(['Forces 3, Prime 2', 'f3 p2', 'prime 2 and FORCES3', 'for 1, pri 2, for 3', 'ｆ３、ｐ２', 'f٣ p٢'])(
   'reads the Spheres “%s”',
   (typed) => expect(must(parseSpheres(typed))).toEqual({ forces: 3, prime: 2 }),
 );

@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from './button';
-import { Tick } from './choices';
+import { Button } from '@/ui/controls/button';
+import { Tick } from '@/ui/controls/choices';
 
 export interface Tally {
   id: string;
