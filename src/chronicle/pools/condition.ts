@@ -23,3 +23,7 @@ export const conditionOf = (engine: Engine, state: Chronicle, person: string): C
 /** The pools that play has emptied. */
 export const emptied = ({ pools }: Condition): Pool[] =>
   pools.flatMap(({ pool, level }) => (level.left === 0 && level.full ? pool : []));
+
+/** Whether someone is wounded, or out of a pool. */
+export const isInNeed = (engine: Engine, state: Chronicle, person: string): boolean =>
+  person in state.sets.wounds || (person in state.sets.pools && emptied(conditionOf(engine, state, person)).length > 0);

@@ -1,0 +1,23 @@
+import { conditionOf, emptied } from '@/chronicle/pools/condition';
+import { useChronicle, useEngine } from '@/store/store';
+import { HealthInBrief } from './health-boxes';
+
+/** Says that someone is wounded, down or out of a pool. Of anyone else it says nothing. */
+export function ConditionMarks({ person }: { person: string }) {
+  const condition = conditionOf(useEngine(), useChronicle(), person);
+  const { health } = condition;
+  const out = emptied(condition);
+  const hurt = health.unmarked < health.boxes.length;
+  if (!hurt && out.length === 0) return null;
+  return (
+    <p className="flex min-h-8 flex-wrap items-center gap-x-2 gap-y-1">
+      {hurt && <HealthInBrief health={health} />}
+      {health.down && <span className="tag font-semibold text-bad">Down</span>}
+      {out.map(({ id, label }) => (
+        <span key={id} className="tag">
+          No {label}
+        </span>
+      ))}
+    </p>
+  );
+}
