@@ -2,7 +2,10 @@ import { freeze } from 'immer';
 import { turnSeconds } from '@/basics/rulings';
 import { effectEntries } from '@/chronicle/effects/entries';
 import { amendmentEntries } from '@/chronicle/log/amendments';
+import { logEntries } from '@/chronicle/log/entries';
 import { peopleEntries } from '@/chronicle/people/entries';
+import { samePerson } from '@/chronicle/people/same-person';
+import { setForSeveral } from '@/chronicle/people/set-for-several';
 import { poolsAndWounds } from '@/chronicle/pools';
 import { importRoster } from '@/chronicle/roster/entries';
 import { sceneEntries } from '@/chronicle/time/scene-entries';
@@ -15,17 +18,17 @@ import { ELSEWHERE, type Chronicle, type RuleSetStates } from './state';
 /** What every chronicle has, whichever rules it plays by. These cannot be hidden. */
 const CORE_SETS: readonly RuleSetRecord[] = [
   { id: 'time', title: 'Scenes and time', entries: [...sceneEntries, ...timeEntries], rulings: [turnSeconds] },
-  { id: 'people', title: 'Roster', entries: [...peopleEntries, importRoster] },
+  { id: 'people', title: 'Roster', entries: [...peopleEntries, samePerson, setForSeveral, importRoster] },
   { id: 'effects', title: 'Effects', entries: effectEntries },
   poolsAndWounds,
-  { id: 'chronicle', title: 'Chronicle', entries: [...chronicleEntries, ...amendmentEntries] },
+  { id: 'chronicle', title: 'Chronicle', entries: [...chronicleEntries, ...amendmentEntries, ...logEntries] },
 ];
 
 const emptyChronicle = (sets: readonly RuleSetRecord[]): Chronicle => ({
   name: '',
   origin: 0,
   night: { number: 1, ended: false },
-  time: { now: 0, skew: 0, played: 0, live: [] },
+  time: { now: 0, played: 0, live: [] },
   ran: {},
   scenes: { [ELSEWHERE]: { id: ELSEWHERE, name: 'Elsewhere', mode: 'paused', base: 0, turns: 0 } },
   people: {},

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { text } from '@/basics/fields';
 import { leavesOf, leafInWords } from '@/basics/leaves';
-import type { Ruling } from '@/basics/rulings';
+import { ruled, turnSeconds, type Ruling } from '@/basics/rulings';
+import { keepTurnsLeft } from '@/chronicle/effects/effects';
 import { defineEntry } from '@/chronicle/log/entry';
 import { dateAndTime, storyDateAndTime } from '@/chronicle/time/calendar';
 import { sceneTime } from '@/chronicle/time/clock';
@@ -44,12 +45,16 @@ export const setCalendar = defineEntry({
 const rulingIn = (sets: readonly RuleSet[], id: string): Ruling | undefined =>
   sets.flatMap((set) => set.rulings ?? []).find((ruling) => ruling.id === id);
 
+/** With `keepsTurns`, a new length of a turn leaves running effects the turns that they had. */
 export const setRuling = defineEntry({
   type: 'chronicle.ruling',
-  schema: v.object({ ruling: v.string(), value: v.unknown() }),
-  apply(state, { ruling, value }, { sets }) {
+  schema: v.object({ ruling: v.string(), value: v.unknown(), keepsTurns: v.optional(v.boolean()) }),
+  complete: (data) => (data.ruling === turnSeconds.id ? { ...data, keepsTurns: true } : data),
+  apply(state, { ruling, value, keepsTurns }, { sets }) {
     if (!v.is(rulingIn(sets, ruling)?.schema ?? v.never(), value)) return 'There is no such house rule.';
+    const turn = ruled(state.rulings, turnSeconds);
     state.rulings = { ...state.rulings, [ruling]: value };
+    if (keepsTurns) keepTurnsLeft(state, turn, ruled(state.rulings, turnSeconds));
   },
   correction: ({ ruling }, sets) => v.object({ value: rulingIn(sets, ruling)?.schema ?? v.unknown() }),
   describe({ ruling, value }, _, sets) {

@@ -22,3 +22,21 @@ export function isolatedCopy<T>(value: T): T {
   for (const key in result) result[key] = isolatedCopy(result[key]);
   return result;
 }
+
+/** Whether any text in some JSON data passes a test. */
+export function holdsText(value: unknown, test: (text: string) => boolean): boolean {
+  if (typeof value === 'string') return test(value);
+  if (typeof value !== 'object' || value === null) return false;
+  if (Array.isArray(value)) return value.some((part) => holdsText(part, test));
+  for (const key in value) if (holdsText(Reflect.get(value, key), test)) return true;
+  return false;
+}
+
+/** Whether two pieces of JSON data are equal, whatever the order of their keys. `aside` is a key to pass over. */
+export function alike(a: unknown, b: unknown, aside?: string): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;
+  return [...new Set([...Object.keys(a), ...Object.keys(b)])].every(
+    (key) => key === aside || alike(Reflect.get(a, key), Reflect.get(b, key), aside),
+  );
+}

@@ -40,14 +40,18 @@ const AWAY: Record<string, Traits> = {
   'Wren Halloway': mage({ path: 'thyrsus', vice: 'envy', wisdom: 6, gnosis: 1, willpower: 4, resolve: 2, composure: 2 }),
 };
 
-/** An invented game, played up to the wall time `now` and paused. Each rule set adds its own part. */
-export function sampleNight(records: readonly RuleSetRecord[], now: number): readonly Entry[] {
+/**
+ * An invented game, played up to the wall time `now` and paused. Each rule set adds its own part. Each `salt` gives
+ * other ids, so that two samples are two chronicles.
+ */
+export function sampleNight(records: readonly RuleSetRecord[], now: number, salt = now): readonly Entry[] {
   const origin = Date.parse('2026-10-31T21:00Z') / 1000;
   const script = new Script(engineOf(records), {
     name: 'The Ashgrove Masquerade',
     at: now - 2 * HOUR * 1000,
     origin,
     seed: 1031,
+    salt,
   });
   const ballroom = script.recordEntry(openScene, { name: 'Ballroom', mode: 'live' });
   script.wait(15 * MINUTE);

@@ -4,7 +4,7 @@ import type { EntryType } from '@/chronicle/log/entry';
 import { emptyJournal, type Journal } from '@/chronicle/log/journal';
 import { actionOf, type Action, type Decision } from '@/chronicle/log/write';
 import { personNamed } from '@/chronicle/people/people';
-import { atTime, steadyTime } from '@/chronicle/time/clock';
+import { atTime } from '@/chronicle/time/clock';
 import { beginChronicle } from './chronicle-entries';
 import type { Engine } from './engine';
 import type { Chronicle } from './state';
@@ -26,6 +26,10 @@ export interface Opening {
   /** The story date then, in seconds since 1970. */
   origin: number;
   seed: number;
+  /** Gives other ids for the same dice. */
+  salt?: number;
+  /** With none, its entries are anyone's. */
+  device?: string;
 }
 
 /** Plays a chronicle through the real actions, on a clock and dice of its own. */
@@ -33,21 +37,23 @@ export class Script {
   journal: Journal;
   wall: number;
   readonly random: Random;
+  private readonly salt: number;
 
-  constructor(engine: Engine, { name, at, origin, seed }: Opening) {
-    this.journal = emptyJournal(engine);
+  constructor(engine: Engine, { name, at, origin, seed, salt = 0, device }: Opening) {
+    this.journal = emptyJournal(engine, device);
+    this.salt = salt & (2 ** 30 - 1);
     this.wall = at;
     this.random = seeded(seed);
     this.recordEntry(beginChronicle, { name, origin });
   }
 
   get state(): Chronicle {
-    return atTime(this.journal.state, steadyTime(this.journal.state, this.wall));
+    return atTime(this.journal.state, this.wall);
   }
 
   /** Gives the new entry's id, or the refusal. */
   tryAction(action: Action): Result<string> {
-    const id = newId(this.random);
+    const id = newId((least, most) => this.random(least, most) ^ this.salt);
     const result = action(this.journal, { id, at: this.wall });
     if (!result.ok) return result;
     this.journal = result.value;

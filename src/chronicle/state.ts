@@ -7,9 +7,14 @@ export const ELSEWHERE = 'elsewhere';
 export const CLOCK_MODES = ['live', 'turns', 'paused'] as const;
 export type ClockMode = (typeof CLOCK_MODES)[number];
 
-export interface Scene {
+export interface Named {
   id: string;
   name: string;
+  /** An earlier one that was given the same name. This one's `name` then ends in a number, to tell them apart. */
+  namesake?: { id: string; name: string };
+}
+
+export interface Scene extends Named {
   mode: ClockMode;
   /** The mode that Resume gives back, after Pause all. */
   held?: ClockMode;
@@ -20,13 +25,13 @@ export interface Scene {
 
 export type Traits = Record<string, string | number>;
 
-export interface Person {
-  id: string;
-  name: string;
+export interface Person extends Named {
   scene: string;
   /** Seconds between this person's clock and their scene's, so that theirs does not jump when they move. */
   offset: number;
   traits: Traits;
+  /** A corrected entry names them, and the entry that adds them is still to come. */
+  early?: true;
 }
 
 export interface Modifier {
@@ -77,10 +82,8 @@ export interface Chronicle {
   origin: number;
   night: { number: number; ended: boolean };
   time: {
-    /** The moment, in steady time: the wall clock plus `skew`, so it never goes back. */
+    /** The moment, in steady time: a device's clock plus its offset, so it never goes back. */
     now: number;
-    /** Milliseconds that the system clock has stepped back, in all. */
-    skew: number;
     /** Milliseconds of steady time so far, less the breaks. */
     played: number;
     /** The scenes whose clocks are running. */

@@ -3,9 +3,9 @@ import type { Journal } from '@/chronicle/log/journal';
 import type { Action, Stamp } from '@/chronicle/log/write';
 import { newId } from '@/chronicle/script';
 import { dice } from './dice';
-import { setJournal, isReadOnly, useSkein, viewOf } from './store';
+import { setJournal, isReadOnly, steadyNow, useSkein, viewOf } from './store';
 
-export const stampNow = (): Stamp => ({ id: newId(dice), at: Date.now() });
+export const stampNow = (): Stamp => ({ id: newId(dice), at: steadyNow(), wall: Date.now() });
 
 /** What an action makes of a journal. */
 interface Outcome {

@@ -31,7 +31,7 @@ const whyUnread = (error: unknown): Promise<string> =>
   );
 
 /** Nothing if the chronicle is not stored. One that the browser cannot read is not taken for empty. */
-async function readStored(id: string): Promise<Reading | undefined> {
+async function readStored(id: string): Promise<Omit<Reading, 'skew'> | undefined> {
   const log = await readLog(id).catch(whyUnread);
   if (typeof log === 'string') return { journal: blankJournal(), faults: [log] };
   if (!log.info) return undefined;

@@ -4,12 +4,11 @@ import { longAbsence } from '@/chronicle/log/amendments';
 import { wallTime } from '@/chronicle/log/entry';
 import { timeBrings } from '@/chronicle/log/previews';
 import { actionOf } from '@/chronicle/log/write';
-import { atTime, steadyTime } from '@/chronicle/time/clock';
-import { clockSteppedBack } from '@/chronicle/time/time-entries';
+import { atTime } from '@/chronicle/time/clock';
 import { addToLog } from './append';
 import { setDraft, shareDraft } from './drafts';
 import { readLocal, writeLocal } from './local';
-import { isReadOnly, showTime, useSkein } from './store';
+import { isReadOnly, OFFSET, showTime, steadyNow, useSkein } from './store';
 import { withLog } from './writer';
 
 const TICK = 1000;
@@ -39,7 +38,7 @@ export function lastSeenIn(chronicle: string): number {
 
 function lookAtTime() {
   const { chronicleId, decided: journal } = useSkein.getState();
-  const now = steadyTime(journal.state, Date.now());
+  const now = steadyNow();
   const own = lastLook?.chronicle === chronicleId ? lastLook : undefined;
   const seen = Math.max(journal.state.time.now, own?.steady ?? 0, lastSeenIn(chronicleId));
   const expected = Math.max(seen, own ? own.steady + performance.now() - own.stopwatch : 0);
@@ -60,7 +59,7 @@ export function accountForTime(): void {
   if (isReadOnly(useSkein.getState())) return;
   const { steppedBack, span, away } = lookAtTime();
   const { chronicleId, decided: journal, drafts } = useSkein.getState();
-  if (steppedBack > 0) addToLog(actionOf(clockSteppedBack, { by: steppedBack }));
+  if (steppedBack > 0) writeLocal(chronicleId, OFFSET, steadyNow() - Date.now() + steppedBack);
   if (away) {
     const brought = timeBrings(journal.engine, atTime(journal.state, span.from), atTime(journal.state, span.to));
     const taken = span.to - span.from > LONG_ABSENCE ? addToLog(actionOf(longAbsence, span)) : undefined;

@@ -4,7 +4,6 @@ import { counted } from '@/basics/words';
 import { checkBackupSize, readBackup, versionFaults, type Backup } from '@/chronicle/log/backup';
 import type { Journal } from '@/chronicle/log/journal';
 import { isBegun, readInSteps, type Reading } from '@/chronicle/log/read';
-import { steadyTime } from '@/chronicle/time/clock';
 import { noteBackup } from './backups';
 import { breathe } from './breathe';
 import { createChronicle } from './chronicles';
@@ -36,8 +35,8 @@ async function readFile(file: File): Promise<Result<Backup>> {
   return bytes ? readBackup(new Uint8Array(bytes)) : refuse('unread', 'The browser could not open that file.');
 }
 
-async function readWithProgress(entries: readonly unknown[]): Promise<Reading> {
-  const steps = readInSteps(entries, blankJournal());
+async function readWithProgress(entries: readonly unknown[], version: number): Promise<Reading> {
+  const steps = readInSteps(entries, blankJournal(), version);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -47,7 +46,7 @@ async function readWithProgress(entries: readonly unknown[]): Promise<Reading> {
 }
 
 async function open(journal: Journal, { savedAt, lastSeen, entries }: Backup): Promise<void> {
-  const made = await createChronicle(journal, lastSeen ?? steadyTime(journal.state, savedAt ?? 0));
+  const made = await createChronicle(journal, lastSeen ?? savedAt);
   if (!made.ok) return show({ refusal: made.problem.message });
   const { length } = journal.entries;
   if (savedAt !== undefined && length === entries.length) noteBackup(savedAt, length);
@@ -60,7 +59,7 @@ export async function restoreBackup(file: File): Promise<void> {
   const backup = await readFile(file);
   if (!backup.ok) return show({ refusal: backup.problem.message });
   const { version, entries, unreadable } = backup.value;
-  const { journal, faults: unread } = await readWithProgress(entries);
+  const { journal, faults: unread } = await readWithProgress(entries, version);
   const lost = unreadable ? ['Part of its log was already damaged when the file was written.'] : [];
   const faults = [...versionFaults(version), ...lost, ...unread];
   const restore = () => {

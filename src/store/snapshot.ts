@@ -1,5 +1,5 @@
 import type { Entry } from '@/chronicle/log/entry';
-import { resumed, type Checkpoint, type Journal } from '@/chronicle/log/journal';
+import { resumed, snapshotOf, type Journal, type Snapshot as Fold } from '@/chronicle/log/journal';
 import { readJournal, type Reading } from '@/chronicle/log/read';
 import { database, writableDatabase } from './connection';
 import { PAGE, pageText, type StoredLog } from './database';
@@ -8,16 +8,13 @@ import { PAGE, pageText, type StoredLog } from './database';
 import { blankJournal } from './store';
 
 const LONG_LOG = 3000;
-/** The checkpoint is at least this far from the end, so that an undo need not fold the whole log. */
-const BACK = 1000;
 const STALE_AFTER = 500;
 
 interface Snapshot {
   /** How many entries the journal had. */
   length: number;
   digest: number;
-  checkpoint: Checkpoint;
-  noEffect: Journal['noEffect'];
+  fold: Fold;
 }
 
 /** FNV-1a of the program and the entries. `pages` saves writing out those that are at hand as text. */
@@ -37,14 +34,10 @@ function digestOf(entries: readonly unknown[], pages: readonly unknown[] = []): 
 /** The development server does not put the program in the page, so there a change to it would go unseen. */
 const needsSnapshot = (entries: readonly unknown[]): boolean => import.meta.env.PROD && entries.length >= LONG_LOG;
 
-export async function keepSnapshot(
-  id: string,
-  { entries, checkpoints, noEffect }: Journal,
-  pages?: readonly unknown[],
-) {
-  const checkpoint = checkpoints.findLast(({ length }) => length <= entries.length - BACK);
-  if (!checkpoint || !needsSnapshot(entries)) return;
-  const snapshot: Snapshot = { length: entries.length, digest: digestOf(entries, pages), checkpoint, noEffect };
+export async function keepSnapshot(id: string, journal: Journal, pages?: readonly unknown[]) {
+  const [{ entries }, fold] = [journal, snapshotOf(journal)];
+  if (!fold || !needsSnapshot(entries)) return;
+  const snapshot: Snapshot = { length: entries.length, digest: digestOf(entries, pages), fold };
   await writableDatabase()
     .then((db) => db.put('snapshots', snapshot, id))
     .catch(() => undefined);
@@ -54,7 +47,7 @@ async function fromSnapshot(id: string, { stored, pages }: StoredLog): Promise<J
   const snapshot = (await (await database()).get('snapshots', id)) as Snapshot | undefined;
   const entries = stored.slice(0, snapshot?.length ?? 0);
   if (!snapshot || digestOf(entries, pages) !== snapshot.digest) return undefined;
-  return resumed(blankJournal().engine, entries as Entry[], snapshot.checkpoint, snapshot.noEffect);
+  return resumed(blankJournal(), entries as Entry[], snapshot.fold);
 }
 
 /** Reads a whole stored log, by its snapshot if it has a true one. */

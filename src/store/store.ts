@@ -1,12 +1,14 @@
 import { create } from 'zustand';
 import { engineOf } from '@/chronicle/assemble';
+import { agendaWithClashes } from '@/chronicle/clashes/agenda';
 import type { Engine } from '@/chronicle/engine';
 import { emptyJournal, type Journal } from '@/chronicle/log/journal';
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import type { Chronicle } from '@/chronicle/state';
 import { type Agenda } from '@/chronicle/time/agenda';
-import { agendaHoldsUntil, agendaOf } from '@/chronicle/time/agenda-of';
-import { atTime, steadyTime } from '@/chronicle/time/clock';
+import { agendaHoldsUntil } from '@/chronicle/time/agenda-of';
+import { atTime } from '@/chronicle/time/clock';
+import { readLocal } from './local';
 
 /** `waiting` is for the lock, which another tab keeps while it has entries that are not saved. */
 export type SaveState = 'saved' | 'saving' | 'waiting' | 'not-saved' | 'read-only';
@@ -49,11 +51,14 @@ export interface Skein extends View {
 
 export const isReadOnly = ({ deleted, faults }: Skein): boolean => deleted || faults.length > 0;
 
-const stateNow = ({ state }: Journal): Chronicle => atTime(state, steadyTime(state, Date.now()));
+export const OFFSET = 'offset';
+export const steadyNow = (): number => Date.now() + Number(readLocal(useSkein.getState().chronicleId, OFFSET) ?? 0);
+
+const stateNow = ({ state, entries }: Journal): Chronicle => atTime(state, entries.length > 0 ? steadyNow() : 0);
 
 export function viewOf(journal: Journal): View {
   const present = stateNow(journal);
-  const agenda = agendaOf(present, journal.engine.sets);
+  const agenda = agendaWithClashes(journal, present);
   return { journal, present, ticking: present, agenda, holdsUntil: agendaHoldsUntil(present, agenda) };
 }
 

@@ -4,12 +4,25 @@ import { specOf } from '@/basics/fields';
 import { leavesOf, withLeaf } from '@/basics/leaves';
 import { lasting } from '@/basics/rulings';
 import * as chronicle from '@/chronicle/chronicle-entries';
+import { clashesOf } from '@/chronicle/clashes/clashes';
+import { inFavourOf, leave } from '@/chronicle/clashes/settle';
 import { secondsLeft } from '@/chronicle/effects/effects';
 import * as effect from '@/chronicle/effects/entries';
 import { longAbsence, takeBreak } from '@/chronicle/log/amendments';
 import { dataOf } from '@/chronicle/log/journal';
-import { actionOf, correctById, correctionSchema, redo, undo, voidById } from '@/chronicle/log/write';
+import {
+  actionOf,
+  correctById,
+  correctionSchema,
+  redo,
+  renameDevice,
+  restoreById,
+  undo,
+  voidById,
+} from '@/chronicle/log/write';
 import * as people from '@/chronicle/people/entries';
+import { samePerson } from '@/chronicle/people/same-person';
+import { setForSeveral } from '@/chronicle/people/set-for-several';
 import type { Script } from '@/chronicle/script';
 import { CLOCK_MODES, onPerson, onScene, openScenes } from '@/chronicle/state';
 import * as scene from '@/chronicle/time/scene-entries';
@@ -79,6 +92,18 @@ export const moves: Move[] = [
   move(0.5, (s) =>
     given(anyone(s), ({ id, name }) => actionOf(people.renamePerson, { person: id, name: newName(s), was: name })),
   ),
+  move(1, (s) => {
+    const { id: trait, schema } = pick(s, TRAITS)!;
+    return given(anyone(s), ({ id }) =>
+      actionOf(setForSeveral, { people: [id, anyone(s)!.id], trait, value: anyValue(s, schema) }),
+    );
+  }),
+  move(0.2, (s) =>
+    given(anyone(s), ({ id, name }) => {
+      const kept = anyone(s)!;
+      return actionOf(samePerson, { person: id, was: name, as: kept.id, name: kept.namesake?.name ?? kept.name });
+    }),
+  ),
   move(0.5, (s) => given(anyone(s), ({ id }) => actionOf(people.removePeople, { people: [id] }))),
   move(1, (s) => given(anyone(s), ({ id }) => actionOf(adjustParadox, { mage: id, change: s.random(-9, 3) }))),
 
@@ -103,7 +128,6 @@ export const moves: Move[] = [
   move(8, () => actionOf(time.resumeAll, {})),
   move(0.5, (s) => actionOf(takeBreak, lately(s))),
   move(0.1, (s) => actionOf(longAbsence, lately(s))),
-  move(0.1, (s) => actionOf(time.clockSteppedBack, { by: s.random(2000, 3_600_000) })),
   move(0.7, () => actionOf(time.endNight, {})),
   move(100, (s) => {
     if (!s.journal.state.night.ended) return undefined;
@@ -158,6 +182,10 @@ export const moves: Move[] = [
   move(5, () => undo),
   move(10, () => redo),
   move(1, (s) => voidById(recent(s).id)),
+  move(1, (s) => given(pick(s, [...s.journal.amendments.voids.keys()].slice(0, 10)), restoreById)),
+  move(0.1, (s) => renameDevice(`${pick(s, GIVEN)}’s phone`)),
+  move(3, (s) => given(pick(s, clashesOf(s.journal)), (clash) => leave([clash]))),
+  move(2, (s) => given(pick(s, clashesOf(s.journal)), (clash) => inFavourOf(s.journal, clash))),
   move(2, (s) => {
     const entry = recent(s);
     return given(withOneChange(s, correctionSchema(s.journal, entry), dataOf(s.journal, entry)), (data) =>

@@ -19,8 +19,8 @@ const TOTAL = sumOf(MOVES.map(({ weight }) => weight));
 
 export const SMALL: Scale = { people: 10, hungSpells: 6 };
 
-export const newScript = (seed = 1, at = Date.parse('2027-01-09T20:00Z')): Script =>
-  new Script(ENGINE, { name: 'Test chronicle', at, origin: Math.floor(at / 1000), seed });
+export const newScript = (seed = 1, at = Date.parse('2027-01-09T20:00Z'), device?: string): Script =>
+  new Script(ENGINE, { name: 'Test chronicle', at, origin: Math.floor(at / 1000), seed, device });
 
 /** An action that an ST might take next. It may yet be refused. */
 export function randomAction(script: Script, scale = SMALL): Action {

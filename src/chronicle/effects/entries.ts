@@ -16,6 +16,7 @@ import {
 } from './effects';
 
 export const NO_EFFECT = 'That effect is gone.';
+const NOT_ENDED = 'That effect has not ended.';
 
 export const effectFields = {
   label: text('Effect'),
@@ -94,6 +95,7 @@ export const endEffect = defineEntry({
     const effect = state.effects[id];
     return effect ? removeEffect(state, effect) : NO_EFFECT;
   },
+  settles: ({ effect }) => [[effect]],
   describe: ({ effect }, name) => `Ended ${name(effect)}`,
 });
 
@@ -101,10 +103,12 @@ export const endEffect = defineEntry({
 export const tellEnded = defineEntry({
   type: 'effect.told',
   schema: v.object({ effects: v.array(idSchema) }),
-  apply(state, { effects }) {
+  settles: ({ effects }) => effects.map((id) => [id]),
+  apply(state, { effects }, { lost }) {
     const known = effects.flatMap((id) => state.effects[id] ?? []);
     const ended = known.filter((effect) => secondsLeft(state, effect) <= 0);
-    if (ended.length === 0) return known.length > 0 ? 'That effect has not ended.' : NO_EFFECT;
+    if (ended.length === 0) return known.length > 0 ? NOT_ENDED : NO_EFFECT;
+    if (ended.length < known.length) lost?.(NOT_ENDED);
     for (const effect of ended) removeEffect(state, effect);
   },
   describe: ({ effects }, name) => `Told of the end of ${listed(effects.map(name), 4)}`,

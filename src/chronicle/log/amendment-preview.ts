@@ -122,14 +122,17 @@ function agendaChanges({ sets }: Engine, before: Chronicle, after: Chronicle): s
 /** What else changes if `before` is amended into `after`, as of the steady time `now`. The gravest comes first. */
 export function amendmentBrings(before: Journal, after: Journal, now = after.state.time.now): string[] {
   const [was, is] = [atTime(before.state, now), atTime(after.state, now)];
-  const noEffectOnlyIn = (one: Journal, other: Journal) =>
-    [...one.noEffect.keys()].flatMap((index) => {
-      const entry = other.noEffect.has(index) ? undefined : after.entries[index];
-      return entry && !after.amendments.voids.has(entry.id) ? entryInWords(after, entry) : [];
+  /** 0 for an entry with its whole effect, 1 for a part of it, and 2 for none. */
+  const lossIn = ({ losses }: Journal, place: number) => (losses.has(place) ? (losses.get(place)?.inPart ? 1 : 2) : 0);
+  const worseIn = (one: Journal, other: Journal, [part, whole]: [string, string]) =>
+    [...one.losses.keys()].flatMap((place) => {
+      const entry = lossIn(one, place) > lossIn(other, place) ? before.entries[place] : undefined;
+      if (!entry || after.amendments.voids.has(entry.id)) return [];
+      return `${lossIn(one, place) === 1 ? part : whole}: ${entryInWords(after, entry)}`;
     });
   return [
-    ...noEffectOnlyIn(after, before).map((words) => `Loses its effect: ${words}`),
-    ...noEffectOnlyIn(before, after).map((words) => `Takes effect again: ${words}`),
+    ...worseIn(after, before, ['Loses part of its effect', 'Loses its effect']),
+    ...worseIn(before, after, ['Has its whole effect again', 'Takes effect again']),
     ...chronicleChanges(after.engine, was, is),
     ...sceneChanges(was, is),
     ...peopleChanges(was, is),

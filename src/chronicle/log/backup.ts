@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '@/basics/problem';
 import { wallTime } from './entry';
 
 /** Of backups and of stored chronicles alike. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const BACKUP_LIMIT = 100 * 1024 * 1024;
 const FORMAT = 'skein-backup';
 const OPENING = `{"format":"${FORMAT}"`;

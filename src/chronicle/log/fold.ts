@@ -1,41 +1,94 @@
 import { freeze, produce } from 'immer';
-import { typeOf, type Engine } from '@/chronicle/engine';
-import { addPerson } from '@/chronicle/people/newcomers';
-import { copy, isolatedCopy } from '@/chronicle/plain';
+import { typeOf } from '@/chronicle/engine';
+import { addPerson, seat } from '@/chronicle/people/newcomers';
+import { nameOnce } from '@/chronicle/people/same-person';
+import { copy, holdsText, isolatedCopy } from '@/chronicle/plain';
+import { NO_PERSON, NO_SCENE } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
-import { runClocks, steadyTime, timeAt } from '@/chronicle/time/clock';
-import type { Amendments } from './amendments';
-import type { Entry } from './entry';
+import { runClocks, timeAt } from '@/chronicle/time/clock';
+import type { Switches } from '@/chronicle/time/switches';
+import { isAmendment, type Loss } from './amendments';
+import { dataOf, type AmendedSet } from './data';
+import { inOrder, type Entry } from './entry';
+import { joiningOf, newcomersOf } from './entry-set';
+import { contest, type Findings, type SeriesEnd } from './series';
 
 /** Past this many entries, changing a copy of the state is quicker than changing a draft of it. */
 const LONG_REPLAY = 60;
 
-/** Files entries in order. `noEffect` is told of each that had no effect, and why. */
-export function fold(
-  engine: Engine,
-  before: Chronicle,
-  entries: readonly Entry[],
-  { voids, corrections, breaks }: Amendments,
-  noEffect: (index: number, reason: string) => void,
-): Chronicle {
+export interface Checkpoint {
+  /** How many entries are folded into `state`. */
+  readonly length: number;
+  readonly state: Chronicle;
+  readonly series: ReadonlyMap<string, SeriesEnd>;
+}
+
+export interface Foldable extends AmendedSet {
+  readonly switches: Switches;
+}
+
+/** Adds the people who join with an entry, or whom its correction names early. Says why, if any cannot go where it says. */
+function addPeopleOf(log: Foldable, state: Chronicle, entry: Entry, data: unknown): string | undefined {
+  const { early, sameAs } = log.amendments;
+  for (const newcomer of early.get(entry.id) ?? []) {
+    const id = sameAs.get(newcomer.id) ?? newcomer.id;
+    if (!state.people[id]) seat(state, isolatedCopy({ ...newcomer, id })).early = true;
+  }
+  let astray: string | undefined;
+  for (const newcomer of newcomersOf(log.engine, entry, data)) {
+    if (!state.scenes[newcomer.scene]) astray = NO_SCENE;
+    addPerson(state, log.engine.sets, isolatedCopy(newcomer), sameAs.get(newcomer.id));
+  }
+  return astray;
+}
+
+/** Files an entry that stands, and says what it lost, if anything. */
+function file(log: Foldable, state: Chronicle, entry: Entry, amended: unknown, rival?: Loss): Loss | undefined {
+  const { engine, amendments, index } = log;
+  if (isAmendment(entry)) return amendments.losses.get(entry.id);
+  let inPart = addPeopleOf(log, state, entry, amended);
+  if (rival) return rival;
+  const data = isolatedCopy(amended);
+  if (amendments.sameAs.size > 0) nameOnce(data, new Set(amendments.sameAs.values()));
+  const isGone = (id: string) =>
+    index.joinings.has(id) && !state.people[id] && inOrder(joiningOf(log, id) ?? entry, entry) < 0;
+  if (holdsText(data, isGone)) inPart = NO_PERSON;
+  const lost = (why: string) => void (inPart = why);
+  const reason = typeOf(engine, entry).apply(state, data, { id: entry.id, sets: engine.sets, lost });
+  return reason ? { reason } : inPart ? { reason: inPart, inPart: true } : undefined;
+}
+
+/** Files the entries from a checkpoint up to `length`, and adds to `found`. */
+export function fold(log: Foldable, from: Checkpoint, length: number, found: Findings): Checkpoint {
+  const { voids, breaks } = log.amendments;
+  let ends: Map<string, SeriesEnd> | undefined;
   const fileAll = (state: Chronicle): void => {
     let ahead = breaks.filter(({ to }) => to > state.time.now);
-    for (const [index, entry] of entries.entries()) {
-      const type = typeOf(engine, entry);
+    for (const [index, entry] of log.entries.slice(from.length, length).entries()) {
+      const [type, data, place] = [typeOf(log.engine, entry), dataOf(log, entry), from.length + index];
       type.always?.(state, entry.data);
-      state.time = timeAt(state, steadyTime(state, entry.at), ahead);
+      state.time = timeAt(state, entry.at, ahead);
       if (ahead[0] && ahead[0].to <= state.time.now) ahead = ahead.slice(1);
-      if (!voids.has(entry.id)) {
-        for (const newcomer of entry.adds ?? []) addPerson(state, engine.sets, isolatedCopy(newcomer));
-        const data = isolatedCopy(corrections.get(entry.id) ?? entry.data);
-        const reason = type.apply(state, data, { id: entry.id, sets: engine.sets });
-        if (reason) noEffect(index, reason);
+
+      const series = type.series?.(data);
+      const end = series === undefined ? undefined : (ends ?? from.series).get(series);
+      const rival = series !== undefined && end ? contest(log, found, place, series, end) : undefined;
+      const stands = !voids.has(entry.id);
+      const loss = stands ? file(log, state, entry, data, rival) : undefined;
+      if (loss) found.losses.set(place, loss);
+      if (series !== undefined) {
+        const counted = stands && (!loss || loss.inPart) ? entry.id : end?.counted;
+        (ends ??= new Map(from.series)).set(series, { recorded: entry.id, counted });
       }
-      if (entry.live) runClocks(state, entry.live);
+
+      const live = log.switches.live.get(entry.id);
+      if (live) runClocks(state, live);
     }
   };
-  if (entries.length <= LONG_REPLAY) return produce(before, fileAll);
-  const state = copy(before);
-  fileAll(state);
-  return freeze(state, true);
+  const replayed = (state: Chronicle): Chronicle => {
+    fileAll(state);
+    return freeze(state, true);
+  };
+  const state = length - from.length > LONG_REPLAY ? replayed(copy(from.state)) : produce(from.state, fileAll);
+  return { length, state, series: ends ?? from.series };
 }

@@ -1,109 +1,113 @@
-// A journal is a log together with its fold, and the checkpoints that make it quick to fold again.
+// A journal is one device's copy of a log, together with its fold and the checkpoints that make it quick to fold again.
 import { freeze } from 'immer';
 import type { Engine } from '@/chronicle/engine';
+import { toldApart } from '@/chronicle/namesakes';
 import type { Chronicle } from '@/chronicle/state';
-import { amendmentsOf, correctEntry, isAmendment, isBreak, isOfType, voidEntry, type Amendments } from './amendments';
+import { NO_SWITCHES, switchesOf } from '@/chronicle/time/switches';
+import { amendmentsOf, isNotable, stillTrue } from './amended';
+import type { Loss } from './amendments';
 import type { Entry } from './entry';
-import { fold } from './fold';
+import { emptySet, union, type Union } from './entry-set';
+import { fold, type Checkpoint, type Foldable } from './fold';
 
-export interface Checkpoint {
-  /** How many entries are folded into `state`. */
-  readonly length: number;
-  readonly state: Chronicle;
-}
+export { dataOf } from './data';
+export { entryWithId, placeOf } from './entry-set';
 
-export interface Journal {
-  readonly engine: Engine;
-  readonly entries: readonly Entry[];
-  /** At the moment of the last entry. */
-  readonly state: Chronicle;
-  readonly amendments: Amendments;
-  /** The entries that had no effect, by their place in the log, each with the reason. */
-  readonly noEffect: ReadonlyMap<number, string>;
+interface Folded {
+  /** The entries that lost their effect, wholly or in part, by their place in the log. */
+  readonly losses: ReadonlyMap<number, Loss>;
+  readonly points: ReadonlyMap<number, string>;
+  /** The last is at the end of the log. */
   readonly checkpoints: readonly Checkpoint[];
 }
 
-const startOf = ({ empty }: Engine): Checkpoint => ({ length: 0, state: empty });
-/** A long replay leaves checkpoints this far from its end, since most amendments reach back a short way. */
-const CHECKPOINTS_BACK = [2000, 200, 20, 0];
+export interface Journal extends Foldable, Folded {
+  /** The device that its actions are made on. With none, they are anyone's. */
+  readonly device?: string;
+  /** At the moment of the last entry. */
+  readonly state: Chronicle;
+  /** The entries that had no effect at all, by their place in the log, each with the reason. */
+  readonly noEffect: ReadonlyMap<number, string>;
+}
+
+const startOf = ({ empty }: Engine): Checkpoint => ({ length: 0, state: empty, series: new Map() });
+/** A long replay leaves checkpoints this far from its end, since most amendments and late entries reach back a short way. */
+const CHECKPOINTS_BACK = [2000, 500, 20, 0];
 const MOST_CHECKPOINTS = 60;
 
-export const emptyJournal = (engine: Engine): Journal => ({
-  engine,
-  entries: [],
+export const emptyJournal = (engine: Engine, device?: string): Journal => ({
+  ...emptySet(engine),
+  device,
   state: engine.empty,
-  amendments: amendmentsOf([]),
+  amendments: amendmentsOf(emptySet(engine), []),
+  switches: NO_SWITCHES,
   noEffect: new Map(),
+  losses: new Map(),
+  points: new Map(),
   checkpoints: [startOf(engine)],
 });
-
-/** The checkpoints that new amendments leave true. */
-function stillTrue(journal: Journal, entries: readonly Entry[], added: readonly Entry[]): readonly Checkpoint[] {
-  const sought = new Set(added.map(({ id }) => id));
-  let length = journal.entries.length;
-  let time = Infinity;
-  // Follows each amendment back to what it amends, which may be another amendment.
-  for (let index = entries.length - 1; index >= 0 && sought.size > 0; index--) {
-    const entry = entries[index];
-    if (!entry || !sought.delete(entry.id)) continue;
-    if (isOfType(entry, voidEntry) || isOfType(entry, correctEntry)) sought.add(entry.data.target);
-    else if (isBreak(entry)) time = Math.min(time, entry.data.from);
-    else length = Math.min(length, index);
-  }
-  return journal.checkpoints.filter((point) => point.length <= length && point.state.time.now <= time);
-}
 
 /** Drops every other one of the older half, so that checkpoints grow sparser with age. */
 const thinned = (points: Checkpoint[]): Checkpoint[] =>
   points.length > MOST_CHECKPOINTS ? points.filter((_, index) => index % 2 === 0 || index > points.length / 2) : points;
 
-/** The journal with more entries, which must already have been checked. */
-export function extend(journal: Journal, more: readonly Entry[]): Journal {
-  if (more.length === 0) return journal;
-  const entries = journal.entries.concat(more);
-  const added = more.filter(isAmendment);
-  const amendments = added.length > 0 ? amendmentsOf([...journal.amendments.entries, ...added]) : journal.amendments;
-  const checkpoints = added.length > 0 ? stillTrue(journal, entries, added) : journal.checkpoints;
-  return foldedOn({ engine: journal.engine, entries, amendments, checkpoints, noEffect: journal.noEffect });
+function amended(before: Journal, { set, added, kept }: Union): Foldable {
+  const [first, last] = [added[0], before.entries.at(-1)];
+  const late = kept < before.entries.length;
+  const notable = (late ? set.entries : added).filter((entry) => isNotable(set, entry));
+  // An entry at the very moment of a break's end is play within it.
+  const trims = first?.at === last?.at && first?.at === before.amendments.entries.at(-1)?.at;
+  if (!late && !trims && notable.length === 0) {
+    return { ...set, amendments: before.amendments, switches: before.switches };
+  }
+  const entries = late ? notable : before.amendments.entries.concat(notable);
+  return { ...set, amendments: amendmentsOf(set, entries), switches: switchesOf(set, entries, before.switches) };
 }
 
 /** Folds from the last checkpoint to the end. */
-function foldedOn(so: Omit<Journal, 'state'>): Journal {
-  const { engine, entries, amendments } = so;
+function foldedOn(log: Foldable, device: string | undefined, so: Folded): Journal {
   const checkpoints = [...so.checkpoints];
-  let { length, state } = checkpoints.at(-1) ?? startOf(engine);
-  const noEffect = new Map([...so.noEffect].filter(([index]) => index < length));
-  for (const end of CHECKPOINTS_BACK.map((back) => entries.length - back)) {
-    if (end <= length) continue;
-    state = fold(engine, state, entries.slice(length, end), amendments, (index, reason) =>
-      noEffect.set(length + index, reason),
-    );
-    length = end;
-    checkpoints.push({ length, state });
+  let last = checkpoints.at(-1) ?? startOf(log.engine);
+  const before = <T>(byPlace: ReadonlyMap<number, T>) => new Map([...byPlace].filter(([place]) => place < last.length));
+  const found = { losses: before(so.losses), points: before(so.points) };
+  for (const length of CHECKPOINTS_BACK.map((back) => log.entries.length - back)) {
+    if (length > last.length) checkpoints.push((last = fold(log, last, length, found)));
   }
-  return { engine, entries, state, amendments, noEffect, checkpoints: thinned(checkpoints) };
+  const noEffect = new Map<number, string>();
+  for (const [place, { reason, inPart }] of found.losses) if (!inPart) noEffect.set(place, reason);
+  return { ...log, ...found, device, state: toldApart(last.state), noEffect, checkpoints: thinned(checkpoints) };
+}
+
+/**
+ * The journal with more entries, which must already have been checked. They may come in any order, and it may have
+ * some already. A late one folds in its place, from the last checkpoint that it leaves true.
+ */
+export function extend(journal: Journal, more: readonly Entry[]): Journal {
+  const united = union(journal, more);
+  if (united.added.length === 0) return journal;
+  const log = amended(journal, united);
+  const { length, time } = stillTrue(log, journal.amendments, log.amendments);
+  const checkpoints = journal.checkpoints.filter(
+    (point) => point.length <= Math.min(united.kept, length) && point.state.time.now <= time,
+  );
+  return foldedOn(log, journal.device, { losses: journal.losses, points: journal.points, checkpoints });
 }
 
 export const journalOf = (engine: Engine, entries: readonly Entry[]): Journal => extend(emptyJournal(engine), entries);
 
-/** The journal of the same entries as an earlier one, from one of its checkpoints and its `noEffect`. */
-export const resumed = (
-  engine: Engine,
-  entries: readonly Entry[],
-  checkpoint: Checkpoint,
-  noEffect: Journal['noEffect'],
-): Journal =>
-  foldedOn({
-    engine,
-    entries,
-    amendments: amendmentsOf(entries.filter(isAmendment)),
-    checkpoints: [startOf(engine), freeze(checkpoint, true)],
-    noEffect,
-  });
+/** A part of a journal's fold, as plain data to store. */
+export type Snapshot = Folded;
+/** A snapshot is at least this far from the end, so that an undo or a late entry need not fold the whole log. */
+const SNAPSHOT_BACK = 1000;
 
-export const entryWithId = (journal: Journal, id: string): Entry | undefined =>
-  journal.entries.findLast((entry) => entry.id === id);
+export function snapshotOf({ entries, checkpoints, losses, points }: Journal): Snapshot | undefined {
+  const checkpoint = checkpoints.findLast(({ length }) => length > 0 && length <= entries.length - SNAPSHOT_BACK);
+  return checkpoint && { checkpoints: [checkpoint], losses, points };
+}
 
-/** An entry's data as it now folds: its latest correction, or what was first recorded. */
-export const dataOf = (journal: Journal, entry: Entry): unknown =>
-  journal.amendments.corrections.get(entry.id) ?? entry.data;
+/** A journal again, from an empty one, its snapshot, and the very entries that it had then, in any order. */
+export function resumed(blank: Journal, entries: readonly Entry[], snapshot: Snapshot): Journal {
+  const checkpoints = snapshot.checkpoints.map((point) => ({ ...point, state: freeze(point.state, true) }));
+  const so = { ...snapshot, checkpoints: [...blank.checkpoints, ...checkpoints] };
+  return foldedOn(amended(blank, union(blank, entries)), blank.device, so);
+}

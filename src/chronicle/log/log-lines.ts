@@ -1,8 +1,9 @@
 import { searchable } from '@/basics/words';
 import type { CsvRows } from '@/chronicle/csv';
-import { typeOf } from '@/chronicle/engine';
-import { isOfType, voidEntry } from './amendments';
-import type { Entry } from './entry';
+import { voidedBy } from './amendments';
+import { deviceNames, madeOn } from './devices';
+import { wallTimeOf, type Entry } from './entry';
+import { namesGivenBy } from './entry-set';
 import { dataOf, type Journal } from './journal';
 import { entryInWords, namerOf } from './wording';
 
@@ -11,26 +12,21 @@ export type Status = (typeof STATUSES)[number];
 
 /** Reads a journal's entries as the Log shows them, by their place in it. Nothing is worded until it is asked for. */
 export function logReader(journal: Journal) {
-  const { engine, entries, amendments, noEffect } = journal;
+  const { engine, entries, amendments, noEffect, losses } = journal;
   const name = namerOf(journal);
   const entry = (place: number): Entry => {
     const found = entries[place];
     if (!found) throw new Error(`The log has no entry ${place + 1}.`);
     return found;
   };
-  // What an amendment names is nearly always just before it.
-  const before = (place: number) => (id: string) => {
-    for (let index = place - 1; index >= 0; index--) if (entries[index]?.id === id) return entries[index];
-    return undefined;
-  };
   return {
     entry,
-    words: (place: number): string => entryInWords(journal, entry(place), before(place)),
+    words: (place: number): string => entryInWords(journal, entry(place)),
     /** The line as it is searched, with the names that "and 6 more" leaves out. */
     text(place: number): string {
       const own = entry(place);
-      const names = (typeOf(engine, own).names?.(dataOf(journal, own), own.id) ?? []).map(([, given]) => given);
-      const words = entryInWords(journal, own, before(place), (id) => {
+      const names = namesGivenBy(engine, own, dataOf(journal, own)).map(([, given]) => given);
+      const words = entryInWords(journal, own, (id) => {
         const found = name(id);
         names.push(found);
         return found;
@@ -38,12 +34,19 @@ export function logReader(journal: Journal) {
       return searchable([words, ...names.filter((each) => !words.includes(each))].join(' '));
     },
     topic: (place: number): string => engine.types.get(entry(place).type)?.set.title ?? '',
-    /** Why the entry had no effect, if it had none. */
-    reason: (place: number): string | undefined => noEffect.get(place),
+    /** How many devices have made entries. */
+    devices: deviceNames(journal).size,
+    /** The name of the entry's device, once there is more than one. */
+    device: (place: number): string | undefined => madeOn(journal, entry(place)),
+    /** Why the entry, or a part of it, had no effect. */
+    reason(place: number): string | undefined {
+      const loss = losses.get(place);
+      return loss?.inPart ? `Part of it has no effect. ${loss.reason}` : loss?.reason;
+    },
     status(place: number): Status {
       const { id } = entry(place);
       const voider = amendments.voids.get(id);
-      if (voider) return isOfType(voider, voidEntry) && voider.data.by === 'log' ? 'voided' : 'undone';
+      if (voider) return voidedBy(voider) === 'log' ? 'voided' : 'undone';
       return noEffect.has(place) ? 'no effect' : amendments.corrections.has(id) ? 'corrected' : 'stands';
     },
   };
@@ -54,15 +57,17 @@ export type LogReader = ReturnType<typeof logReader>;
 /** The whole log for a spreadsheet, oldest first. */
 export function logRows(journal: Journal): CsvRows {
   const log = logReader(journal);
+  const shared = log.devices > 1;
   return [
-    ['No.', 'When (UTC)', 'What happened', 'Topic', 'Status', 'Why it had no effect'],
-    ...journal.entries.map(({ at }, place) => [
+    ['No.', 'When (UTC)', 'What happened', 'Topic', 'Status', 'Why it had no effect', ...(shared ? ['Device'] : [])],
+    ...journal.entries.map((entry, place) => [
       place + 1,
-      new Date(at).toISOString().slice(0, -5).replace('T', ' '),
+      new Date(wallTimeOf(entry)).toISOString().slice(0, -5).replace('T', ' '),
       log.words(place),
       log.topic(place),
       log.status(place),
       log.reason(place),
+      ...(shared ? [log.device(place)] : []),
     ]),
   ];
 }

@@ -1,51 +1,29 @@
+import * as v from 'valibot';
 import { isolated } from '@/basics/direction';
+import { specOf } from '@/basics/fields';
+import { leavesOf, valueInWords, type Leaf } from '@/basics/leaves';
+import { listed } from '@/basics/words';
 import { typeOf } from '@/chronicle/engine';
-import { isolatedCopy } from '@/chronicle/plain';
-import { correctEntry, isOfType, voidEntry } from './amendments';
-import type { Entry, Namer } from './entry';
+import { alike, isolatedCopy } from '@/chronicle/plain';
+import { correctEntry, isOfType, targetsOf, voidedBy } from './amendments';
+import { valueAt, withChanges, type Correction } from './corrections';
+import { inOrder, type Entry, type Namer } from './entry';
+import { namesGivenBy, namingsOf } from './entry-set';
 import { dataOf, entryWithId, type Journal } from './journal';
 
-interface Index {
-  length: number;
-  last?: Entry;
-  /** For each id, the names that it has been given, by the entry that gave them. */
-  names: Map<string, Map<string, string>>;
-}
+/** An imported roster gives thousands of names. */
+const namesByData = new WeakMap<object, Map<string, string>>();
 
-/** One index for each log, known by its first entry, and brought up to date as the log grows. */
-const indexes = new WeakMap<Entry, Index>();
-
-/** Names come from the log, not the state, so that what is gone or voided still has one. */
-function namesIn(journal: Journal): Index['names'] {
-  const { entries } = journal;
-  const [first] = entries;
-  const known = first && indexes.get(first);
-  const index: Index = known && entries[known.length - 1] === known.last ? known : { length: 0, names: new Map() };
-  for (const entry of entries.slice(index.length)) {
-    const amends = index.length > 0 && (isOfType(entry, correctEntry) || isOfType(entry, voidEntry));
-    const namer = amends ? subjectOf(journal, entry) : entry;
-    const given = typeOf(journal.engine, namer).names?.(dataOf(journal, namer), namer.id) ?? [];
-    for (const [id, name] of [...given, ...(entry.adds ?? []).map((added) => [added.id, added.name] as const)]) {
-      index.names.set(id, (index.names.get(id) ?? new Map<string, string>()).set(namer.id, isolated(name)));
-    }
-  }
-  if (first) indexes.set(first, { names: index.names, length: entries.length, last: entries.at(-1) });
-  return index.names;
-}
-
-const targetOf = (journal: Journal, entry: Entry): Entry | undefined =>
-  isOfType(entry, voidEntry) || isOfType(entry, correctEntry) ? entryWithId(journal, entry.data.target) : undefined;
-
-/** The plain entry at the end of a chain of voids and corrections. */
-function subjectOf(journal: Journal, entry: Entry): Entry {
-  const target = targetOf(journal, entry);
-  return target ? subjectOf(journal, target) : entry;
-}
-
-/** The latest name that stands, or failing that the latest of all. */
+/** Names come from the log, so that what is gone or voided has one: the latest that stands, or else the latest of all. */
 function nameInLog(journal: Journal, id: string): string | undefined {
-  const given = [...(namesIn(journal).get(id) ?? [])];
-  return (given.findLast(([entry]) => !journal.amendments.voids.has(entry)) ?? given.at(-1))?.[1];
+  const namings = namingsOf(journal, id);
+  const entry = namings.findLast((each) => !journal.amendments.voids.has(each.id)) ?? namings.at(-1);
+  if (!entry) return undefined;
+  const data = Object(dataOf(journal, entry)) as object;
+  const names = namesByData.get(data) ?? new Map(namesGivenBy(journal.engine, entry, data));
+  namesByData.set(data, names);
+  const name = names.get(id);
+  return name && isolated(name);
 }
 
 export function namerOf(journal: Journal): Namer {
@@ -54,17 +32,49 @@ export function namerOf(journal: Journal): Namer {
     people[id]?.name ?? scenes[id]?.name ?? effects[id]?.label ?? nameInLog(journal, id) ?? 'something unnamed';
 }
 
-/** An entry's line in the Log. `find` may be a quicker way to an entry by its id. */
-export function entryInWords(
-  journal: Journal,
-  entry: Entry,
-  find = (id: string) => entryWithId(journal, id),
-  name = namerOf(journal),
-): string {
-  const words = typeOf(journal.engine, entry).describe(isolatedCopy(dataOf(journal, entry)), name, journal.engine.sets);
-  const target = isOfType(entry, voidEntry) || isOfType(entry, correctEntry) ? find(entry.data.target) : undefined;
-  if (!target) return words;
-  const by = isOfType(entry, voidEntry) ? entry.data.by : undefined;
-  const restored = by !== 'undo' && isOfType(target, voidEntry) ? find(target.data.target) : undefined;
-  return `${restored && by === 'log' ? 'Restored' : words}: ${entryInWords(journal, restored ?? target, find, name)}`;
+const NOT_ARRIVED = 'an entry that is not here';
+
+function targetOf(journal: Journal, entry: Entry): Entry | undefined {
+  const target = entryWithId(journal, targetsOf(entry)[0] ?? '');
+  return target && inOrder(target, entry) < 0 ? target : undefined;
+}
+
+function lineOf({ engine }: Journal, entry: Entry, data: unknown, name: Namer): string {
+  const words = typeOf(engine, entry).describe(isolatedCopy(data), name, engine.sets);
+  const added = entry.adds?.map((newcomer) => isolated(newcomer.name)) ?? [];
+  return added.length > 0 ? `${words} (also added ${listed(added, 4)} to the roster)` : words;
+}
+
+/** The line as this correction left it, and then each field that it changed: "Successes 4 → 1". */
+function correctionInWords(journal: Journal, { data: { changes } }: Correction, target: Entry, name: Namer): string {
+  const type = typeOf(journal.engine, target);
+  const present = dataOf(journal, target);
+  const before = withChanges(
+    present,
+    changes.map(({ path, was }) => ({ path, value: was })),
+  );
+  const after = withChanges(present, changes);
+  if (![before, after].every((data) => v.is(type.schema, data))) return lineOf(journal, target, present, name);
+  const inWords = ({ schema }: Leaf, value: unknown): string => {
+    const isRef = typeof value === 'string' && ['person', 'scene'].includes(specOf(schema).control);
+    return (isRef ? name(value) : isolated(valueInWords(schema, value))) || 'none';
+  };
+  const turned = leavesOf(type.correction?.(after, journal.engine.sets) ?? type.schema, after).flatMap((leaf) => {
+    const was = valueAt(before, leaf.path);
+    if (alike(was, leaf.value)) return [];
+    return `${specOf(leaf.schema).label} ${inWords(leaf, was)} → ${inWords(leaf, leaf.value)}`;
+  });
+  return `${lineOf(journal, target, after, name)}${turned.length > 0 ? ` (${listed(turned, 4)})` : ''}`;
+}
+
+/** An entry's line in the Log. */
+export function entryInWords(journal: Journal, entry: Entry, name = namerOf(journal)): string {
+  const words = lineOf(journal, entry, dataOf(journal, entry), name);
+  if (targetsOf(entry).length === 0) return words;
+  const target = targetOf(journal, entry);
+  if (!target) return `${words}: ${NOT_ARRIVED}`;
+  if (isOfType(entry, correctEntry)) return `${words}: ${correctionInWords(journal, entry, target, name)}`;
+  const restored = voidedBy(entry) !== 'undo' && voidedBy(target) ? targetOf(journal, target) : undefined;
+  const verb = restored && voidedBy(entry) === 'log' ? 'Restored' : words;
+  return `${verb}: ${entryInWords(journal, restored ?? target, name)}`;
 }

@@ -8,7 +8,7 @@ import { copy } from '@/chronicle/plain';
 import { idSchema, NO_PERSON, NO_SCENE, personRef, sceneRef } from '@/chronicle/references';
 import type { RuleSet } from '@/chronicle/rule-set';
 import { ELSEWHERE, type Chronicle, type Person } from '@/chronicle/state';
-import { addPerson, namesTaken, nameTaken, newPersonSchema, personName } from './newcomers';
+import { namesTaken, nameTaken, newPersonSchema, personName } from './newcomers';
 import { place } from './people';
 import { traitsOf, traitValue } from './traits';
 
@@ -25,9 +25,8 @@ export const addPeople = defineEntry({
   type: 'people.add',
   schema: v.object({ people: v.pipe(v.array(newPersonSchema), v.nonEmpty()), scene: sceneRef('Scene') }),
   check: (state, { people }, { id }) => namesTaken(state, people, (holder) => holder.startsWith(`${id}.`)),
-  apply(state, { people, scene }, { id, sets }) {
-    people.forEach((person, index) => addPerson(state, sets, { ...person, id: personId(id, index), scene }));
-  },
+  joins: ({ people, scene }, id) => people.map((person, index) => ({ ...person, id: personId(id, index), scene })),
+  apply: () => undefined,
   names: ({ people }, id) => people.map(({ name }, index) => [personId(id, index), name]),
   describe({ people, scene }, name) {
     const names = people.map((person) => person.name);
@@ -72,6 +71,8 @@ export const setTrait = defineEntry({
 
 const somePeople = v.pipe(v.array(personRef('Person')), v.nonEmpty());
 
+const THERE_ALREADY = 'They are there already.';
+
 export const movePeople = defineEntry({
   type: 'people.move',
   schema: v.object({ people: somePeople, scene: sceneRef('To') }),
@@ -79,9 +80,10 @@ export const movePeople = defineEntry({
     if (!state.scenes[scene]) return NO_SCENE;
     const known = people.flatMap((id) => state.people[id] ?? []);
     const movers = known.filter((person) => person.scene !== scene);
-    if (movers.length === 0) return known.length > 0 ? 'They are there already.' : NO_PERSON;
+    if (movers.length === 0) return known.length === people.length ? THERE_ALREADY : NO_PERSON;
     for (const person of movers) changePerson(state, sets, person, () => place(state, person, scene));
   },
+  alreadySo: THERE_ALREADY,
   describe: ({ people, scene }, name) => `Moved ${listed(people.map(name), 4)} to ${name(scene)}`,
 });
 
@@ -98,6 +100,7 @@ export const removePeople = defineEntry({
       delete state.people[person.id];
     }
   },
+  settles: ({ people }) => people.map((id) => [id]),
   describe: ({ people }, name) => `Removed ${listed(people.map(name), 4)} from the roster`,
 });
 

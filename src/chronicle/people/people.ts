@@ -24,10 +24,6 @@ const byName = perRoster((people) => new Map(Object.values(people).map((person) 
 export const personNamed = (state: Pick<Chronicle, 'people'>, name: string): Person | undefined =>
   byName(state).get(comparable(name));
 
-/** A name that two people have, as they may once an old removal or renaming is amended. */
-export const sharedName = (state: Pick<Chronicle, 'people'>): string | undefined =>
-  Object.values(state.people).find((person) => personNamed(state, person.name) !== person)?.name;
-
 export const peopleIn = (state: Pick<Chronicle, 'people'>, scene: string): Person[] =>
   roster(state).filter((person) => person.scene === scene);
 

@@ -14,12 +14,12 @@ export const importRoster = defineEntry({
     updates: v.array(v.object({ person: idSchema, traits: newPersonSchema.entries.traits })),
   }),
   check: (state, data, filing) => addPeople.check?.(state, data, filing),
+  joins: (data, id) => addPeople.joins?.(data, id) ?? [],
   apply(state, data, filing) {
     const { people, updates } = data;
     if (people.length === 0 && updates.length > 0 && !updates.some(({ person }) => state.people[person])) {
       return NO_PERSON;
     }
-    addPeople.apply(state, data, filing);
     for (const { person: id, traits } of updates) {
       const person = state.people[id];
       if (person) changePerson(state, filing.sets, person, () => Object.assign(person.traits, traits));

@@ -40,8 +40,6 @@ export const momentOf = (state: Chronicle, bearer: Bearer, time: number): Moment
 /** Negative once the moment has passed. */
 export const secondsUntil = (state: Chronicle, { scene, at }: Moment): number => at - sceneTime(state, scene);
 
-export const steadyTime = (state: Chronicle, wall: number): number => wall + state.time.skew;
-
 /** The state's `time` at a later moment. `breaks` are in order and do not overlap. */
 export function timeAt({ time }: Chronicle, steady: number, breaks: readonly Span[] = []): Chronicle['time'] {
   const now = Math.max(time.now, steady);
@@ -50,14 +48,14 @@ export function timeAt({ time }: Chronicle, steady: number, breaks: readonly Spa
     if (from >= now) break;
     played -= Math.max(0, Math.min(to, now) - Math.max(from, time.now));
   }
-  return { now, played, skew: time.skew, live: time.live };
+  return { now, played, live: time.live };
 }
 
 /** The state at a later moment, with nothing recorded meanwhile. */
 export const atTime = (state: Chronicle, steady: number): Chronicle => ({ ...state, time: timeAt(state, steady) });
 
 /** The scenes whose clocks should run, given their modes. Elsewhere runs whenever another does. */
-export function scenesToRun(state: Chronicle): string[] {
+export function scenesToRun(state: Pick<Chronicle, 'scenes'>): string[] {
   const live = openScenes(state).flatMap(({ id, mode }) => (mode === 'live' ? [id] : []));
   return live.length > 0 ? [ELSEWHERE, ...live] : [];
 }

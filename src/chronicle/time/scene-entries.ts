@@ -31,6 +31,7 @@ export function hold(scene: Scene): void {
 
 export const openScene = defineEntry({
   type: 'scene.open',
+  setsModes: true,
   schema: v.object({ name: sceneName, mode: clockMode }),
   check: (state, { name }, { id }) => nameTaken(state, name, id),
   apply(state, { name, mode }, { id }) {
@@ -57,6 +58,7 @@ export const renameScene = defineEntry({
 
 export const setClockMode = defineEntry({
   type: 'scene.mode',
+  setsModes: true,
   schema: v.object({ scene: sceneRef('Scene'), mode: clockMode }),
   apply(state, { scene: id, mode }) {
     const scene = ownScene(state, id);
@@ -106,8 +108,10 @@ export function closeScene(
 /** `over` has the running things that could outlive the scene, and that the ST says do not. */
 export const endScene = defineEntry({
   type: 'scene.end',
+  setsModes: true,
   schema: v.object({ scene: sceneRef('Scene'), over: v.array(idSchema) }),
   apply: (state, { scene, over }, { sets }) => closeScene(state, sets, scene, [], over),
+  settles: ({ scene }) => [[scene]],
   describe: ({ scene }, name) => `Ended the scene ${name(scene)}`,
 });
 

@@ -1,46 +1,74 @@
 import * as v from 'valibot';
 import { secondsInWords } from '@/basics/duration';
 import { length } from '@/basics/fields';
+import { listed } from '@/basics/words';
 import { secondsLeft, timerOf } from '@/chronicle/effects/effects';
-import { defineEntry, wallTime } from '@/chronicle/log/entry';
+import { defineEntry } from '@/chronicle/log/entry';
 import { idSchema, NO_SCENE, sceneRef } from '@/chronicle/references';
-import { ELSEWHERE, openScenes } from '@/chronicle/state';
+import { ELSEWHERE, openScenes, type Chronicle, type Scene } from '@/chronicle/state';
 import { advanceScene } from './clock';
 import { closeScene, endOneSceneEffects, hold, NIGHT_IS_OVER } from './scene-entries';
 
+const ALL_PAUSED = 'Every clock is paused already.';
+const NONE_HELD = 'No clock is waiting to resume.';
+const NIGHT_ENDED = 'The night has ended already.';
+
+const someScenes = v.optional(v.array(idSchema));
+const among = (state: Chronicle, named: readonly string[] | undefined): Scene[] =>
+  openScenes(state).filter(({ id }) => named?.includes(id) ?? true);
+
+/** It names its scenes, so that it stops none that its device has not seen. `spared` are left running. */
 export const pauseAll = defineEntry({
   type: 'time.pause',
-  schema: v.object({}),
-  apply(state) {
-    const scenes = openScenes(state);
-    if (scenes.every(({ mode }) => mode === 'paused')) return 'Every clock is paused already.';
+  setsModes: true,
+  schema: v.object({ scenes: someScenes, spared: someScenes }),
+  complete: (data, state) => ({
+    ...data,
+    scenes: among(state, data.scenes).flatMap(({ id }) => (data.spared?.includes(id) ? [] : id)),
+  }),
+  apply(state, data) {
+    const scenes = among(state, data.scenes);
+    if (scenes.every(({ mode }) => mode === 'paused')) return ALL_PAUSED;
     scenes.forEach(hold);
   },
-  describe: () => 'Paused every clock',
+  alreadySo: ALL_PAUSED,
+  describe: ({ spared }, name) =>
+    `Paused every clock${spared?.length ? `, but left ${listed(spared.map(name), 4)} running, out of touch` : ''}`,
 });
+
+const held = (state: Chronicle, named: readonly string[] | undefined) =>
+  among(state, named).filter((scene) => scene.held);
 
 export const resumeAll = defineEntry({
   type: 'time.resume',
-  schema: v.object({}),
-  apply(state) {
+  setsModes: true,
+  schema: v.object({ scenes: someScenes }),
+  complete: ({ scenes }, state) => ({ scenes: held(state, scenes).map(({ id }) => id) }),
+  apply(state, data) {
     if (state.night.ended) return NIGHT_IS_OVER;
-    const held = openScenes(state).filter((scene) => scene.held);
-    if (held.length === 0) return 'No clock is waiting to resume.';
-    for (const scene of held) {
+    const scenes = held(state, data.scenes);
+    if (scenes.length === 0) return NONE_HELD;
+    for (const scene of scenes) {
       scene.mode = scene.held ?? scene.mode;
       delete scene.held;
     }
   },
+  alreadySo: NONE_HELD,
   describe: () => 'Resumed the clocks',
 });
+
+/** Skips and turns are one series in each scene, since each moves its clock on from a reading. */
+const clockOf = ({ scene }: { scene: string; seconds: number }): string => `clock ${scene}`;
 
 export const nextTurn = defineEntry({
   type: 'time.turn',
   schema: v.object({ scene: sceneRef('Scene'), seconds: length('Length') }),
+  series: clockOf,
   apply(state, { scene: id, seconds }) {
     const scene = state.scenes[id];
     if (!scene) return NO_SCENE;
-    scene.turns += 1;
+    // A turn in a Live scene belongs to no fight.
+    if ((scene.held ?? scene.mode) !== 'live') scene.turns += 1;
     advanceScene(state, id, seconds);
   },
   describe: ({ scene }, name) => `${name(scene)}: next turn`,
@@ -49,30 +77,21 @@ export const nextTurn = defineEntry({
 export const skip = defineEntry({
   type: 'time.skip',
   schema: v.object({ scene: sceneRef('Scene'), seconds: length('Skip') }),
+  series: clockOf,
   apply: (state, { scene, seconds }) => (state.scenes[scene] ? advanceScene(state, scene, seconds) : NO_SCENE),
   describe: ({ scene, seconds }, name) => `${name(scene)}: skipped ${secondsInWords(seconds)}`,
 });
 
-/** `by` is in milliseconds. */
-export const clockSteppedBack = defineEntry({
-  type: 'time.step',
-  automatic: 'fixed',
-  schema: v.object({ by: wallTime }),
-  always(state, { by }) {
-    state.time = { ...state.time, skew: state.time.skew + by };
-  },
-  apply: () => undefined,
-  describe: ({ by }) => `The computer’s clock went back ${secondsInWords(Math.round(by / 1000))}; story clocks ran on`,
-});
-
 export const endNight = defineEntry({
   type: 'night.end',
+  setsModes: true,
   schema: v.object({}),
   apply(state) {
-    if (state.night.ended) return 'The night has ended already.';
+    if (state.night.ended) return NIGHT_ENDED;
     openScenes(state).forEach(hold);
     state.night.ended = true;
   },
+  alreadySo: NIGHT_ENDED,
   describe: () => 'Ended the night',
 });
 
@@ -81,8 +100,17 @@ export const timePassed = length('Story time since last night');
 /** `end` has the scenes that end, and `keep` the running things that the time between nights does not touch. */
 export const startNight = defineEntry({
   type: 'night.start',
-  schema: v.object({ passed: timePassed, end: v.array(idSchema), keep: v.array(idSchema) }),
-  apply(state, { passed, end, keep }, { sets }) {
+  setsModes: true,
+  schema: v.object({
+    passed: timePassed,
+    end: v.array(idSchema),
+    keep: v.array(idSchema),
+    follows: v.optional(v.number()),
+  }),
+  complete: (data, { night }) => ({ ...data, follows: night.number }),
+  settles: ({ follows, passed, end, keep }) => [[`night ${follows}`, [passed, end, keep]]],
+  apply(state, { passed, end, keep, follows = Infinity }, { sets }) {
+    if (follows < state.night.number) return 'That night has started already.';
     if (!state.night.ended) return 'The night has not ended.';
     // Elsewhere never ends, so its one-scene effects would otherwise last for good.
     if (passed > 0) endOneSceneEffects(state, ELSEWHERE, keep);
@@ -100,4 +128,4 @@ export const startNight = defineEntry({
     `Started a new night, ${passed > 0 ? `${secondsInWords(passed)} on` : 'where the last ended'}`,
 });
 
-export const timeEntries = [pauseAll, resumeAll, nextTurn, skip, clockSteppedBack, endNight, startNight];
+export const timeEntries = [pauseAll, resumeAll, nextTurn, skip, endNight, startNight];

@@ -27,7 +27,7 @@ test('backup and restore give the same state for random play', () =>
       const backup = must(read(backupOf(script)));
       const { journal, faults } = readJournal(backup.entries, EMPTY_JOURNAL);
       expect(faults).toEqual([]);
-      expect(backup).toMatchObject({ version: 1, name: script.state.name, savedAt: script.wall });
+      expect(backup).toMatchObject({ version: 2, name: script.state.name, savedAt: script.wall });
       expect(journal.entries).toEqual(script.journal.entries);
       expect(journal.state).toEqual(script.journal.state);
     }),
@@ -36,7 +36,7 @@ test('backup and restore give the same state for random play', () =>
 
 test('a backup is JSON with an entry on each line', () => {
   const lines = good.split('\n');
-  expect(lines.slice(0, 3)).toEqual(['{', '  "format": "skein-backup",', '  "version": 1,']);
+  expect(lines.slice(0, 3)).toEqual(['{', '  "format": "skein-backup",', '  "version": 2,']);
   expect(lines.filter((line) => line.startsWith('    {"id"'))).toHaveLength(150);
 });
 
@@ -62,7 +62,7 @@ describe('a file that cannot be restored', () => {
     [`${good}and more`, 'damaged', /not valid JSON/],
     [good.replace('"version": 1', '"version": "one"'), 'damaged', /no format version/],
     ['{"format":"skein-backup","version":1,"entries":[]}', 'damaged', /no entries/],
-    ['{"format":"skein-backup","version":2,"log":{}}', 'newer', /newer Skein, in format 2/],
+    ['{"format":"skein-backup","version":3,"log":{}}', 'newer', /newer Skein, in format 3/],
   ])('gets a message that names the cause (%#)', (file, code, message) => {
     expect(problemOf(file)).toEqual({ code, message: expect.stringMatching(message) });
   });

@@ -1,18 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { range } from '@/basics/numbers';
 import { must } from '@/basics/problem';
-import { FORMAT_VERSION, readBackup } from '@/chronicle/log/backup';
+import { readBackup } from '@/chronicle/log/backup';
 import { readJournal } from '@/chronicle/log/read';
 import { entryInWords } from '@/chronicle/log/wording';
 // If this fails, a change has broken the chronicles that people already have. Mend the change, not the fixture.
 import { EMPTY_JOURNAL } from '../../support/engine';
 import { holdingsOf } from '../../support/holdings';
 
-test.each(range(1, FORMAT_VERSION))('the backup in format %i opens whole, and holds what it always has', (version) => {
+const RELEASED = [1];
+
+test.each(RELEASED)('the backup in format %i opens whole, and holds what it always has', (version) => {
   const path = `tests/fixtures/backup-v${version}`;
   const backup = must(readBackup(readFileSync(`${path}.json`)));
-  const { journal, faults } = readJournal(backup.entries, EMPTY_JOURNAL);
+  const { journal, faults } = readJournal(backup.entries, EMPTY_JOURNAL, backup.version);
   expect([backup.version, faults]).toEqual([version, []]);
   expect(journal.entries).toHaveLength(backup.entries.length);
   // A later release may show more, but nothing less and nothing else.

@@ -2,21 +2,24 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { range } from '@/basics/numbers';
 import { renameChronicle } from '@/chronicle/chronicle-entries';
-import { journalOf, resumed } from '@/chronicle/log/journal';
+import { journalOf, resumed, snapshotOf } from '@/chronicle/log/journal';
 import { readInSteps, readJournal } from '@/chronicle/log/read';
+import { entryInWords } from '@/chronicle/log/wording';
 import { redo, undo, voidById } from '@/chronicle/log/write';
 import { openScenes } from '@/chronicle/state';
 import { openScene } from '@/chronicle/time/scene-entries';
+import { playApart } from '../../support/devices';
 import { EMPTY_JOURNAL, ENGINE } from '../../support/engine';
 import { pick } from '../../support/move';
-import { newScript, playOn, randomPlay } from '../../support/random-play';
+import { newScript, playOn } from '../../support/random-play';
 
 afterEach(() => vi.restoreAllMocks());
 
 const begun = newScript().journal.entries;
-const entry = (id: string, type: string, data: unknown) => ({ id, at: 1, type, data });
+const entry = (id: string, type: string, data: unknown) => ({ id, at: begun[0]!.at + 1, type, data });
 const hall = entry('hall', 'scene.open', { name: 'Hall', mode: 'paused' });
-const renames = (count: number) => range(1, count).map((n) => entry(`e${n}`, 'chronicle.rename', { name: `No. ${n}` }));
+const renames = (count: number) =>
+  range(1, count).map((n) => entry(`e${10_000 + n}`, 'chronicle.rename', { name: `No. ${n}` }));
 const breakRenaming = () =>
   vi.spyOn(renameChronicle, 'apply').mockImplementation((state) => {
     state.name = 'Half done';
@@ -26,19 +29,44 @@ const breakRenaming = () =>
 test.each([
   [null, /it is not an entry/],
   [entry('x', 'dream.weave', {}), /its type, “dream.weave”, is unknown/],
-  [entry('x', 'scene.open', { name: 'Attic', mode: 'fast' }), /its data is wrong \(mode: /],
-  [entry('x', 'log.void', { target: 'gone', by: 'undo' }), /the entry that it amends is missing/],
-  [entry('x', 'log.correct', { target: begun[0]!.id, data: {} }), /its data is wrong \(name: /],
-  [begun[0], /the id of an earlier entry/],
+  [entry('x', 'scene.open', { name: 'Attic', mode: 'fast' }), /its data is wrong: Clock \(mode\) is not valid\.$/],
+  [entry('x', 'scene.open', { mode: 'live' }), /its data is wrong: Scene name \(name\) is missing\.$/],
+  [{ ...hall, id: 'x', count: 0 }, /it is not an entry: “count” is not valid/],
 ])('an unreadable entry is named and left out, and the rest is read (%#)', (bad, cause) => {
-  for (const { journal, faults } of [
-    readJournal([...begun, bad, hall], EMPTY_JOURNAL),
-    readJournal([bad, hall], journalOf(ENGINE, begun)),
+  const { journal, faults } = readJournal([...begun, bad, hall], EMPTY_JOURNAL);
+  expect(faults).toEqual([expect.stringMatching(/^Entry 2 cannot be read: /)]);
+  expect(faults[0]).toMatch(cause);
+  expect(journal.entries).toEqual([...begun, hall]);
+});
+
+test('entries that the journal has already give back the same journal', () => {
+  const journal = journalOf(ENGINE, [...begun, hall]);
+  expect(readJournal(structuredClone([hall, ...begun, hall]), journal).journal).toBe(journal);
+});
+
+test('of two entries with one id the lesser text counts, whichever comes first', () => {
+  const attic = { ...hall, data: { ...hall.data!, name: 'Attic' } };
+  for (const [first, second] of [
+    [hall, attic],
+    [attic, hall],
   ]) {
-    expect(faults).toEqual([expect.stringMatching(/^Entry 2 cannot be read: /)]);
-    expect(faults[0]).toMatch(cause);
-    expect(journal.entries).toEqual([...begun, hall]);
+    const apart = readJournal([second], readJournal([...begun, first], EMPTY_JOURNAL).journal);
+    for (const { journal, faults } of [apart, readJournal([...begun, first, second], EMPTY_JOURNAL)]) {
+      expect([faults, journal.entries]).toEqual([[], [...begun, attic]]);
+      expect(openScenes(journal.state)).toMatchObject([{ name: 'Attic' }]);
+    }
   }
+});
+
+test('an amendment does nothing until its target arrives, nor if it does not fit', () => {
+  const correction = (id: string, value: unknown) =>
+    entry(id, 'log.correct', { target: 'hall', changes: [{ path: ['name'], was: 'Hall', value }] });
+  const early = readJournal([...begun, correction('x', 'Attic'), correction('y', 7)], EMPTY_JOURNAL);
+  expect([early.faults, openScenes(early.journal.state)]).toEqual([[], []]);
+  expect(entryInWords(early.journal, early.journal.entries[1]!)).toBe('Corrected: an entry that is not here');
+  const { journal, faults } = readJournal([hall], early.journal);
+  expect([faults, [...journal.noEffect.values()]]).toEqual([[], ['It does not fit that entry.']]);
+  expect(openScenes(journal.state)).toMatchObject([{ name: 'Attic' }]);
 });
 
 test('a log with no beginning is not taken for an empty chronicle', () => {
@@ -71,16 +99,19 @@ test('a long log is read in steps', () => {
   expect(shares.map((share) => Math.round(share * 100))).toEqual([40, 80]);
 });
 
-test('a journal resumed from a stored checkpoint, and played on, equals one folded from the start', () =>
+test('a journal resumed from its snapshot, and played on, equals one folded from the start', () =>
   fc.assert(
     fc.property(fc.noShrink(fc.nat()), (seed) => {
-      const script = randomPlay(seed, 300);
-      const { entries, checkpoints, noEffect } = script.journal;
-      const checkpoint = structuredClone(pick(script, checkpoints)!);
-      script.tryAction(voidById(pick(script, entries)!.id));
-      const whole = playOn(script, 340).journal;
-      const { journal, faults } = readJournal(whole.entries.slice(300), resumed(ENGINE, entries, checkpoint, noEffect));
-      expect([faults, journal.state, journal.noEffect]).toEqual([[], whole.state, whole.noEffect]);
+      const { devices, all } = playApart(seed, 2100);
+      const script = devices[0]!;
+      const snapshot = structuredClone(snapshotOf(journalOf(ENGINE, all)));
+      expect(snapshot).toBeDefined();
+      script.tryAction(voidById(pick(script, all)!.id));
+      const whole = playOn(script, all.length + 40).journal;
+      const again = resumed(EMPTY_JOURNAL, all.toReversed(), snapshot!);
+      expect(again.state).toEqual(journalOf(ENGINE, all).state);
+      const { journal, faults } = readJournal(whole.entries.slice(all.length), again);
+      expect([faults, journal.state, journal.losses]).toEqual([[], whole.state, whole.losses]);
     }),
-    { seed: 2027, numRuns: 20 },
+    { seed: 2027, numRuns: 2 },
   ));

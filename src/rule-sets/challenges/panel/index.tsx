@@ -14,7 +14,7 @@ export const challenges: Panel = {
   route: 'challenges',
   title: 'Challenges',
   icon: HandFist,
-  ruleSet: 'challenge',
+  ruleSet: 'challenges',
   View: Challenges,
   dueControls: { [RITUAL_DONE]: RitualControls },
   commands: (state) => [

@@ -13,7 +13,7 @@ import { ritualAgenda, ritualsOf } from './rituals';
 import { playSample } from './sample';
 
 export const challenges: RuleSetRecord = {
-  id: 'challenge',
+  id: 'challenges',
   title: 'Challenges',
   shares: ascension,
   entries: challengeEntries,

@@ -11,7 +11,7 @@ export const hungSpells: Panel = {
   route: HUNG_SPELLS,
   title: 'Hung spells',
   icon: Anchor,
-  ruleSet: 'hanging',
+  ruleSet: 'hung-spells',
   View: HungSpells,
   dueControls: { [ROLL_DUE]: RollControls, [DECAYED]: DecayedControls },
   commands: (state) => [

@@ -25,7 +25,7 @@ function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]
 }
 
 export const hungSpells: RuleSetRecord = {
-  id: 'hanging',
+  id: 'hung-spells',
   title: 'Hung spells',
   shares: ascension,
   entries: [...castingEntries, ...keepingEntries, ...meetingEntries, markPrinted],

@@ -1,0 +1,49 @@
+// Clashes as they are shown under Due: who did what, and what came first.
+import { madeOn } from '@/chronicle/log/devices';
+import type { Entry } from '@/chronicle/log/entry';
+import type { Journal } from '@/chronicle/log/journal';
+import { entryInWords, namerOf } from '@/chronicle/log/wording';
+import { ELSEWHERE, onPerson, type Chronicle } from '@/chronicle/state';
+import type { Agenda, DueItem } from '@/chronicle/time/agenda';
+import { agendaOf } from '@/chronicle/time/agenda-of';
+import { sceneTime } from '@/chronicle/time/clock';
+import { clashesOf, type Clash } from './clashes';
+
+export const CLASH = 'clash';
+
+declare module '@/chronicle/time/agenda' {
+  interface DueSubjects {
+    [CLASH]: Clash;
+  }
+}
+
+/** An entry's line, with who made it. */
+export function deedInWords(journal: Journal, entry: Entry): string {
+  const device = madeOn(journal, entry);
+  return `${entryInWords(journal, entry)}${device ? ` (${device})` : ''}`;
+}
+
+export function clashInWords(journal: Journal, clash: Clash): string {
+  const name = namerOf(journal);
+  if (clash.kind === 'loss') return deedInWords(journal, clash.entry);
+  if (clash.kind === 'card') return `Reprint the card of ${name(clash.entry.id)}`;
+  return `Two ${clash.kind === 'person' ? 'people' : 'scenes'} are called ${name(clash.earlier)}`;
+}
+
+function dueItem(journal: Journal, state: Chronicle, clash: Clash): DueItem {
+  const ago = Math.floor((state.time.now - clash.entry.at) / 1000);
+  return {
+    id: clash.id,
+    kind: CLASH,
+    about: clash,
+    on: clash.kind === 'person' ? onPerson(clash.later) : undefined,
+    title: `Clash: ${clashInWords(journal, clash)}`,
+    since: { scene: ELSEWHERE, at: sceneTime(state, ELSEWHERE) - Math.max(0, ago) },
+  };
+}
+
+/** The agenda of a journal's state at some moment, with its clashes under Due. */
+export function agendaWithClashes(journal: Journal, state: Chronicle): Agenda {
+  const agenda = agendaOf(state, journal.engine.sets);
+  return { ...agenda, due: [...agenda.due, ...clashesOf(journal).map((clash) => dueItem(journal, state, clash))] };
+}

@@ -1,0 +1,97 @@
+// Whether an entry that lost its effect is a harmless twin or a clash, and what came first.
+import { typeOf } from '@/chronicle/engine';
+import type { Loss } from '@/chronicle/log/amendments';
+import type { Entry, Settlement } from '@/chronicle/log/entry';
+import { joiningOf } from '@/chronicle/log/entry-set';
+import { dataOf, entryWithId, type Journal } from '@/chronicle/log/journal';
+import { didAlike } from '@/chronicle/log/series';
+import { alike, holdsText } from '@/chronicle/plain';
+import { NIGHT_IS_OVER } from '@/chronicle/time/scene-entries';
+import { endNight } from '@/chronicle/time/time-entries';
+
+/** How far back to look for what came first. */
+const FURTHEST = 5000;
+
+export interface Verdict {
+  harmless: boolean;
+  /** For a harmless one, the entry that did all that it did and no more. For a clash, the one that displaced it. */
+  first?: Entry;
+}
+
+const settledBy = (journal: Journal, entry: Entry): Settlement[] => {
+  const type = typeOf(journal.engine, entry);
+  return type.settles?.(dataOf(journal, entry)) ?? [];
+};
+
+/** The entry that made a person, scene, spell or effect. */
+const makerOf = (journal: Journal, id: string): Entry | undefined =>
+  joiningOf(journal, id) ?? entryWithId(journal, id) ?? entryWithId(journal, id.replace(/\.\w+$/, ''));
+
+/** The things that an entry names, each with the entry that made it. */
+function namedBy(journal: Journal, entry: Entry): Map<string, Entry> {
+  const named = new Map<string, Entry>();
+  holdsText([dataOf(journal, entry), entry.adds], (text) => {
+    const maker = makerOf(journal, text);
+    if (maker && maker !== entry) named.set(text, maker);
+    return false;
+  });
+  return named;
+}
+
+/** The entries before a place that had some effect, newest first. */
+function* effectiveBefore({ entries, amendments, noEffect }: Journal, place: number): Generator<Entry> {
+  for (let index = place - 1; index >= Math.max(0, place - FURTHEST); index--) {
+    const entry = entries[index];
+    if (entry && !noEffect.has(index) && !amendments.voids.has(entry.id)) yield entry;
+  }
+}
+
+function judge(journal: Journal, place: number, entry: Entry, loss: Loss): Verdict {
+  if (loss.to) return { harmless: loss.twin === true, first: entryWithId(journal, loss.to) };
+  if (loss.reason === typeOf(journal.engine, entry).alreadySo) return { harmless: true };
+  const own = settledBy(journal, entry);
+  const open = new Map(own.map(([name, outcome]) => [name, outcome]));
+  const named = namedBy(journal, entry);
+  /** An entry that ended something that this one needs. */
+  let ender: Entry | undefined;
+  for (const other of effectiveBefore(journal, place)) {
+    if (loss.reason === NIGHT_IS_OVER && other.type === endNight.type) return { harmless: false, first: other };
+    if (own.length === 0 && !loss.inPart && other.device !== entry.device && didAlike(journal, other, entry)) {
+      return { harmless: true, first: other };
+    }
+    const settled = settledBy(journal, other);
+    for (const [name, outcome] of settled) {
+      if (open.has(name) && !alike(open.get(name), outcome)) return { harmless: false, first: other };
+      if (!open.delete(name) && named.has(name)) ender ??= other;
+    }
+    if (own.length === 0 && ender) break;
+    if (own.length > 0 && open.size === 0) {
+      const whole = alike(settled.map(([name]) => name).sort(), own.map(([name]) => name).sort());
+      return { harmless: true, first: whole ? other : undefined };
+    }
+  }
+  const voider = [...named.values()].map(({ id }) => journal.amendments.voids.get(id)).find(Boolean);
+  const first = ender ?? voider;
+  return { harmless: !first && loss.inPart === true && open.size < own.length, first };
+}
+
+/** A loss is found afresh whenever anything before it changes, so its verdict lasts as long as it does. */
+const verdicts = new WeakMap<Loss, Verdict>();
+
+export function verdictOn(journal: Journal, place: number): Verdict | undefined {
+  const [entry, loss] = [journal.entries[place], journal.losses.get(place)];
+  if (!entry?.device || !loss) return undefined;
+  const verdict = verdicts.get(loss) ?? judge(journal, place, entry, loss);
+  verdicts.set(loss, verdict);
+  return verdict;
+}
+
+/** The other entries that did the same as this one, and count once with it. */
+export function twinsOf(journal: Journal, { id }: Entry): string[] {
+  const pairs = [...journal.noEffect.keys()].flatMap((place) => {
+    const [entry, verdict] = [journal.entries[place], verdictOn(journal, place)];
+    return entry && verdict?.harmless && verdict.first ? { twin: entry.id, first: verdict.first.id } : [];
+  });
+  const first = pairs.find(({ twin }) => twin === id)?.first ?? id;
+  return [first, ...pairs.flatMap((pair) => (pair.first === first ? pair.twin : []))].filter((each) => each !== id);
+}

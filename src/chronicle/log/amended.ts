@@ -1,0 +1,134 @@
+// What later entries make of earlier ones. It is worked out before the fold, from the few entries that reach back.
+import { typeOf } from '@/chronicle/engine';
+import type { Newcomer } from '@/chronicle/people/newcomers';
+import { samePerson, sameAsOf } from '@/chronicle/people/same-person';
+import { alike } from '@/chronicle/plain';
+import { breaksOf, firstDifference } from '@/chronicle/time/breaks';
+import type { Span } from '@/chronicle/time/clock';
+import { correctEntry, isAmendment, isBreak, isOfType, targetsOf, voidEntry, type Loss } from './amendments';
+import { correctionsOf } from './corrections';
+import { leaveClash } from './entries';
+import { inOrder, type Entry } from './entry';
+import { entryWithId, joiningOf, newcomersOf, placeOf, type EntrySet } from './entry-set';
+
+export interface Amendments {
+  /** The notable entries that the rest is worked out from, in order. */
+  readonly entries: readonly Entry[];
+  /** For each voided entry, a void that stands against it. */
+  readonly voids: ReadonlyMap<string, Entry>;
+  /** For each corrected entry, the data that folds in its place. */
+  readonly corrections: ReadonlyMap<string, unknown>;
+  /** The corrections that have lost their effect. */
+  readonly losses: ReadonlyMap<string, Loss>;
+  /** For each entry that is corrected to name people who joined after it, those people. */
+  readonly early: ReadonlyMap<string, Newcomer[]>;
+  /** For each entry whose card's number was taken, the letter that tells it apart, and the entry that took it. */
+  readonly letters: ReadonlyMap<string, { letter: string; first: string }>;
+  /** For each person who turned out to be another, that other. */
+  readonly sameAs: ReadonlyMap<string, string>;
+  /** In order, with no overlaps. */
+  readonly breaks: readonly Span[];
+  /** The ids of the clashes that an ST has accepted or left. */
+  readonly settled: ReadonlySet<string>;
+}
+
+export function isNotable({ engine }: EntrySet, entry: Entry): boolean {
+  const type = typeOf(engine, entry);
+  if (type.card || type.setsModes || entry.accepts || entry.named || isAmendment(entry)) return true;
+  return isOfType(entry, samePerson) || isOfType(entry, leaveClash);
+}
+
+/** What the voids and corrections among `entries` come to. One whose target has not arrived does nothing. */
+export function revisionsOf(set: EntrySet, entries: readonly Entry[]) {
+  const voids = new Map<string, Entry>();
+  // Newest first, since a void counts only if no later one has voided it.
+  for (const entry of entries.toReversed()) {
+    if (!isOfType(entry, voidEntry) || voids.has(entry.id)) continue;
+    for (const id of targetsOf(entry)) {
+      const target = entryWithId(set, id);
+      if (target && inOrder(target, entry) < 0 && typeOf(set.engine, target).automatic !== 'fixed')
+        voids.set(id, entry);
+    }
+  }
+  const corrections = entries.filter((entry) => isOfType(entry, correctEntry)).filter(({ id }) => !voids.has(id));
+  return { voids, ...correctionsOf(set, corrections, voids) };
+}
+
+function earlyOf(set: EntrySet, { voids, corrected }: ReturnType<typeof revisionsOf>): Amendments['early'] {
+  const early = new Map<string, Newcomer[]>();
+  for (const [id, { by }] of corrected) {
+    const named = by.flatMap(({ data }) => data.changes).map(({ value }) => value);
+    const people = named.flatMap((person) => {
+      const joining = typeof person === 'string' ? joiningOf(set, person) : undefined;
+      const target = joining && !voids.has(joining.id) && entryWithId(set, id);
+      if (!target || inOrder(joining, target) <= 0) return [];
+      return newcomersOf(set.engine, joining, corrected.get(joining.id)?.data).filter((each) => each.id === person);
+    });
+    if (people.length > 0) early.set(id, people);
+  }
+  return early;
+}
+
+/** Voided entries count too, since a card with that number may be out in the hall. */
+function lettersOf({ engine }: EntrySet, entries: readonly Entry[]): Amendments['letters'] {
+  const taken = new Map<number, { first: string; times: number }>();
+  const letters = new Map<string, { letter: string; first: string }>();
+  for (const entry of entries) {
+    const number = typeOf(engine, entry).card?.(entry.data);
+    if (number === undefined) continue;
+    const { first, times } = taken.get(number) ?? { first: entry.id, times: 0 };
+    taken.set(number, { first, times: times + 1 });
+    const letter = 'z'.repeat(Math.floor(times / 26)) + String.fromCharCode(97 + (times % 26));
+    if (times > 0) letters.set(entry.id, { letter, first });
+  }
+  return letters;
+}
+
+export function amendmentsOf(set: EntrySet, entries: readonly Entry[]): Amendments {
+  const revisions = revisionsOf(set, entries);
+  const { voids, corrected, losses } = revisions;
+  const standing = entries.filter(({ id }) => !voids.has(id));
+  const settled = new Set<string>();
+  for (const entry of standing) {
+    for (const id of (isOfType(entry, leaveClash) ? entry.data.clashes : entry.accepts) ?? []) settled.add(id);
+  }
+  return {
+    entries,
+    voids,
+    corrections: new Map([...corrected].flatMap(([id, { data, by }]) => (by.length > 0 ? [[id, data]] : []))),
+    losses,
+    early: earlyOf(set, revisions),
+    letters: lettersOf(set, entries),
+    sameAs: sameAsOf(standing.filter((entry) => isOfType(entry, samePerson)).map(({ data }) => data)),
+    breaks: breaksOf(set, standing.filter(isBreak)),
+    settled,
+  };
+}
+
+function differing<T>(a: ReadonlyMap<string, T>, b: ReadonlyMap<string, T>, same: (a: T, b: T) => boolean = alike) {
+  const ids: string[] = [];
+  for (const [id, value] of a) {
+    const other = b.get(id);
+    if (other === undefined || !same(value, other)) ids.push(id);
+  }
+  for (const id of b.keys()) if (!a.has(id)) ids.push(id);
+  return ids;
+}
+
+/** How much of a fold under the amendments `was` is still true under `is`: up to a place, and up to a time. */
+export function stillTrue(set: EntrySet, was: Amendments, is: Amendments): { length: number; time: number } {
+  if (was === is) return { length: Infinity, time: Infinity };
+  const people = differing(was.sameAs, is.sameAs);
+  const changed = [
+    ...differing(was.voids, is.voids, () => true),
+    ...differing(was.corrections, is.corrections),
+    ...differing(was.losses, is.losses),
+    ...differing(was.early, is.early),
+    ...people.flatMap((person) => joiningOf(set, person)?.id ?? set.entries[0]?.id ?? []),
+    ...(people.length > 0 ? is.early.keys() : []),
+  ];
+  return {
+    length: changed.reduce((least, id) => Math.min(least, placeOf(set, id) ?? Infinity), Infinity),
+    time: firstDifference(was.breaks, is.breaks),
+  };
+}
