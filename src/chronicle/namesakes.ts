@@ -3,11 +3,14 @@ import { freeze } from 'immer';
 import { comparable } from '@/basics/words';
 import type { Chronicle, Named } from './state';
 
-/** Most of a roster is the same objects from one action to the next. */
 const keys = new WeakMap<Named, string>();
-function keyOf(named: Named): string {
-  const key = keys.get(named) ?? comparable(named.name);
-  keys.set(named, key);
+
+/** A name as it is compared. Most of a roster is the same frozen objects from one action to the next. */
+export function keyOf(named: Named): string {
+  const known = keys.get(named);
+  if (known !== undefined) return known;
+  const key = comparable(named.name);
+  if (Object.isFrozen(named)) keys.set(named, key);
   return key;
 }
 

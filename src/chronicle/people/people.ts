@@ -1,4 +1,5 @@
 import { alphabetical, comparable } from '@/basics/words';
+import { keyOf } from '@/chronicle/namesakes';
 import type { Chronicle, Person } from '@/chronicle/state';
 import { sceneTime } from '@/chronicle/time/clock';
 
@@ -14,12 +15,21 @@ function perRoster<T>(derive: (people: People) => T): (state: Pick<Chronicle, 'p
   };
 }
 
-/** Everyone, by name. */
-export const roster = perRoster((people): readonly Person[] =>
-  Object.values(people).sort((a, b) => alphabetical(a.name, b.name)),
-);
+/** The last roster that was sorted. Comparing names is slow, and most actions change none. */
+let sorted: readonly Person[] = [];
 
-const byName = perRoster((people) => new Map(Object.values(people).map((person) => [comparable(person.name), person])));
+/** Everyone, by name. */
+export const roster = perRoster((people): readonly Person[] => {
+  const same = sorted.flatMap(({ id, name }) => (people[id]?.name === name ? people[id] : []));
+  const placed = new Set(same);
+  const others = Object.values(people).filter((person) => !placed.has(person));
+  const byNames = (a: Person, b: Person) => alphabetical(a.name, b.name) || (a.id < b.id ? -1 : 1);
+  const result = others.length > 0 ? [...same, ...others].sort(byNames) : same;
+  if (Object.isFrozen(people)) sorted = result;
+  return result;
+});
+
+const byName = perRoster((people) => new Map(Object.values(people).map((person) => [keyOf(person), person])));
 
 export const personNamed = (state: Pick<Chronicle, 'people'>, name: string): Person | undefined =>
   byName(state).get(comparable(name));

@@ -4,6 +4,7 @@ import { length } from '@/basics/fields';
 import { listed } from '@/basics/words';
 import { secondsLeft, timerOf } from '@/chronicle/effects/effects';
 import { defineEntry } from '@/chronicle/log/entry';
+import { applyRefill, refillInWords, refillSchema } from '@/chronicle/pools/refill';
 import { idSchema, NO_SCENE, sceneRef } from '@/chronicle/references';
 import { ELSEWHERE, openScenes, type Chronicle, type Scene } from '@/chronicle/state';
 import { advanceScene } from './clock';
@@ -97,7 +98,10 @@ export const endNight = defineEntry({
 
 export const timePassed = length('Story time since last night');
 
-/** `end` has the scenes that end, and `keep` the running things that the time between nights does not touch. */
+/**
+ * `end` has the scenes that end, and `keep` the running things that the time between nights does not touch.
+ * `follows` is the number of the night that ended.
+ */
 export const startNight = defineEntry({
   type: 'night.start',
   setsModes: true,
@@ -105,11 +109,12 @@ export const startNight = defineEntry({
     passed: timePassed,
     end: v.array(idSchema),
     keep: v.array(idSchema),
+    refill: v.optional(refillSchema),
     follows: v.optional(v.number()),
   }),
   complete: (data, { night }) => ({ ...data, follows: night.number }),
-  settles: ({ follows, passed, end, keep }) => [[`night ${follows}`, [passed, end, keep]]],
-  apply(state, { passed, end, keep, follows = Infinity }, { sets }) {
+  settles: ({ follows, ...rest }) => [[`night ${follows}`, rest]],
+  apply(state, { passed, end, keep, refill, follows = Infinity }, { sets }) {
     if (follows < state.night.number) return 'That night has started already.';
     if (!state.night.ended) return 'The night has not ended.';
     // Elsewhere never ends, so its one-scene effects would otherwise last for good.
@@ -122,10 +127,14 @@ export const startNight = defineEntry({
       if (typeof timer.ends === 'number') timer.ends += passed;
     }
     for (const scene of Object.values(state.scenes)) scene.base += passed * 1000;
+    if (refill) applyRefill(state, sets, refill);
     state.night = { number: state.night.number + 1, ended: false };
   },
-  describe: ({ passed }) =>
-    `Started a new night, ${passed > 0 ? `${secondsInWords(passed)} on` : 'where the last ended'}`,
+  describe({ passed, refill }, name, sets) {
+    const given = refill && refillInWords(refill, name, sets);
+    const when = passed > 0 ? `${secondsInWords(passed)} on` : 'where the last ended';
+    return `Started a new night, ${when}${given ? `; ${given}` : ''}`;
+  },
 });
 
 export const timeEntries = [pauseAll, resumeAll, nextTurn, skip, endNight, startNight];

@@ -60,7 +60,7 @@ describe('a file that cannot be restored', () => {
     [Buffer.from(`\uFEFF${good}`, 'utf16le'), 'not-utf-8', /save it as UTF-8/],
     [good.replace('"at":', '"at"'), 'damaged', /not valid JSON/],
     [`${good}and more`, 'damaged', /not valid JSON/],
-    [good.replace('"version": 1', '"version": "one"'), 'damaged', /no format version/],
+    [good.replace('"version": 2', '"version": "one"'), 'damaged', /no format version/],
     ['{"format":"skein-backup","version":1,"entries":[]}', 'damaged', /no entries/],
     ['{"format":"skein-backup","version":3,"log":{}}', 'newer', /newer Skein, in format 3/],
   ])('gets a message that names the cause (%#)', (file, code, message) => {
@@ -96,7 +96,8 @@ test('a randomly damaged backup is refused, or gives a journal that can be shown
       if (!backup.ok) return void outcomes.add('refused');
       const { journal, faults } = readJournal(backup.value.entries, EMPTY_JOURNAL);
       outcomes.add(faults.length > 0 ? 'part' : 'whole');
-      if (faults.length === 0) expect(journal.entries).toHaveLength(backup.value.entries.length);
+      const ids = new Set(backup.value.entries.map((entry) => Object(entry).id));
+      if (faults.length === 0) expect(journal.entries).toHaveLength(ids.size);
       agendaOf(journal.state, ENGINE.sets);
       for (const entry of journal.entries) entryInWords(journal, entry);
       expect(readJournal(journal.entries, EMPTY_JOURNAL).journal.entries).toHaveLength(journal.entries.length);
