@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -6,11 +6,15 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import spawn from 'cross-spawn';
 import { serving } from './support/server';
 import { expect, test } from './support/skein';
 
-const run = (cwd: string, command: string, ...args: string[]) =>
-  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+function run(cwd: string, command: string, ...args: string[]): string {
+  const { status, stdout, stderr } = spawn.sync(command, args, { cwd, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${command} ${args.join(' ')} failed: ${stderr}`);
+  return stdout.trim();
+}
 
 /** A new git repository of the project's files as they now are, with nothing installed or built. */
 function cleanCopy(folder: string): void {
@@ -41,7 +45,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     cleanCopy(copy);
     mkdirSync(home);
     writeFileSync(join(home, 'package.json'), '{}');
-    run(home, 'npm', 'install', '--prefer-offline', source(copy));
+    run(home, 'npm', 'install', '--prefer-offline', '--allow-git=root', source(copy));
     rmSync(copy, { recursive: true });
 
     expect(readdirSync(join(home, 'node_modules')).filter((each) => !each.startsWith('.'))).toEqual(['skein']);
