@@ -5,6 +5,8 @@ export interface Binding {
   schema: Field;
   text: string;
   onText: (text: string) => void;
+  /** The focus has left the box. */
+  onLeave?: () => void;
   error?: string;
   /** The ST has tried to record, so an error shows even while they are in the box. */
   insist?: boolean;

@@ -92,6 +92,7 @@ export function Field(props: Props) {
     onFocus: () => setTyping(true),
     onBlur: () => {
       setTyping(false);
+      props.onLeave?.();
       props.onBlur?.();
     },
   };

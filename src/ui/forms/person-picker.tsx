@@ -1,6 +1,6 @@
+import { Autocomplete } from '@base-ui/react/autocomplete';
 import { UserPlus } from 'lucide-react';
-import { useId, type ComponentProps } from 'react';
-import { matcher } from '@/basics/words';
+import { useState, type ComponentProps } from 'react';
 import { addPeople, personId } from '@/chronicle/people/entries';
 import { peopleIn, roster } from '@/chronicle/people/people';
 import type { Person } from '@/chronicle/state';
@@ -8,10 +8,11 @@ import { recordEntry } from '@/store/actions';
 import { selectedScene, useSelectedScene } from '@/store/selected-scene';
 import { useSkein } from '@/store/store';
 import { Button, Chip } from '@/ui/controls/button';
+import { keyOf } from '@/ui/controls/keys';
 import { nameInText, personInText, pickedText } from './field-text';
+import { begins, peopleLike } from './name-search';
 
 const MOST_OFFERED = 8;
-const MOST_SUGGESTED = 30;
 
 /** Puts a new name on the roster, in the selected scene, and gives the person's id. */
 export async function addByName(name: string, kind: string): Promise<string | undefined> {
@@ -34,60 +35,89 @@ interface Props {
 
 /** Anyone on the roster by name, those in the scene by one click, or someone new. */
 export function PersonPicker({ text, onText, offer, newKind, input }: Props) {
-  const list = useId();
   const state = { people: useSkein((skein) => skein.present.people) };
   const scene = useSelectedScene();
+  const [browsing, setBrowsing] = useState(false);
   const picked = personInText(state, text);
   const name = nameInText(state, text);
   const isNew = !picked && name.trim() !== '';
-  const matches = matcher(name);
-  const suggested = (picked ? [] : roster(state).filter((person) => matches(person.name))).slice(0, MOST_SUGGESTED);
-  const offered = isNew ? suggested : offer ? peopleIn(state, scene).filter(offer) : [];
+  const listed = isNew || (browsing && !picked) ? peopleLike(roster(state), name, scene).slice(0, MOST_OFFERED) : [];
+  const offered = offer && !isNew && listed.length === 0 ? peopleIn(state, scene).filter(offer) : [];
+  // Enter completes a name that is begun. One that only holds those letters waits for an arrow key.
+  const highlights = listed[0] !== undefined && (browsing || begins(name, listed[0]));
 
-  const add = async () => {
-    const id = await addByName(name, newKind);
-    if (id) onText(pickedText(id));
-  };
+  function pick(id: string) {
+    setBrowsing(false);
+    onText(pickedText(id));
+  }
+  const add = () => void addByName(name, newKind).then((id) => id && pick(id));
   return (
-    <>
-      <input
+    // The list is in the page's flow, as a popup would lie over the form and hide it from a screen reader.
+    <Autocomplete.Root
+      inline
+      open={listed.length > 0}
+      mode="none"
+      autoHighlight="always"
+      keepHighlight
+      highlightItemOnHover={false}
+      items={listed.map(({ id }) => id)}
+      value={name}
+      onValueChange={(value, { reason }) => {
+        setBrowsing(false);
+        if (reason === 'item-press' || reason === 'escape-key') return;
+        const person = personInText(state, value);
+        onText(person?.name === value ? pickedText(person.id) : value);
+      }}
+    >
+      <Autocomplete.Input
         {...input}
-        list={list}
-        value={name}
+        {...(!highlights && { 'aria-activedescendant': '' })}
         placeholder={input.placeholder ?? 'Type a name'}
-        onChange={({ target: { value } }) => {
-          const person = personInText(state, value);
-          onText(person?.name === value ? pickedText(person.id) : value);
-        }}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || !isNew) return;
-          // Enter completes a name that is begun, and makes a person only of one that matches nobody.
+          const key = keyOf(event);
+          if (!highlights && (key === 'ArrowDown' || key === 'Enter')) event.preventBaseUIHandler();
+          if (key === 'ArrowDown') setBrowsing(true);
+          if (!key.endsWith('Enter')) return;
+          // Enter settles who is meant. It never sends the form, whose other boxes may be half written.
           event.preventDefault();
-          if (suggested[0]) onText(pickedText(suggested[0].id));
-          else void add();
+          if (isNew && listed.length === 0) add();
         }}
       />
-      <datalist id={list}>
-        {!isNew && suggested.map((person) => <option key={person.id} value={person.name} />)}
-      </datalist>
-      {(offered.length > 0 || isNew) && (
+      {listed.length > 0 && (
+        <Autocomplete.List aria-label="People" className="mt-0.5 flex flex-wrap gap-1">
+          {listed.map((person, index) => (
+            <Autocomplete.Item
+              key={person.id}
+              value={person.id}
+              index={index}
+              onClick={() => pick(person.id)}
+              className={({ highlighted }) =>
+                `button min-h-7 max-w-full cursor-pointer rounded-full px-2.5 ${highlights && highlighted ? 'border-thread bg-chosen' : ''}`
+              }
+            >
+              <span className="truncate">{person.name}</span>
+            </Autocomplete.Item>
+          ))}
+        </Autocomplete.List>
+      )}
+      {offered.length > 0 && (
         <div className="mt-0.5 flex flex-wrap gap-1">
           {offered.slice(0, MOST_OFFERED).map((person) => (
             <Chip
               key={person.id}
               aria-pressed={person === picked}
-              onClick={() => onText(person === picked ? '' : pickedText(person.id))}
+              onClick={() => (person === picked ? onText('') : pick(person.id))}
             >
               {person.name}
             </Chip>
           ))}
-          {isNew && (
-            <Button look="quiet" icon={UserPlus} className="min-h-7 max-w-full" onClick={() => void add()}>
-              <span className="truncate">Add {name.trim()} to the roster</span>
-            </Button>
-          )}
         </div>
       )}
-    </>
+      {isNew && (
+        <Button look="quiet" icon={UserPlus} className="min-h-7 max-w-full self-start" onClick={add}>
+          <span className="truncate">{`Add ${name.trim()} to the roster`}</span>
+        </Button>
+      )}
+    </Autocomplete.Root>
   );
 }

@@ -1,4 +1,5 @@
 import { findSpec, type Fields, type Values } from '@/basics/fields';
+import { matcher } from '@/basics/words';
 import type { Action } from '@/chronicle/log/write';
 import type { Trait } from '@/chronicle/people/traits';
 import { clearDrafts, setDraft } from '@/store/drafts';
@@ -9,6 +10,9 @@ import { isList, listTexts, readList, type List, type ListControls } from './lis
 import { recordForm } from './record-form';
 import { offerToSave, sheetFor, staleFills, type Fills } from './sheet-fills';
 import { useTyped, type Typed } from './use-typed';
+
+/** Among a form's texts, the new name that its subject's box was last left with. */
+const NEWCOMER = '(newcomer)';
 
 type Name<F> = keyof F & string;
 
@@ -69,20 +73,27 @@ export function formOver<F extends Fields>(typed: Typed, fields: F, options: Opt
   );
   const every = [...cells, ...lists.flatMap(({ filled }) => filled.flat())];
   function valuesOf(idFor?: (name: string) => string) {
+    const own = valuesIn(cells, idFor);
     const rows = lists.map(({ name, filled }) => {
       const whole = filled.filter((row) => idFor ?? row.every(({ read }) => read.ok));
       return [name, whole.map((row) => valuesIn(row, idFor))] as const;
     });
-    return { ...valuesIn(cells, idFor), ...Object.fromEntries(rows) } as Values<F>;
+    return { ...own, ...Object.fromEntries(rows) } as Values<F>;
   }
   const values = valuesOf();
   const complete = every.every(({ read }) => read.ok) ? values : undefined;
 
   function type(name: string, text: string): void {
     const [was, is] = [picked(name), picked(name, text)];
-    const leaves = name === subject && was !== undefined && was !== is;
+    // Someone who is not yet on the roster is left too, once another is picked in their place.
+    const newcomer = texts[NEWCOMER];
+    const replaces = is && typeof newcomer === 'string' && !matcher(newcomer)(is.name);
+    const leaves = name === subject && (was ? was !== is : replaces);
     if (leaves) clearDrafts(typed.key);
-    const stale = [...staleFills(fills[name], was, is), ...(leaves ? (options.personal ?? []) : [])];
+    const stale = leaves
+      ? [...Object.keys(fills[name] ?? {}), ...(options.personal ?? [])]
+      : staleFills(fills[name], was, is);
+    if (name === subject && is) stale.push(NEWCOMER);
     typed.write({ ...Object.fromEntries(stale.map((each) => [each, undefined])), [name]: text });
     if (typed.refusal) typed.forgetTry();
   }
@@ -99,6 +110,9 @@ export function formOver<F extends Fields>(typed: Typed, fields: F, options: Opt
         schema: cell.schema,
         text: cell.text,
         onText: (text) => type(name, text),
+        onLeave() {
+          if (name === subject && !cell.read.ok && !mistakeIn(cell)) typed.write({ [NEWCOMER]: cell.text });
+        },
         error: mistakeIn(cell),
         insist: typed.insisting,
         suggestion: sheet && offerToSave(sheet, values[name], () => typed.write({ [name]: undefined })),
