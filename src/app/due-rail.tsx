@@ -1,7 +1,8 @@
-import { useState, type ComponentType } from 'react';
+import { Check } from 'lucide-react';
+import { useRef, type ComponentType } from 'react';
 import { withCommas } from '@/basics/words';
 import { tellEnded } from '@/chronicle/effects/entries';
-import { EFFECT_ENDED, type DueItem, type DueKind } from '@/chronicle/time/agenda';
+import { EFFECT_ENDED, gathered, type DueItem, type DueKind } from '@/chronicle/time/agenda';
 import { recordEntry } from '@/store/actions';
 import { useSelectedScene } from '@/store/selected-scene';
 import { useAgenda, useSkein } from '@/store/store';
@@ -9,6 +10,7 @@ import { Button } from '@/ui/controls/button';
 import { useShowMore } from '@/ui/controls/show-more';
 import type { DueControls } from '@/ui/page/panel';
 import { Ago, Countdown } from '@/ui/play/clocks';
+import { useHeldHeights, usePlaces } from './due-order';
 import { FaultWall } from './fault-wall';
 import { PANELS } from './panels';
 
@@ -19,16 +21,6 @@ const CONTROLS = PANELS.reduce<DueControls>((all, { dueControls }) => ({ ...all,
 function Controls<Kind extends DueKind>({ item }: { item: DueItem<Kind> }) {
   const Own: ComponentType<{ item: DueItem<Kind> }> | undefined = CONTROLS[item.kind];
   return Own && <Own item={item} />;
-}
-
-/** Items keep their places and new ones join the end, so that no row changes place under the pointer. */
-function useSteadyOrder(items: readonly DueItem[]): DueItem[] {
-  const [order, setOrder] = useState<readonly string[]>([]);
-  const places = new Map(order.map((id, place) => [id, place]));
-  const ordered = items.toSorted((a, b) => (places.get(a.id) ?? order.length) - (places.get(b.id) ?? order.length));
-  const ids = ordered.map(({ id }) => id);
-  if (ids.join() !== order.join()) setOrder(ids);
-  return ordered;
 }
 
 /** When a row is settled from the keyboard, the focus goes on to the row that takes its place, or else to the panel. */
@@ -42,7 +34,7 @@ const handsOnFocus = (row: HTMLLIElement) => () => {
   });
 };
 
-function DueRow({ item }: { item: DueItem }) {
+function DueRow({ item, height }: { item: DueItem; height?: number }) {
   const selected = useSelectedScene();
   const scene = useSkein(({ present }) =>
     item.since.scene === selected ? undefined : present.scenes[item.since.scene]?.name,
@@ -51,16 +43,17 @@ function DueRow({ item }: { item: DueItem }) {
   return (
     <li
       ref={handsOnFocus}
+      data-id={item.id}
+      style={{ minHeight: height }}
       className="flex flex-col gap-1.5 rounded-lg border-l-4 border-amber bg-card px-2.5 py-2 contain-content"
     >
       <div>
         <p className="flex items-start justify-between gap-2 font-semibold">
           <span className="line-clamp-3 min-w-0">{item.title}</span>{' '}
-          {count > 1 && <span className="tag shrink-0 bg-amber-wash text-amber">×{withCommas(count)}</span>}
+          {count > 1 && <span className="tag shrink-0 bg-amber-wash text-amber">{`×${withCommas(count)}`}</span>}
         </p>
         <p className="text-soft">
-          {item.detail && `${item.detail} · `}
-          {scene && `${scene} · `}
+          <span>{[item.detail, scene].map((part) => (part ? `${part} · ` : '')).join('')}</span>
           <Ago since={item.since} />
         </p>
       </div>
@@ -71,11 +64,52 @@ function DueRow({ item }: { item: DueItem }) {
   );
 }
 
+/** Stands where a settled row was until the pointer leaves the list, so that the next does not slide under it. */
+function Gap({ id, title, height }: { id: string; title: string; height: number }) {
+  return (
+    <li
+      aria-hidden
+      data-gap
+      data-id={id}
+      style={{ height }}
+      className="flex items-center justify-center gap-1.5 rounded-lg border border-dashed px-2.5 text-soft"
+    >
+      <Check /> <span className="line-clamp-2 min-w-0 after:content-[attr(data-title)]" data-title={title} />
+    </li>
+  );
+}
+
+function DueList({ due }: { due: readonly DueItem[] }) {
+  const list = useRef<HTMLUListElement>(null);
+  const heights = useHeldHeights(list);
+  const items = new Map(due.map((item) => [item.id, item]));
+  const places = usePlaces(due).filter(({ id, settled }) => !settled || (heights.has(id) && due.length > 0));
+  const [shown, more] = useShowMore(places, MOST_DUE);
+  return (
+    <>
+      <ul
+        ref={list}
+        className="grid items-start gap-2 max-lg:grid-cols-[repeat(auto-fill,minmax(18rem,1fr))] lg:grid-cols-1"
+      >
+        {shown.map(({ id, title }) => {
+          const [item, height] = [items.get(id), heights.get(id)];
+          return item ? (
+            <DueRow key={id} {...{ item, height }} />
+          ) : (
+            <Gap key={id} {...{ id, title }} height={height ?? 0} />
+          );
+        })}
+      </ul>
+      {more}
+    </>
+  );
+}
+
 export function DueRail() {
-  const { due, next } = useAgenda();
-  const [shown, more] = useShowMore(useSteadyOrder(due), MOST_DUE);
+  const agenda = useAgenda();
+  const due = gathered(agenda.due);
   const ended = due.filter(({ kind }) => kind === EFFECT_ENDED).map(({ id }) => id);
-  const coming = next.filter(({ quiet }) => !quiet).slice(0, MOST_NEXT);
+  const coming = agenda.next.filter(({ quiet }) => !quiet).slice(0, MOST_NEXT);
   return (
     <div className="flex flex-col gap-4 p-3">
       <section aria-label="Due" className="flex flex-col gap-2">
@@ -84,17 +118,12 @@ export function DueRail() {
           {due.length > 0 && <span className="rounded-full bg-amber px-2 font-semibold text-page">{due.length}</span>}
           {ended.length > 1 && (
             <Button look="quiet" className="ml-auto" onClick={() => void recordEntry(tellEnded, { effects: ended })}>
-              Clear {ended.length} ended
+              {`Clear ${ended.length} ended`}
             </Button>
           )}
         </div>
         {due.length === 0 && <p className="text-soft">Nothing needs you now.</p>}
-        <ul className="grid items-start gap-2 max-lg:grid-cols-[repeat(auto-fill,minmax(18rem,1fr))] lg:grid-cols-1">
-          {shown.map((item) => (
-            <DueRow key={item.id} item={item} />
-          ))}
-        </ul>
-        {more}
+        <DueList due={due} />
       </section>
       {coming.length > 0 && (
         <section aria-label="Next" className="max-lg:hidden">
