@@ -1,6 +1,7 @@
 import { EyeOff, Keyboard, Moon, Search } from 'lucide-react';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
+import { Tooltip } from '@/ui/controls/tooltip';
 import type { Panel } from '@/ui/page/panel';
 import { hrefOf } from '@/ui/page/route';
 import { panelsInUse } from './panels';
@@ -52,16 +53,14 @@ export function Menu({ current }: { current: Panel }) {
         Night {night.number}
       </p>
       <div className="flex shrink-0 max-lg:ml-auto">
-        <Button
-          look="quiet"
-          icon={EyeOff}
-          className="grow justify-start gap-2.5 px-2.5"
-          title="Blank the screen (B)"
-          onClick={COMMANDS.blank.run}
-        >
-          Blank
-        </Button>
-        <Button look="quiet" icon={Keyboard} aria-label="Shortcuts" title="Shortcuts (?)" onClick={COMMANDS.keys.run} />
+        <Tooltip tip="Blank the screen (B)" side="top">
+          <Button look="quiet" icon={EyeOff} className="grow justify-start gap-2.5 px-2.5" onClick={COMMANDS.blank.run}>
+            Blank
+          </Button>
+        </Tooltip>
+        <Tooltip tip="Shortcuts (?)" side="top">
+          <Button look="quiet" icon={Keyboard} aria-label="Shortcuts" onClick={COMMANDS.keys.run} />
+        </Tooltip>
       </div>
       <Button icon={Moon} className="shrink-0" disabled={night.ended} onClick={COMMANDS.endNight.run}>
         End night

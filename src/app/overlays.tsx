@@ -3,7 +3,7 @@ import { Button } from '@/ui/controls/button';
 import { Dialog } from '@/ui/controls/dialog';
 import { FaultWall } from './fault-wall';
 import { closeOverlay } from './overlay';
-import { Palette } from './palette';
+import { Palette } from './palette/palette';
 import { ShortcutList, useShortcuts } from './shortcuts';
 
 function Blank() {

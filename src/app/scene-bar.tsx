@@ -1,43 +1,53 @@
 import { Pause, Play, Plus, X } from 'lucide-react';
-import * as v from 'valibot';
+import { flushSync } from 'react-dom';
 import { HOUR, MINUTE } from '@/basics/duration';
 import { capitalised } from '@/basics/words';
 import { modifierInWords, modifiersIn } from '@/chronicle/effects/effects';
 import { CLOCK_MODES, ELSEWHERE, openScenes } from '@/chronicle/state';
-import { endScene, setClockMode } from '@/chronicle/time/scene-entries';
+import { setClockMode } from '@/chronicle/time/scene-entries';
 import { recordEntry } from '@/store/actions';
-import { useDraft } from '@/store/drafts';
 import { selectScene, useSelectedScene } from '@/store/selected-scene';
 import { useAgenda, useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Segmented } from '@/ui/controls/choices';
+import { keyOf } from '@/ui/controls/keys';
 import { SceneClock } from '@/ui/play/clocks';
 import { NextNight } from './next-night';
 import { EndSceneTray, NewSceneTray } from './scene-trays';
 import { COMMANDS } from './shell-commands';
 import { SkipButton, SkipTray } from './skip-controls';
+import { outliving, showTray, useTray } from './tray';
 
-const traySchema = v.optional(v.picklist(['new', 'skip', 'end']));
 const MODES = CLOCK_MODES.map((value) => ({ value, label: capitalised(value) }));
+
+/** The focus goes back to the button that opened the tray. */
+function close(): void {
+  const opener = document.querySelector<HTMLElement>('header [data-opens-tray][aria-expanded=true]');
+  flushSync(() => showTray(undefined));
+  opener?.focus();
+}
 
 export function SceneBar() {
   const state = useChronicle();
   const scene = useSelectedScene();
-  const [wanted, setTray] = useDraft('tray', traySchema, undefined);
+  const wanted = useTray();
+  const agenda = useAgenda();
   const scenes = openScenes(state);
   const { mode } = state.scenes[scene] ?? {};
-  const here = useAgenda().running.filter(({ bearer }) => bearer.id === scene);
-  const choices = here.filter(({ outlivesScene }) => outlivesScene);
+  const here = agenda.running.filter(({ bearer }) => bearer.id === scene);
+  const choices = outliving(agenda, scene);
   const modifiers = [
     ...modifiersIn(state, scene).map((modifier) => [modifierInWords(modifier), modifier.from]),
     ...here.filter(({ inSceneBar }) => inSceneBar).map(({ label }) => [label]),
   ];
-  const tray = wanted === 'end' && (choices.length === 0 || scene === ELSEWHERE) ? undefined : wanted;
+  // Ending is asked about one scene, and is not carried to another.
+  const stale = wanted?.name === 'end' && (wanted.scene !== scene || choices.length === 0);
+  const tray = stale || (state.night.ended && wanted?.name !== 'new') ? undefined : wanted;
   const resumable = !state.night.ended && scenes.some(({ held }) => held);
-  const close = () => setTray(undefined);
-  const opens = (name: typeof tray) => ({
-    'aria-expanded': tray === name,
-    onClick: () => setTray(tray === name ? undefined : name),
+  const opens = (name: string, { run }: { run: () => void }) => ({
+    'data-opens-tray': true,
+    'aria-expanded': tray?.name === name,
+    onClick: tray?.name === name ? close : run,
   });
 
   return (
@@ -70,7 +80,7 @@ export function SceneBar() {
             aria-label="New scene"
             title="New scene"
             className="border-dashed border-edge bg-transparent"
-            {...opens('new')}
+            {...opens('new', COMMANDS.newScene)}
           >
             {scenes.length === 0 && 'New scene'}
           </Button>
@@ -102,6 +112,7 @@ export function SceneBar() {
           <Segmented
             label="Clock"
             hideLabel
+            records
             options={MODES}
             value={mode}
             onChange={(to) => void recordEntry(setClockMode, { scene, mode: to })}
@@ -116,13 +127,11 @@ export function SceneBar() {
         <SkipButton scene={scene} seconds={HOUR}>
           <span className="max-lg:sr-only">Skip </span>1 hour
         </SkipButton>
-        <Button {...opens('skip')}>Skip to…</Button>
+        <Button {...opens('skip', COMMANDS.skipTo)}>Skip to…</Button>
         {scene !== ELSEWHERE && (
           <Button
             className="ml-auto"
-            {...(choices.length > 0
-              ? opens('end')
-              : { onClick: () => void recordEntry(endScene, { scene, over: [] }) })}
+            {...(choices.length > 0 ? opens('end', COMMANDS.endScene) : { onClick: COMMANDS.endScene.run })}
           >
             End scene
           </Button>
@@ -132,12 +141,12 @@ export function SceneBar() {
       {tray && (
         <div
           className="flex items-start gap-2 border-t bg-card px-4 py-3"
-          onKeyDown={({ key }) => key === 'Escape' && close()}
+          onKeyDown={(event) => keyOf(event) === 'Escape' && close()}
         >
           <div className="min-w-0 grow">
-            {tray === 'new' && <NewSceneTray close={close} />}
-            {tray === 'skip' && <SkipTray scene={scene} close={close} />}
-            {tray === 'end' && <EndSceneTray scene={scene} choices={choices} close={close} />}
+            {tray.name === 'new' && <NewSceneTray close={close} />}
+            {tray.name === 'skip' && <SkipTray scene={scene} close={close} />}
+            {tray.name === 'end' && <EndSceneTray scene={scene} over={tray.over} choices={choices} />}
           </div>
           <Button look="quiet" icon={X} aria-label="Close" onClick={close} />
         </div>

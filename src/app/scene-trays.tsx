@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { isOfType } from '@/chronicle/log/amendments';
 import { actionOf } from '@/chronicle/log/write';
 import { openScenes } from '@/chronicle/state';
@@ -12,6 +11,7 @@ import { Tick, toggled } from '@/ui/controls/choices';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
+import { showTray } from './tray';
 
 const MOST_EARLIER = 8;
 const sceneFields = { name: sceneName, mode: clockMode };
@@ -54,11 +54,12 @@ interface EndProps {
   scene: string;
   /** What may outlive the scene. */
   choices: readonly Running[];
-  close: () => void;
+  /** Those of them that the ST has unticked. */
+  over: string[];
 }
 
-export function EndSceneTray({ scene, choices, close }: EndProps) {
-  const [over, setOver] = useState<string[]>([]);
+export function EndSceneTray({ scene, choices, over }: EndProps) {
+  const setOver = (to: string[]) => showTray({ name: 'end', scene, over: to });
   return (
     <div role="group" aria-label="Ending the scene" className="flex flex-wrap items-end gap-3">
       <div className="mr-auto">
@@ -69,7 +70,10 @@ export function EndSceneTray({ scene, choices, close }: EndProps) {
           </Tick>
         ))}
       </div>
-      <Button look="primary" onClick={() => void recordEntry(endScene, { scene, over }).then(close)}>
+      <Button
+        look="primary"
+        onClick={() => void recordEntry(endScene, { scene, over }).then((id) => id && showTray(undefined))}
+      >
         End it
       </Button>
     </div>

@@ -1,22 +1,31 @@
+// What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
 import { MINUTE } from '@/basics/duration';
 import { ruled, turnSeconds } from '@/basics/rulings';
 import { redo, undo } from '@/chronicle/log/write';
-import { ELSEWHERE, openScenes } from '@/chronicle/state';
-// What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
+import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
+import { endScene } from '@/chronicle/time/scene-entries';
 import { endNight, nextTurn, pauseAll, resumeAll, skip } from '@/chronicle/time/time-entries';
 import { runAction, recordEntry } from '@/store/actions';
-import { setDraft } from '@/store/drafts';
 import { writeCopy } from '@/store/file-copy';
 import { selectedScene, selectScene } from '@/store/selected-scene';
 import { useSkein } from '@/store/store';
 import { showOverlay, toggleOverlay } from './overlay';
+import { outliving, showTray } from './tray';
 
 interface ShellCommand {
   title: string;
-  /** As `keyName` gives them. Those that record something need Shift or Ctrl, so that stray typing records nothing. */
+  /** As `keyOf` gives them. Those that record something need Shift or Ctrl, so that stray typing records nothing. */
   keys?: readonly string[];
+  /** It writes an entry at once. */
+  records?: boolean;
+  /** It is too much to set off by half its name. */
+  drastic?: boolean;
+  /** When it is on offer; always, unless given. */
+  when?: (state: Chronicle) => boolean;
   run: () => void;
 }
+
+const inPlay = ({ night }: Chronicle): boolean => !night.ended;
 
 function stepScene(by: number): void {
   const scenes = [...openScenes(useSkein.getState().present).map(({ id }) => id), ELSEWHERE];
@@ -39,6 +48,8 @@ export const COMMANDS = {
   nextTurn: {
     title: 'Next turn',
     keys: ['Shift+N'],
+    records: true,
+    when: inPlay,
     run: () => {
       const scene = selectedScene();
       void recordEntry(nextTurn, ({ rulings }) => ({ scene, seconds: ruled(rulings, turnSeconds) }));
@@ -47,24 +58,53 @@ export const COMMANDS = {
   skip: {
     title: 'Skip 10 minutes',
     keys: ['Shift+S'],
+    records: true,
+    when: inPlay,
     run: () => void recordEntry(skip, { scene: selectedScene(), seconds: 10 * MINUTE }),
   },
   pause: {
     title: 'Pause all',
     keys: ['Shift+P'],
+    records: true,
     // The kept file is written even if every clock was paused already.
     run: () => void recordEntry(pauseAll, {}).then((id) => (id ? undefined : writeCopy())),
   },
-  resume: { title: 'Resume', keys: ['Shift+R'], run: () => void recordEntry(resumeAll, {}) },
-  undo: { title: 'Undo', keys: ['Ctrl+Z'], run: () => void runAction(undo) },
-  redo: { title: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], run: () => void runAction(redo) },
-  newScene: { title: 'New scene', run: () => setDraft('tray', 'new') },
-  skipTo: { title: 'Skip to a time', run: () => setDraft('tray', 'skip') },
-  endNight: { title: 'End night', run: () => void recordEntry(endNight, {}) },
+  resume: {
+    title: 'Resume',
+    keys: ['Shift+R'],
+    records: true,
+    when: inPlay,
+    run: () => void recordEntry(resumeAll, {}),
+  },
+  undo: { title: 'Undo', keys: ['Ctrl+Z'], records: true, run: () => void runAction(undo) },
+  redo: { title: 'Redo', keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], records: true, run: () => void runAction(redo) },
+  newScene: { title: 'New scene', run: () => showTray({ name: 'new' }) },
+  skipTo: { title: 'Skip to a time', when: inPlay, run: () => showTray({ name: 'skip' }) },
+  endScene: {
+    title: 'End scene',
+    records: true,
+    drastic: true,
+    when: (state) => inPlay(state) && selectedScene() !== ELSEWHERE,
+    run: () => {
+      const scene = selectedScene();
+      if (outliving(useSkein.getState().agenda, scene).length > 0) showTray({ name: 'end', scene, over: [] });
+      else void recordEntry(endScene, { scene, over: [] });
+    },
+  },
+  endNight: {
+    title: 'End night',
+    records: true,
+    drastic: true,
+    when: inPlay,
+    run: () => void recordEntry(endNight, {}),
+  },
   keys: { title: 'List the shortcuts', keys: ['?'], run: () => showOverlay('keys') },
 } satisfies Record<string, ShellCommand>;
 
 export const SHELL_COMMANDS: readonly ShellCommand[] = Object.values(COMMANDS);
+
+export const commandsNow = (state: Chronicle): ShellCommand[] =>
+  SHELL_COMMANDS.filter(({ when }) => when?.(state) ?? true);
 
 /** A key as this computer's keyboard has it. */
 export const keyLabel = (key: string): string =>

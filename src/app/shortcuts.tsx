@@ -5,30 +5,25 @@ import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Tick } from '@/ui/controls/choices';
 import { Dialog } from '@/ui/controls/dialog';
+import { isTextBox, keyOf } from '@/ui/controls/keys';
 import { closeOverlay } from './overlay';
-import { COMMANDS, keyLabel, SHELL_COMMANDS } from './shell-commands';
+import { COMMANDS, commandsNow, keyLabel, SHELL_COMMANDS } from './shell-commands';
 
 /** These type nothing and mean nothing to a text box, so they work inside one. */
 const WHILE_TYPING = ['Ctrl+K', 'F2'];
-const TEXT_BOX = 'textarea, select, input:not([type=checkbox], [type=radio], [type=file])';
 
 /** Speech input sets off plain keys by mistake, so they can be switched off. */
 const plainKeysOn = (): boolean => readLocal('app', 'plain-keys') !== false;
 
-function keyName({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  const isLetter = /^[a-z]$/i.test(key);
-  return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${isLetter && shiftKey ? 'Shift+' : ''}${isLetter ? key.toUpperCase() : key}`;
-}
-
 function onKey(event: KeyboardEvent): void {
-  // Some keyboards type "[" with AltGr, which Windows reports as Ctrl and Alt.
-  const name = event.altKey && !/^[a-z]$/i.test(event.key) ? event.key : keyName(event);
-  const command = SHELL_COMMANDS.find(({ keys }) => keys?.includes(name));
-  if (!command || event.repeat || event.defaultPrevented || (event.altKey && name !== event.key)) return;
-  const typing = event.target instanceof Element && event.target.matches(TEXT_BOX);
-  if (!WHILE_TYPING.includes(name) && (typing || (!name.startsWith('Ctrl') && !plainKeysOn()))) return;
-  const { overlay } = useSkein.getState();
-  if (overlay && command !== COMMANDS.blank && (overlay === 'blank' || command !== COMMANDS.search)) return;
+  const name = keyOf(event);
+  const { overlay, present } = useSkein.getState();
+  const command = commandsNow(present).find(({ keys }) => keys?.includes(name));
+  if (!command || event.repeat || event.defaultPrevented) return;
+  if (!WHILE_TYPING.includes(name) && (isTextBox(event.target) || (!name.startsWith('Ctrl') && !plainKeysOn()))) return;
+  // Nothing acts unseen behind a dialog. The screen can always be blanked, and Find takes the place of our own.
+  const mayPass = command === COMMANDS.blank || (command === COMMANDS.search && overlay && overlay !== 'blank');
+  if (!mayPass && document.querySelector('dialog[open]')) return;
   event.preventDefault();
   command.run();
 }

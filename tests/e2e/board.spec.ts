@@ -93,3 +93,42 @@ test('chronicles are made, named and switched between, each with its own house r
   await skein.main.getByRole('checkbox', { name: 'Unraveling' }).click();
   await expect(page.getByRole('navigation').getByRole('link', { name: 'Unraveling' })).toBeHidden();
 });
+
+test('an effect goes on all who were clicked, after a visit elsewhere, and on none of them next time', async ({
+  skein,
+}) => {
+  await skein.openSample();
+  const three = ['Ida Marsh', 'Night porter', 'Cab driver'];
+  for (const name of three) await skein.click(name, skein.main);
+  await skein.click('Add an effect');
+  await skein.fill('Effect', 'Deafened');
+  await skein.go('Log');
+  await skein.go('Board');
+  await skein.reload();
+  await expect(skein.box('On').locator(':checked')).toHaveText('Ida Marsh, Night porter and Cab driver');
+  await skein.click('Start its timer');
+  for (const name of three) await expect(skein.borneBy(name)).toContainText('Deafened');
+  await skein.click('Add an effect');
+  await expect(skein.box('On').locator(':checked')).toHaveText('Ballroom (the scene)');
+  await skein.click('Undo');
+  await expect(skein.button(/^Deafened/, skein.main)).toHaveCount(0);
+});
+
+test('what is unticked in ending a scene outlasts a reload, and is asked of no other scene', async ({
+  skein,
+  page,
+}) => {
+  await skein.openSample();
+  await skein.click('End scene');
+  const tray = page.getByRole('group', { name: 'Ending the scene' });
+  await tray.getByRole('checkbox').uncheck();
+  await skein.reload();
+  await expect(tray.getByRole('checkbox')).not.toBeChecked();
+  await skein.scene('Alley').click();
+  await expect(tray).toBeHidden();
+  await skein.click('End scene');
+  await expect(skein.scene('Ballroom')).toHaveAttribute('aria-pressed', 'true');
+  await skein.click('End it');
+  await skein.go('Unraveling');
+  await expect(skein.region('Ghost fire')).toBeHidden();
+});

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { secondsInWords } from '@/basics/duration';
 import { choice, duration, flag, length, text } from '@/basics/fields';
+import { range } from '@/basics/numbers';
 import { listed } from '@/basics/words';
 import { defineEntry } from '@/chronicle/log/entry';
 import { bearerSchema, idSchema } from '@/chronicle/references';
@@ -25,13 +26,29 @@ export const effectFields = {
   public: flag('Players may see it'),
 };
 
+const nthEffect = (id: string, place: number): string => (place === 0 ? id : `${id}.${place}`);
+
+/** Each of the `others` gets the same effect, on a timer of their own. */
 export const addEffect = defineEntry({
   type: 'effect.add',
-  schema: v.object({ ...effectFields, bearer: bearerSchema, modifiers: v.array(modifierSchema) }),
+  schema: v.object({
+    ...effectFields,
+    bearer: bearerSchema,
+    others: v.optional(v.array(bearerSchema)),
+    modifiers: v.array(modifierSchema),
+  }),
   check: (_, { duration: { ends } }) => (ends === 0 ? 'An effect needs to last some time.' : undefined),
-  apply: (state, effect, { id }) => startEffect(state, { ...effect, id }),
-  names: ({ label }, id) => [[id, label]],
-  describe: ({ bearer, label, duration: { words } }, name) => `${name(bearer.id)}: ${label}, ${words}`,
+  apply(state, { others = [], ...effect }, { id }) {
+    const refusals = [effect.bearer, ...others].map((bearer, place) =>
+      startEffect(state, { ...effect, bearer, id: nthEffect(id, place) }),
+    );
+    return refusals.every(Boolean) ? refusals[0] : undefined;
+  },
+  names: ({ label, others = [] }, id) => range(0, others.length).map((place) => [nthEffect(id, place), label]),
+  describe({ bearer, others = [], label, duration: { words } }, name) {
+    const names = [bearer, ...others].map(({ id }) => name(id));
+    return `${listed(names, 4)}: ${label}, ${words}`;
+  },
 });
 
 export const adjustEffect = defineEntry({

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { lasting } from '@/basics/rulings';
+import { listed } from '@/basics/words';
 import { modifierSchema } from '@/chronicle/effects/effects';
 import { addEffect, effectFields } from '@/chronicle/effects/entries';
 import { actionOf } from '@/chronicle/log/write';
-import { bearerSchema } from '@/chronicle/references';
-import { bearerOf, onPerson, onScene } from '@/chronicle/state';
-import { useDraft } from '@/store/drafts';
+import { onPerson, onScene } from '@/chronicle/state';
+import { setDraft, useDraft } from '@/store/drafts';
 import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
@@ -21,12 +21,21 @@ const fields = {
   to: v.optional(modifierSchema.entries.to),
 };
 
-/** `person` is whoever is picked out on the Board. */
-export function AddEffect({ person, close }: { person?: string; close: () => void }) {
+/** While the form is open: the people picked out on the Board, or else a scene, which is the selected one unless given. */
+const addingSchema = v.optional(v.object({ people: v.array(v.string()), scene: v.optional(v.string()) }));
+type Adding = v.InferOutput<typeof addingSchema>;
+
+export const useAdding = (): Adding => useDraft('board/adding', addingSchema, undefined)[0];
+
+export const setAdding = (adding: Adding): void => setDraft('board/adding', adding);
+
+export function AddEffect({ on, close }: { on: NonNullable<Adding>; close: () => void }) {
   const state = useChronicle();
-  const scene = onScene(useSelectedScene());
-  const [wanted, setBearer] = useDraft('board/bearer', bearerSchema, person ? onPerson(person) : scene);
-  const bearer = bearerOf(state, wanted) ? wanted : scene;
+  const selected = useSelectedScene();
+  const people = on.people.flatMap((id) => state.people[id] ?? []);
+  const [bearer = onScene(state.scenes[on.scene ?? '']?.id ?? selected), ...others] = people.map(({ id }) =>
+    onPerson(id),
+  );
   const form = useForm('board/effect', fields, { defaults: { duration: lasting('1 scene', state.rulings) } });
   return (
     <Card title="An effect of your own">
@@ -35,15 +44,29 @@ export function AddEffect({ person, close }: { person?: string; close: () => voi
         label="Add an effect"
         className="grid gap-3 @2xl:grid-cols-3"
         action={({ value, to = 'All tests', ...effect }) =>
-          actionOf(addEffect, { ...effect, bearer, modifiers: value ? [{ value, to }] : [] })
+          actionOf(addEffect, {
+            ...effect,
+            bearer,
+            others: others.length > 0 ? others : undefined,
+            modifiers: value ? [{ value, to }] : [],
+          })
         }
-        onRecorded={() => {
-          setBearer(undefined);
-          close();
-        }}
+        onRecorded={close}
       >
         <Field {...form.field('label')} placeholder="Blinded, thick fog…" input={{ autoFocus: true }} />
-        <BearerMenu label="On" value={bearer} onChange={setBearer} />
+        <BearerMenu
+          label="On"
+          value={bearer}
+          several={
+            others.length > 0
+              ? listed(
+                  people.map(({ name }) => name),
+                  4,
+                )
+              : undefined
+          }
+          onChange={({ id }) => setAdding(state.scenes[id] ? { people: [], scene: id } : { people: [id] })}
+        />
         <Field {...form.field('duration')} />
         <Field {...form.field('note')} />
         <div className="flex gap-3 @2xl:col-span-2">

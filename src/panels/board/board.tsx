@@ -1,28 +1,37 @@
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
-import * as v from 'valibot';
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { roster } from '@/chronicle/people/people';
 import { ELSEWHERE, openScenes } from '@/chronicle/state';
 import { runningByBearer } from '@/chronicle/time/agenda';
-import { useDraft } from '@/store/drafts';
 import { useSelectedScene } from '@/store/selected-scene';
 import { useAgenda, useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { toggled } from '@/ui/controls/choices';
 import { Page } from '@/ui/page/layout';
 import { MovePeople } from '@/ui/play/move-people';
-import { AddEffect } from './add-effect';
+import { AddEffect, setAdding, useAdding } from './add-effect';
 import { SceneCard } from './scene-card';
 import { Timeline } from './timeline';
 import { Welcome } from './welcome';
 
-const openSchema = v.boolean();
-
 export function Board() {
   const state = useChronicle();
   const running = useAgenda().running.filter(({ quiet }) => !quiet);
-  const [adding, setAdding] = useDraft('board/adding', openSchema, false);
-  const [chosen, setChosen] = useState<string[]>([]);
+  const opener = useRef<HTMLButtonElement>(null);
+  const adding = useAdding();
+  const [moving, setMoving] = useState<string[]>([]);
+  // While an effect is being written, those who are picked out are who it goes on.
+  const chosen = adding?.people ?? moving;
+  const setChosen = (people: string[]) => (adding ? setAdding({ ...adding, people }) : setMoving(people));
+  function open() {
+    setAdding({ people: moving });
+    setMoving([]);
+  }
+  function close() {
+    flushSync(() => setAdding(undefined));
+    opener.current?.focus();
+  }
   // The scene that is being run comes first, so that it is in view however many are open.
   const scenes = [...new Set([useSelectedScene(), ...openScenes(state).map(({ id }) => id), ELSEWHERE])];
   const untouched = scenes.length === 1 && roster(state).length === 0 && running.length === 0;
@@ -33,12 +42,12 @@ export function Board() {
     <Page
       title="Board"
       actions={
-        <Button icon={Plus} aria-expanded={adding} onClick={() => setAdding(!adding)}>
+        <Button icon={Plus} ref={opener} aria-expanded={adding !== undefined} onClick={adding ? close : open}>
           Add an effect
         </Button>
       }
     >
-      {adding && <AddEffect person={chosen[0]} close={() => setAdding(false)} />}
+      {adding && <AddEffect on={adding} close={close} />}
       {untouched ? (
         <Welcome />
       ) : (
@@ -47,7 +56,7 @@ export function Board() {
             <SceneCard key={scene} {...{ scene, byBearer, chosen }} choose={(id) => setChosen(toggled(chosen, id))} />
           ))}
           <Timeline running={running} />
-          <MovePeople chosen={chosen} onDone={() => setChosen([])} />
+          {!adding && <MovePeople chosen={moving} onDone={() => setMoving([])} />}
         </>
       )}
     </Page>

@@ -20,7 +20,7 @@ export function Button({ look, icon: Icon, repeats, className, children, ...rest
   return (
     <button type="button" data-repeats={repeats || undefined} className={classesOf({ look, className })} {...rest}>
       {Icon && <Icon />}
-      {children}
+      {typeof children === 'string' ? <span>{children}</span> : children}
     </button>
   );
 }

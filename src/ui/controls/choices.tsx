@@ -1,4 +1,5 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { keyOf } from './keys';
 
 interface SegmentedProps<T extends string> {
   label: string;
@@ -6,7 +7,21 @@ interface SegmentedProps<T extends string> {
   options: readonly { value: T; label: ReactNode }[];
   value: string | undefined;
   onChange: (value: T) => void;
+  /** Choosing records an entry, so the arrows only move the focus, and Space or Enter chooses. */
+  records?: boolean;
   className?: string;
+}
+
+const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+function moveWithoutChoosing(event: KeyboardEvent<HTMLFieldSetElement>): void {
+  const radios = [...event.currentTarget.querySelectorAll('input')];
+  const place = radios.findIndex((radio) => radio === event.target);
+  const step = STEPS[event.key];
+  if (keyOf(event) === 'Enter') radios[place]?.click();
+  if (step === undefined) return;
+  event.preventDefault();
+  radios.at((place + step) % radios.length)?.focus();
 }
 
 /** One of a few, each a single click away. */
@@ -16,11 +31,12 @@ export function Segmented<T extends string>({
   options,
   value,
   onChange,
+  records,
   className,
 }: SegmentedProps<T>) {
   const name = useId();
   return (
-    <fieldset className={className}>
+    <fieldset className={className} onKeyDown={records ? moveWithoutChoosing : undefined}>
       <legend className={hideLabel ? 'sr-only' : 'mb-1 text-soft'}>{label}</legend>
       <div className="inline-flex flex-wrap gap-0.5 rounded-lg border bg-well p-0.5">
         {options.map((option) => (

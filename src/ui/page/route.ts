@@ -30,3 +30,15 @@ export function hrefOf(route: string, parameters: Record<string, string> = {}): 
 export function goTo(route: string, parameters?: Record<string, string>): void {
   location.hash = hrefOf(route, parameters);
 }
+
+/** Opens a panel, and brings one part of it into view with the focus. */
+export function goToPart(route: string, selector: string): void {
+  function show() {
+    const part = document.querySelector<HTMLElement>(selector);
+    part?.focus({ preventScroll: true });
+    part?.scrollIntoView();
+  }
+  if (location.hash === hrefOf(route)) return show();
+  window.addEventListener('hashchange', show, { once: true });
+  goTo(route);
+}

@@ -42,7 +42,7 @@ export function ModeMark({ mode }: { mode: ClockMode }) {
   return (
     <span className={`inline-flex items-center gap-1 ${mode === 'live' ? 'text-good' : 'text-soft'}`}>
       <Icon className="size-4" />
-      {capitalised(mode)}
+      <span>{capitalised(mode)}</span>
     </span>
   );
 }

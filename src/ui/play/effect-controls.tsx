@@ -19,7 +19,10 @@ const retimeFields = { duration: duration('New time left') };
 /** Extends, shortens, moves or ends any effect, whichever rule set made it. */
 export function EffectControls({ id }: { id: string }) {
   const state = useChronicle();
-  const adjust = useForm('effect-adjust', adjustFields, { defaults: { seconds: 10 * MINUTE }, keep: ['seconds'] });
+  const adjust = useForm(`effect-adjust/${id}`, adjustFields, {
+    defaults: { seconds: 10 * MINUTE },
+    keep: ['seconds'],
+  });
   const retime = useForm(`effect-retime/${id}`, retimeFields);
   const effect = state.effects[id];
   if (!effect) return null;
@@ -60,6 +63,7 @@ export function EffectControls({ id }: { id: string }) {
       </Form>
       <BearerMenu
         label="Move it to"
+        records
         value={effect.bearer}
         onChange={(bearer) => void recordEntry(passEffect, { effect: id, bearer })}
       />

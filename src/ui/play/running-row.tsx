@@ -19,10 +19,16 @@ function TimeLeftBar({ ends, length }: { ends: Moment; length: number }) {
   );
 }
 
+interface RowProps {
+  running: Running;
+  bearerName?: string;
+  startsOpen?: boolean;
+}
+
 /** Something running, with its time left. A plain effect opens to be changed; anything else leads to its panel. */
-export function RunningRow({ running, bearerName }: { running: Running; bearerName?: string }) {
+export function RunningRow({ running, bearerName, startsOpen = false }: RowProps) {
   const { id, label, note, ends, length, modifiers = [], route, warning } = running;
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(startsOpen);
   const Chevron = route ? ChevronRight : ChevronDown;
   // A scene on the Board is wide enough for the note to stand beside the label.
   const look =
@@ -31,8 +37,7 @@ export function RunningRow({ running, bearerName }: { running: Running; bearerNa
     <>
       <span className={`min-w-0 ${warning ? 'text-amber' : ''}`}>
         {warning && <TriangleAlert className="mr-1 inline align-text-bottom" />}
-        {bearerName && `${bearerName}: `}
-        {label}
+        <span>{bearerName ? `${bearerName}: ${label}` : label}</span>
         {running.public && <Monitor role="img" aria-label="public" className="ml-1.5 inline size-4 text-soft" />}
       </span>
       <span className="flex max-w-48 items-center justify-end gap-2 text-right @2xl/scene:col-start-3">
