@@ -184,7 +184,7 @@ export const moves: Move[] = [
   move(1, (s) => voidById(recent(s).id)),
   move(1, (s) => given(pick(s, [...s.journal.amendments.voids.keys()].slice(0, 10)), restoreById)),
   move(0.1, (s) => renameDevice(`${pick(s, GIVEN)}’s phone`)),
-  move(3, (s) => given(pick(s, clashesOf(s.journal)), (clash) => leave([clash]))),
+  move(3, (s) => given(pick(s, clashesOf(s.journal)), leave)),
   move(2, (s) => given(pick(s, clashesOf(s.journal)), (clash) => inFavourOf(s.journal, clash))),
   move(2, (s) => {
     const entry = recent(s);

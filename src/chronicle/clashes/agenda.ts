@@ -31,14 +31,14 @@ export function clashInWords(journal: Journal, clash: Clash): string {
 }
 
 function dueItem(journal: Journal, state: Chronicle, clash: Clash): DueItem {
-  const ago = Math.floor((state.time.now - clash.entry.at) / 1000);
   return {
     id: clash.id,
     kind: CLASH,
     about: clash,
     on: clash.kind === 'person' ? onPerson(clash.later) : undefined,
     title: `Clash: ${clashInWords(journal, clash)}`,
-    since: { scene: ELSEWHERE, at: sceneTime(state, ELSEWHERE) - Math.max(0, ago) },
+    // It arose on no story clock.
+    since: { scene: ELSEWHERE, at: sceneTime(state, ELSEWHERE) },
   };
 }
 

@@ -1,6 +1,5 @@
 import { unmarked } from '@/basics/direction';
 // The ways to settle a clash, besides Rename and Same person.
-import { counted } from '@/basics/words';
 import { targetsOf, voidedBy } from '@/chronicle/log/amendments';
 import { leaveClash } from '@/chronicle/log/entries';
 import type { Journal } from '@/chronicle/log/journal';
@@ -10,12 +9,9 @@ import type { Clash } from './clashes';
 
 /** "Leave it". */
 export const leave =
-  (clashes: readonly Clash[]): Action =>
-  (journal, stamp) => {
-    const [only, other] = clashes;
-    const words = only && !other ? unmarked(clashInWords(journal, only)) : counted(clashes.length, 'clash', 'clashes');
-    return actionOf(leaveClash, { clashes: clashes.map(({ id }) => id), words })(journal, stamp);
-  };
+  (clash: Clash): Action =>
+  (journal, stamp) =>
+    actionOf(leaveClash, { clash: clash.id, words: unmarked(clashInWords(journal, clash)) })(journal, stamp);
 
 /** "Use this one": it takes back the entry that displaced this one, where one did. */
 export function inFavourOf(journal: Journal, { kind, first }: Clash): Action | undefined {

@@ -90,7 +90,7 @@ export function amendmentsOf(set: EntrySet, entries: readonly Entry[]): Amendmen
   const standing = entries.filter(({ id }) => !voids.has(id));
   const settled = new Set<string>();
   for (const entry of standing) {
-    for (const id of (isOfType(entry, leaveClash) ? entry.data.clashes : entry.accepts) ?? []) settled.add(id);
+    for (const id of (isOfType(entry, leaveClash) ? [entry.data.clash] : entry.accepts) ?? []) settled.add(id);
   }
   return {
     entries,

@@ -16,7 +16,7 @@ export const nameDevice = defineEntry({
 
 export const leaveClash = defineEntry({
   type: 'clash.leave',
-  schema: v.object({ clashes: v.pipe(v.array(idSchema), v.nonEmpty()), words: v.string() }),
+  schema: v.object({ clash: idSchema, words: v.string() }),
   apply: nothingHere,
   describe: ({ words }) => `Left as it is: ${words}`,
 });

@@ -1,0 +1,121 @@
+import { useMemo, useState } from 'react';
+import { unmarked } from '@/basics/direction';
+import { deedInWords, type CLASH } from '@/chronicle/clashes/agenda';
+import type { Clash } from '@/chronicle/clashes/clashes';
+import { inFavourOf, leave } from '@/chronicle/clashes/settle';
+import { voidedBy } from '@/chronicle/log/amendments';
+import type { Journal } from '@/chronicle/log/journal';
+import { actionOf } from '@/chronicle/log/write';
+import { renamePerson } from '@/chronicle/people/entries';
+import { personName } from '@/chronicle/people/newcomers';
+import type { DueItem } from '@/chronicle/time/agenda';
+import { renameScene, sceneName } from '@/chronicle/time/scene-entries';
+import { runAction } from '@/store/actions';
+import { useSkein } from '@/store/store';
+import { Button, LinkButton } from '@/ui/controls/button';
+import { EditInPlace } from '@/ui/controls/edit-in-place';
+import { hrefOf } from '@/ui/page/route';
+import { AmendmentPreview } from '@/ui/play/amendment-preview';
+import { SamePerson } from '@/ui/play/same-person';
+
+type NameClash = Extract<Clash, { later: string }>;
+
+/** Who did what, and what came first. */
+function Story({ journal, clash }: { journal: Journal; clash: Clash }) {
+  const { entry, first } = clash;
+  const lines = {
+    'Came first': first && deedInWords(journal, first),
+    Then: clash.kind !== 'loss' && entry !== first && deedInWords(journal, entry),
+  };
+  return (
+    <>
+      {clash.kind === 'loss' && (
+        <p className="text-soft">{`${clash.inPart ? 'Part of it has' : 'It has'} no effect. ${clash.reason}`}</p>
+      )}
+      {Object.entries(lines).map(
+        ([label, words]) =>
+          words && (
+            <p key={label} className="line-clamp-4">
+              <span className="text-soft">{`${label}: `}</span>
+              <span>{words}</span>
+            </p>
+          ),
+      )}
+    </>
+  );
+}
+
+function UseThisOne({ journal, clash, close }: { journal: Journal; clash: Clash; close: () => void }) {
+  const action = useMemo(() => inFavourOf(journal, clash), [journal, clash]);
+  if (!action || !clash.first) return null;
+  return (
+    <>
+      <AmendmentPreview action={action} />
+      <div className="flex flex-wrap gap-1.5">
+        <Button look="primary" onClick={() => void runAction(action).then(close)}>
+          {voidedBy(clash.first) ? 'Restore that, and use this one' : 'Void the first, and use this one'}
+        </Button>
+        <Button look="quiet" onClick={close}>
+          Cancel
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Rename({ clash: { id: key, kind, earlier, later } }: { clash: NameClash }) {
+  const all = useSkein(({ present }) => (kind === 'person' ? present.people : present.scenes));
+  return [later, earlier].map((id) => {
+    const was = unmarked(all[id]?.name ?? '');
+    return (
+      <EditInPlace
+        key={id}
+        labelled
+        draftKey={`clash/${key}/${id}`}
+        label={`New name for ${all[id]?.name}`}
+        schema={kind === 'person' ? personName : sceneName}
+        value={was}
+        action={(name) =>
+          kind === 'person'
+            ? actionOf(renamePerson, { person: id, name, was })
+            : actionOf(renameScene, { scene: id, name, was })
+        }
+      />
+    );
+  });
+}
+
+/** The way to the spell whose card is to be printed again, while it still waits. */
+function OpenCard({ id }: { id: string }) {
+  const route = useSkein(({ agenda }) => agenda.running.find((running) => running.id === id)?.route);
+  return route && <LinkButton href={hrefOf(route)}>Open it</LinkButton>;
+}
+
+type Way = 'use' | 'rename' | 'same';
+
+export function ClashControls({ item: { about: clash } }: { item: DueItem<typeof CLASH> }) {
+  const journal = useSkein((skein) => skein.journal);
+  const [way, setWay] = useState<Way>();
+  const close = () => setWay(undefined);
+  const offer = (own: Way, label: string) => (
+    <Button aria-expanded={way === own} onClick={() => setWay(way === own ? undefined : own)}>
+      {label}
+    </Button>
+  );
+  const named = clash.kind === 'person' || clash.kind === 'scene' ? clash : undefined;
+  return (
+    <>
+      <Story {...{ journal, clash }} />
+      <div className="flex flex-wrap gap-1.5">
+        <Button onClick={() => void runAction(leave(clash))}>Leave it</Button>
+        {inFavourOf(journal, clash) && offer('use', 'Use this one')}
+        {named && offer('rename', 'Rename')}
+        {clash.kind === 'person' && offer('same', 'Same person')}
+        {clash.kind === 'card' && <OpenCard id={clash.entry.id} />}
+      </div>
+      {way === 'use' && <UseThisOne {...{ journal, clash, close }} />}
+      {way === 'rename' && named && <Rename clash={named} />}
+      {way === 'same' && named && <SamePerson one={named.earlier} other={named.later} onDone={close} />}
+    </>
+  );
+}
