@@ -65,6 +65,12 @@ export class Script {
     return must(this.tryAction(actionOf(type, decision)));
   }
 
+  /** Records what a `resolve` gave, and throws if its inputs were not enough. */
+  recordResolved<T>(type: EntryType<T>, { data }: { data: NoInfer<T> | undefined }): string {
+    if (data === undefined) throw new Error(`The inputs are not enough for ${type.type}.`);
+    return this.recordEntry(type, data);
+  }
+
   /** Lets wall time pass. */
   wait(seconds: number): void {
     this.wall += Math.round(seconds * 1000);

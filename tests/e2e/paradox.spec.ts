@@ -95,7 +95,7 @@ test('Havoc strikes nobody until a mage is picked, and a test left blank waits u
   await pick(skein, 'Havoc', 2);
   await expect(skein.box('New targets')).toHaveValue(/^(Ida|Bo)$/);
   await skein.fill('Lasts', 'instant');
-  await expect(main.getByText('An instant spell needs its Wisdom test now.')).toBeVisible();
+  await expect(main.getByText('The Wisdom test will wait under Due.')).toBeVisible();
   await skein.fill('Lasts', '1 hour');
   await skein.click('Record');
   await expect(skein.due).toHaveText(/Ida: Wisdom test.*If it fails, Havoc is reversed/);

@@ -93,3 +93,27 @@ test('the form comes back once the only spell has unravelled', async ({ skein })
   await expect(skein.main).toContainText('Unravelled at');
   await expect(form).toBeVisible();
 });
+
+test('a crowd’s tests are one item, which opens to rows that stay put, and is drawn for in one click', async ({
+  skein,
+}) => {
+  await skein.openAtEvening();
+  await skein.newScene('Ballroom');
+  for (const name of ['Ann', 'Bo', 'Cy', 'Di'])
+    await skein.addPerson(name, 'Sleeper', { General: { Resolve: 2, Composure: 2 } });
+  await skein.startUnraveling('Ghost fire', 99);
+  await expect(skein.due).toHaveText([/^4 Sleepers vs Ghost fire/]);
+
+  await skein.click('One by one');
+  const singles = skein.due.getByRole('listitem');
+  const before = await singles.last().boundingBox();
+  await skein.click('1', singles.first());
+  await skein.click('0', singles.nth(1));
+  await expect(singles).toHaveText([/Ann.*Settled/, /Bo.*Settled/, /Cy.*Card…/, /Di.*Card…/]);
+  expect(await singles.last().boundingBox()).toEqual(before);
+
+  await skein.click('Draw for all', skein.due);
+  await expect(skein.due).toHaveCount(0);
+  await skein.click('Undo');
+  await expect(skein.due.first()).toContainText('2 Sleepers vs Ghost fire');
+});

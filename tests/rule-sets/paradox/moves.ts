@@ -1,99 +1,77 @@
-import { lasting } from '@/basics/rulings';
-import { actionOf, type Action } from '@/chronicle/log/write';
+import type { EntryType } from '@/chronicle/log/entry';
+import { actionOf } from '@/chronicle/log/write';
 import type { Script } from '@/chronicle/script';
 import { paradoxesInForce } from '@/rule-sets/paradox/record/agenda';
-import { lapsesOf, recordBedlam, recordLapse, settleContagion } from '@/rule-sets/paradox/record/bedlam-entries';
-import { owesWisdomTest, recordAnomaly, recordBranding, recordManifestation } from '@/rule-sets/paradox/record/entries';
+import type { CastInputs } from '@/rule-sets/paradox/record/bad-cast';
+import { recordBedlam, recordLapse, settleContagion } from '@/rule-sets/paradox/record/bedlam-entries';
+import { recordAnomaly, recordBranding, recordManifestation } from '@/rule-sets/paradox/record/entries';
 import { recordHavoc, settleReversal } from '@/rule-sets/paradox/record/havoc-entries';
-import { ANOMALY_PENALTY, anomalyEffects, REALMS } from '@/rule-sets/paradox/rules/anomaly';
-import { derangements, lapseCost } from '@/rule-sets/paradox/rules/bedlam';
-import { brandOf } from '@/rule-sets/paradox/rules/branding';
-import { entityOf } from '@/rule-sets/paradox/rules/manifestation';
-import { paradoxOf, type ParadoxType } from '@/rule-sets/paradox/rules/paradox';
+import { castOwing, owedTests } from '@/rule-sets/paradox/record/owed-tests';
+import { resolveAnomaly } from '@/rule-sets/paradox/record/resolve-anomaly';
+import { resolveBedlam, resolveLapse } from '@/rule-sets/paradox/record/resolve-bedlam';
+import { resolveBranding } from '@/rule-sets/paradox/record/resolve-branding';
+import { resolveContagion } from '@/rule-sets/paradox/record/resolve-contagion';
+import { resolveHavoc, resolveReversal } from '@/rule-sets/paradox/record/resolve-havoc';
+import { resolveManifestation } from '@/rule-sets/paradox/record/resolve-manifestation';
+import { PATHS } from '@/rule-sets/paradox/rules/anomaly';
+import { VICES } from '@/rule-sets/paradox/rules/branding';
 import { anyone, chance, pick, type Move } from '../../support/move';
 
+const recorded = <T>(type: EntryType<T>, { data }: { data: NoInfer<T> | undefined }) =>
+  data === undefined ? undefined : actionOf(type, data);
+
 // The core's moves end effects once there are many, which keeps these bounded.
-const badCast = (type: ParadoxType, weight: number, make: (script: Script, cast, figures) => Action): Move => ({
+const badCast = <T>(
+  type: EntryType<T>,
+  weight: number,
+  resolve: (script: Script, cast: CastInputs & { seed: number }) => { data: NoInfer<T> | undefined },
+): Move => ({
   weight,
   make(s) {
-    const mage = anyone(s)?.id;
-    const given = { dots: s.random(1, 5), wisdom: s.random(0, 10) };
-    const figures = paradoxOf({ ...given, type, gnosis: s.random(1, 5) });
-    const duration = lasting(figures.duration ?? pick(s, ['instant', '4 turns', '1 scene'])!, s.journal.state.rulings);
-    return mage ? make(s, { ...given, mage, duration }, figures) : undefined;
+    const mage = anyone(s);
+    if (!mage) return undefined;
+    const sheet = { wisdom: s.random(0, 10), gnosis: s.random(1, 5), path: pick(s, PATHS), vice: pick(s, VICES) };
+    const spell = { dots: s.random(1, 5), mana: s.random(0, 2), seed: s.random(0, 9999) };
+    return recorded(type, resolve(s, { ...sheet, ...spell, mage: mage.id, scene: mage.scene }));
   },
 });
 
-function contagion(s: Script) {
-  if (chance(s, 2)) return { wisdomTest: { successes: 1 } };
-  const [victim, successes] = [anyone(s)?.id, s.random(0, 1)];
-  return { wisdomTest: { successes: 0 }, victim, resistance: { successes }, spreadsTo: successes ? undefined : victim };
-}
+const test = (s: Script) => ({ successes: s.random(0, 1) });
 
-const bedlams = (s: Script) => paradoxesInForce(s.state).filter(({ facts }) => facts?.paradox === 'bedlam');
+const contagion = (s: Script, cast: CastInputs) =>
+  resolveContagion({ ...cast, wisdomTest: test(s), resistance: test(s), seed: s.random(0, 9999) }, {}, s.state);
 
 export const moves: Move[] = [
-  badCast('havoc', 1, (s, cast) =>
-    actionOf(recordHavoc, { ...cast, declared: [], targets: anyone(s)?.name, reversed: chance(s, 2) }),
+  badCast(recordHavoc, 1, (s, cast) => {
+    const spell = { concentration: chance(s, 2), card: s.random(1, 10) };
+    return resolveHavoc({ ...cast, ...spell, wisdomTest: chance(s, 2) ? test(s) : undefined }, {}, s.state);
+  }),
+  badCast(recordBedlam, 2, (s, cast) =>
+    resolveBedlam({ ...cast, contagion: chance(s, 3) ? contagion(s, cast) : undefined }, {}, s.state),
   ),
-  badCast('bedlam', 2, (s, cast, { severity, castingPenalty }) =>
-    actionOf(recordBedlam, {
-      ...cast,
-      derangement: pick(s, derangements(severity))!,
-      penalty: castingPenalty,
-      contagion: chance(s, 3) ? contagion(s) : undefined,
-    }),
+  badCast(recordAnomaly, 1, (s, cast) =>
+    resolveAnomaly({ ...cast, ticked: [0, 1, 2, 3, 4, 5].filter(() => chance(s, 2)) }, {}, s.state),
   ),
-  badCast('anomaly', 1, (s, cast, { radiusYards }) => {
-    const realm = pick(s, REALMS)!;
-    const chosen = anomalyEffects(realm, cast.dots).filter(() => chance(s, 2));
-    return actionOf(recordAnomaly, {
-      ...cast,
-      scene: s.journal.state.people[cast.mage]!.scene,
-      realm,
-      radius: radiusYards,
-      effects: chosen.map(({ words }) => words),
-      modifiers: chosen.flatMap(({ penaltyTo: to }) => (to ? { to, value: ANOMALY_PENALTY } : [])),
-      resonance: chosen.some(({ outlasts }) => outlasts),
-    });
-  }),
-  badCast('branding', 0.7, (s, cast) => {
-    const { name, nimbus = false, seenBy, penalty, penaltyTo, examples } = brandOf(cast.dots);
-    const { words, gives } = pick(s, examples)!;
-    return actionOf(recordBranding, {
-      ...cast,
-      brand: name,
-      nimbus,
-      seenBy,
-      penalty,
-      penaltyTo,
-      feature: words,
-      gives,
-    });
-  }),
-  badCast('manifestation', 0.5, (_, cast, { withinYards }) => {
-    const { name, nature } = entityOf(cast.dots);
-    return actionOf(recordManifestation, { ...cast, entity: name, powers: nature, within: withinYards });
-  }),
+  badCast(recordBranding, 0.7, (s, cast) => resolveBranding({ ...cast, strength: s.random(1, 5) }, {}, s.state)),
+  badCast(recordManifestation, 0.5, (s, cast) =>
+    resolveManifestation({ ...cast, doppelganger: chance(s, 2) }, {}, s.state),
+  ),
   {
     weight: 10,
     make(s) {
-      const owing = paradoxesInForce(s.state).find(owesWisdomTest);
-      if (owing?.facts?.paradox === 'havoc') {
-        const successes = s.random(0, 1);
-        return actionOf(settleReversal, { effect: owing.id, wisdomTest: { successes }, reversed: successes === 0 });
-      }
-      return owing && actionOf(settleContagion, { effect: owing.id, contagion: contagion(s) });
+      const [owed] = owedTests(s.state);
+      if (!owed) return undefined;
+      const { effect } = owed;
+      if (owed.type === 'havoc') return recorded(settleReversal, resolveReversal({ effect, wisdomTest: test(s) }));
+      const { data } = contagion(s, castOwing(s.state, owed));
+      return data && actionOf(settleContagion, { effect, contagion: data });
     },
   },
   {
     weight: 2,
     make(s) {
-      const bedlam = pick(s, bedlams(s));
-      return (
-        bedlam &&
-        actionOf(recordLapse, { effect: bedlam.id, person: bedlam.bearer.id, cost: lapseCost(lapsesOf(bedlam)) })
-      );
+      const bedlams = paradoxesInForce(s.state).filter(({ facts }) => facts?.paradox?.type === 'bedlam');
+      return recorded(recordLapse, resolveLapse({ effect: pick(s, bedlams)?.id ?? '' }, s.state));
     },
   },
 ];

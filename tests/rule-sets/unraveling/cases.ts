@@ -1,9 +1,9 @@
 import { cardTest } from '@/rule-sets/awakening/rules/card-test';
 import { memoryOf } from '@/rule-sets/unraveling/rules/disbelief';
-import { unravel } from '@/rule-sets/unraveling/rules/unraveling';
+import { playStory } from './story';
 
 export const rules = {
-  'awakening.unraveling': (given) => unravel(given, given.rulings),
+  'awakening.unraveling': playStory,
   'awakening.cardTest': (given) => cardTest(given, given.rulings),
   'awakening.memory': ({ willpower }) => ({ memory: memoryOf(willpower) }),
 };

@@ -1,9 +1,6 @@
-import { ruled } from '@/basics/rulings';
 import { actionOf, type Action } from '@/chronicle/log/write';
 import { peopleIn } from '@/chronicle/people/people';
-import { isSleeper } from '@/chronicle/people/traits';
 import type { Script } from '@/chronicle/script';
-import { drawForAll, oldestOwed } from '@/rule-sets/unraveling/record/draw';
 import {
   endSpell,
   enterResults,
@@ -12,8 +9,9 @@ import {
   startUnraveling,
   tellUnravelled,
 } from '@/rule-sets/unraveling/record/entries';
-import { watchedSpells } from '@/rule-sets/unraveling/record/spells';
-import { unravelTotal } from '@/rule-sets/unraveling/rules/unraveling';
+import { resolveDraw, resolveResult } from '@/rule-sets/unraveling/record/resolve-results';
+import { resolveStart } from '@/rule-sets/unraveling/record/resolve-start';
+import { owing, testsInTurn, watchedSpells } from '@/rule-sets/unraveling/record/spells';
 import { anyone, anyScene, chance, pick, type Move } from '../../support/move';
 
 const onSpell = (weight: number, make: (script: Script, spell) => Action | undefined): Move => ({
@@ -29,25 +27,27 @@ export const moves: Move[] = [
     weight: 4,
     make(s) {
       const scene = anyScene(s);
-      return actionOf(startUnraveling, (state) => ({
-        name: pick(s, ['Ghost fire', 'Rain of glass', 'Walking statue'])!,
+      const spell = {
+        name: pick(s, ['Ghost fire', 'Rain of glass', 'Walking statue']),
         caster: anyone(s)?.id,
         potency: s.random(1, 8),
-        scene,
-        watchers: peopleIn(state, scene)
-          .filter(isSleeper)
-          .slice(0, 8)
-          .map(({ id }) => id),
-        total: ruled(state.rulings, unravelTotal),
+        mana: s.random(0, 2),
         offstage: chance(s, 5),
-      }));
+      };
+      const unseeing = peopleIn(s.state, scene)
+        .slice(24)
+        .map(({ id }) => id);
+      return actionOf(startUnraveling, resolveStart({ ...spell, scene, unseeing }, s.state).data!);
     },
   },
   onSpell(20, (s, spell) => {
-    const [test] = oldestOwed(s.state, spell);
-    return test && actionOf(enterResults, { results: [{ ...test, spell: spell.id, successes: s.random(0, 2) }] });
+    const [oldest] = testsInTurn(owing(s.state, spell));
+    const test = { successes: s.random(0, 2) };
+    return (
+      oldest && actionOf(enterResults, resolveResult({ spell: spell.id, sleeper: oldest.sleeper, test }, s.state).data!)
+    );
   }),
-  onSpell(3, (s, { id }) => actionOf(enterResults, { results: drawForAll(s.state, id, s.random) })),
+  onSpell(3, (s, { id }) => actionOf(enterResults, resolveDraw({ spell: id, seed: s.random(0, 9999) }, s.state).data)),
   onSpell(2, (s, { id }) =>
     actionOf(setSight, { spell: id, sleepers: [anyone(s)?.id ?? []].flat(), sees: !chance(s, 3) }),
   ),

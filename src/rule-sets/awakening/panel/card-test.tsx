@@ -1,10 +1,9 @@
 import { Shuffle } from 'lucide-react';
 import * as v from 'valibot';
 import { choice, flag, whole } from '@/basics/fields';
-import { joinReceipts } from '@/basics/receipt';
-import { modifierInWords, modifiersOn } from '@/chronicle/effects/effects';
-import { cardName, cardsField, cardTest, drawCards } from '@/rule-sets/awakening/rules/card-test';
-import { appliesTo, TEST_KINDS, type TestKind } from '@/rule-sets/awakening/rules/test-kinds';
+import { cardTestResults, resolveCardTest, type Tester } from '@/rule-sets/awakening/record/card-test';
+import { cardName, cardsField, drawCards } from '@/rule-sets/awakening/rules/card-test';
+import { TEST_KINDS } from '@/rule-sets/awakening/rules/test-kinds';
 import { dice } from '@/store/dice';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
@@ -13,7 +12,7 @@ import { Tick } from '@/ui/controls/choices';
 import { Field } from '@/ui/forms/field';
 import { Receipt } from '@/ui/forms/receipt';
 import { useForm } from '@/ui/forms/use-form';
-import { useResults } from '@/ui/forms/use-overrides';
+import { useOverrides } from '@/ui/forms/use-overrides';
 
 const inputs = {
   pool: v.optional(whole('Pool', 0, 99)),
@@ -21,47 +20,29 @@ const inputs = {
   kind: v.optional(choice('Kind of test', TEST_KINDS)),
   cabal: flag('Cabal casting, +1'),
 };
-const outcome = { successes: whole('Successes', 0, 99) };
 const ticksSchema = v.record(v.string(), v.boolean());
 
-interface Tester {
-  /** The id of the person who tests, whose penalties are then offered. */
-  person?: string;
-  /** Their pool, if their sheet gives it. */
-  pool?: number;
-  /** Penalties that apply to this kind of test come ticked. With none, the ST is asked. */
-  kind?: TestKind;
-}
-
-/** A card test in progress. The successes follow from the pool and cards, or are typed. */
-export function useCardTest(key: string, { person, pool, kind: given }: Tester = {}) {
+/** What is typed of a card test, and what that resolves to. With no `kind` of test given, the ST is asked. */
+export function useCardTest(key: string, { person, pool, kind }: Tester = {}) {
   const state = useChronicle();
   const form = useForm(key, inputs, { defaults: { pool } });
-  const kind = given ?? form.values.kind;
   const [ticks, setTicks] = useDraft(`${key}/modifiers`, ticksSchema, {});
-  const offered = (person === undefined ? [] : modifiersOn(state, person))
-    .map((modifier) => ({ ...modifier, words: `${modifierInWords(modifier)} · ${modifier.from}` }))
-    .map((modifier, index, all) => {
-      const twins = all.slice(0, index).filter(({ words }) => words === modifier.words).length;
-      // The ST's tick holds for this person and kind of test alone.
-      const id = [person, kind, modifier.words, twins].join();
-      const on = ticks[id] ?? appliesTo(modifier.to, kind);
-      return { ...modifier, on, toggle: () => setTicks({ ...ticks, [id]: !on }) };
-    });
-  const modifiers = offered.filter(({ on }) => on).map(({ from, value }) => ({ label: from, value }));
-  const { pool: used, cards, cabal } = form.values;
-  const drawn =
-    used !== undefined && cards ? cardTest({ pool: used, cards, cabal, modifiers }, state.rulings) : undefined;
-  const result = useResults(`${key}/result`, outcome, { successes: drawn?.successes });
+  const calls = useOverrides(`${key}/result`, cardTestResults);
+  const typed = { ...form.values, person, kind: kind ?? form.values.kind, ticks };
+  const { data, computed, offered, cabal } = resolveCardTest(typed, calls.typed, state);
+  const result = calls.over(computed);
 
   return {
     form,
     result,
     offered,
-    asksKind: given === undefined && offered.length > 0,
-    cards,
-    successes: result.values.successes,
-    receipt: drawn && joinReceipts(drawn.receipt, { overrides: result.overrides }),
+    cabal,
+    asksKind: kind === undefined && offered.length > 0,
+    cards: form.values.cards,
+    receipt: data?.receipt,
+    /** None while the Successes box is blank or cannot be read. */
+    taken: result.complete && data,
+    tick: (id: string, on: boolean) => setTicks({ ...ticks, [id]: on }),
     draw() {
       form.set({ cards: drawCards(dice) });
       result.reset();
@@ -78,7 +59,7 @@ export type CardTestState = ReturnType<typeof useCardTest>;
 
 /** The pool, the card and the successes. `casting` offers the cabal's bonus. */
 export function CardTest({ test, casting }: { test: CardTestState; casting?: boolean }) {
-  const { form, result, offered, asksKind, cards, receipt } = test;
+  const { form, result, offered, cabal, asksKind, cards, receipt } = test;
 
   return (
     <div className="flex flex-col gap-2">
@@ -97,10 +78,15 @@ export function CardTest({ test, casting }: { test: CardTestState; casting?: boo
         />
         <Field {...result.field('successes')} />
       </div>
-      {casting && <Field {...form.field('cabal')} hint="(all take part, and the theme fits)" />}
+      {casting && cabal && (
+        <Field
+          {...form.field('cabal')}
+          hint={`(all ${cabal.name ? `of ${cabal.name} ` : ''}take part, and the theme fits)`}
+        />
+      )}
       {asksKind && <Field {...form.field('kind')} />}
-      {offered.map(({ words, on, toggle }, index) => (
-        <Tick key={index} checked={on} onChange={toggle}>
+      {offered.map(({ id, words, on }) => (
+        <Tick key={id} checked={on} onChange={(ticked) => test.tick(id, ticked)}>
           {words}
         </Tick>
       ))}

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { whole } from '@/basics/fields';
 import { defineTrait } from '@/chronicle/people/traits';
 import { countedRuling, type Pool } from '@/chronicle/pools/pool';
@@ -9,3 +10,6 @@ export const manaPool = {
   counted: countedRuling('mana', 'Mana'),
   kind: 'overfills',
 } satisfies Pool;
+
+/** What a cast cost, as the ST types it. */
+export const manaSpent = v.optional(whole('Mana', 0, 99));

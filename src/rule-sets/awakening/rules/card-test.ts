@@ -5,7 +5,7 @@ import type { Random } from '@/basics/random';
 import { sum, type Receipt, type Term } from '@/basics/receipt';
 import { defineRuling, ruled, rulingsThatChanged, type Rulings } from '@/basics/rulings';
 import { ruledTable } from '@/basics/table';
-import { successesInWords } from '@/basics/words';
+import { plainDigits, successesInWords } from '@/basics/words';
 
 export const ACE = 1;
 const DRAWS_AGAIN = 10;
@@ -76,16 +76,20 @@ export function drawCards(random: Random): number[] {
 export const cardName = (card: number): string => (card === ACE ? 'A' : String(card));
 
 export function parseCard(word: string): Result<number> {
-  if (/^(a|ace)$/i.test(word)) return ok(ACE);
-  return /^([1-9]|10)$/.test(word)
-    ? ok(Number(word))
+  const plain = plainDigits(word);
+  if (/^(a|ace)$/.test(plain)) return ok(ACE);
+  return /^([1-9]|10)$/.test(plain)
+    ? ok(Number(plain))
     : refuse('unknown-card', `“${word}” is not a card from Ace to 10.`);
 }
 
 /** Reads "7", "A" or "10 4". */
 export function parseCards(typed: string): Result<number[]> {
   const cards: number[] = [];
-  for (const word of typed.split(/[\s,+;]+/).filter(Boolean)) {
+  for (const word of typed
+    .normalize('NFKC')
+    .split(/[\s,+;、،]+/)
+    .filter(Boolean)) {
     const card = parseCard(word);
     if (!card.ok) return card;
     cards.push(card.value);

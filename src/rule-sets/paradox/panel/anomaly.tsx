@@ -2,87 +2,70 @@ import * as v from 'valibot';
 import { text } from '@/basics/fields';
 import { counted } from '@/basics/words';
 import { modifierInWords } from '@/chronicle/effects/effects';
-import { actionOf } from '@/chronicle/log/write';
-import { realmsIn, realmsInWords } from '@/rule-sets/paradox/record/agenda';
-import { paradoxFields, recordAnomaly } from '@/rule-sets/paradox/record/entries';
-import { ANOMALY_PENALTY, anomalyEffects, anomalyTable, PATHS, REALM_OF } from '@/rule-sets/paradox/rules/anomaly';
+import { realmsInWords } from '@/rule-sets/paradox/record/agenda';
+import type { CastInputs } from '@/rule-sets/paradox/record/bad-cast';
+import { recordAnomaly } from '@/rule-sets/paradox/record/entries';
+import { anomalyResults, resolveAnomaly } from '@/rule-sets/paradox/record/resolve-anomaly';
+import { anomalyTable, PATHS } from '@/rule-sets/paradox/rules/anomaly';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Tick, toggled } from '@/ui/controls/choices';
 import { numbersSchema } from '@/ui/forms/draft-lists';
 import { Field } from '@/ui/forms/field';
 import { useForm } from '@/ui/forms/use-form';
-import { useResults } from '@/ui/forms/use-overrides';
-import type { Cast } from './cast';
+import { useOverrides } from '@/ui/forms/use-overrides';
+import { CAST, PLAN, type Cast } from './cast';
 import { Sheet } from './sheet';
 
-const KEY = 'paradox/anomaly';
+const KEY = `${CAST}/anomaly`;
 const fields = { own: v.optional(text('An effect of your own')), to: v.optional(text('A penalty to')) };
-const { duration, radius, penalty } = paradoxFields;
+const ticksSchema = v.optional(numbersSchema);
 
 export function Anomaly({ cast }: { cast: Cast }) {
   const state = useChronicle();
-  const { path, scene, dots = 1 } = cast;
-  const realm = path && REALM_OF[path];
-  const examples = realm ? anomalyEffects(realm, dots) : [];
-  const [ticked, setTicked] = useDraft(`${KEY}/${path}`, numbersSchema, [0]);
-  const form = useForm(`${KEY}/own`, fields);
-  const outcome = useResults(
-    `${KEY}/outcome`,
-    { duration, radius, penalty },
-    { duration: cast.lasts(), radius: cast.figures.radiusYards, penalty: ANOMALY_PENALTY },
+  const { path } = cast.inputs;
+  const [marked, setMarked] = useDraft(`${KEY}/${path}`, ticksSchema, undefined);
+  const form = useForm(`${PLAN}/anomaly`, fields);
+  const calls = useOverrides(`${KEY}/outcome`, anomalyResults);
+  const resolve = (inputs: CastInputs) =>
+    resolveAnomaly({ ...inputs, ...form.values, ticked: marked }, calls.typed, state);
+  const { computed, scene, realm, examples, ticked, radius, penalty, modifiers, resonance, already } = resolve(
+    cast.inputs,
   );
-  const { radius: yards, penalty: value = ANOMALY_PENALTY } = outcome.values;
-  const chosen = examples.filter((_, index) => ticked.includes(index));
-  const modifiers = [...chosen.map(({ penaltyTo }) => penaltyTo), form.values.to].flatMap((to) =>
-    to ? { to, value } : [],
-  );
-  const resonance = chosen.some(({ outlasts }) => outlasts);
-  const already = realmsIn(state, scene);
+  const results = calls.over(computed);
 
   return (
     <Sheet
-      {...{ cast, outcome }}
+      {...{ cast, resolve, results }}
+      entry={recordAnomaly}
       trait="path"
       title={realm ? `Anomaly: ${realm}` : 'Anomaly'}
       lines={[
-        yards !== undefined && `${counted(yards, 'yard')} around the caster, in ${state.scenes[scene]?.name}.`,
+        radius !== undefined && `${counted(radius, 'yard')} around the caster, in ${state.scenes[scene]?.name}.`,
         modifiers.map(modifierInWords).join(' · '),
         realm && already.length > 0 && `That makes ${realmsInWords([...already, realm])}.`,
         realm && already.includes(realm) && 'A repeat is worse: you say how.',
         resonance && 'The resonance stays after the timer.',
       ]}
-      figure={outcome.field('radius')}
+      figure={results.field('radius')}
       parts={[form]}
       table={anomalyTable}
       row={path && PATHS.indexOf(path)}
-      action={(shared) =>
-        realm &&
-        actionOf(recordAnomaly, {
-          ...shared,
-          scene,
-          realm,
-          radius: yards ?? 0,
-          effects: [...chosen.map(({ words }) => words), form.values.own ?? []].flat(),
-          modifiers,
-          resonance,
-        })
-      }
     >
       <fieldset>
         <legend className="text-soft">
           {realm ? `What ${realm} brings` : 'Pick a Path to see its realm’s effects.'}
         </legend>
         {examples.map(({ words, penaltyTo }, index) => (
-          <Tick key={index} checked={ticked.includes(index)} onChange={() => setTicked(toggled(ticked, index))}>
-            {words} {penaltyTo && <span className="tag">{modifierInWords({ to: penaltyTo, value })}</span>}
+          <Tick key={index} checked={ticked.includes(index)} onChange={() => setMarked(toggled(ticked, index))}>
+            {words} {penaltyTo && <span className="tag">{modifierInWords({ to: penaltyTo, value: penalty })}</span>}
           </Tick>
         ))}
       </fieldset>
       <Field {...form.field('own')} />
       <div className="field-row">
         <Field {...form.field('to')} className="flex-1" placeholder="Such as Perception" />
-        <Field {...outcome.field('penalty')} label="Each penalty" />
+        <Field {...results.field('penalty')} label="Each penalty" />
       </div>
     </Sheet>
   );

@@ -1,59 +1,53 @@
 import { Shuffle } from 'lucide-react';
-import { sample } from '@/basics/random';
 import { capitalised, signed } from '@/basics/words';
-import { actionOf } from '@/chronicle/log/write';
+import type { CastInputs } from '@/rule-sets/paradox/record/bad-cast';
 import { recordBedlam } from '@/rule-sets/paradox/record/bedlam-entries';
-import { paradoxFields } from '@/rule-sets/paradox/record/entries';
-import { derangements, rightSeverity, severityTable } from '@/rule-sets/paradox/rules/bedlam';
+import { bedlamResults, resolveBedlam } from '@/rule-sets/paradox/record/resolve-bedlam';
+import { severityTable } from '@/rule-sets/paradox/rules/bedlam';
+import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
-import { useForm } from '@/ui/forms/use-form';
-import { useResults } from '@/ui/forms/use-overrides';
-import { useChance, type Cast } from './cast';
+import { useOverrides } from '@/ui/forms/use-overrides';
+import { CAST, useChance, type Cast } from './cast';
 import { Chips } from './chips';
 import { Contagion, useContagion } from './contagion';
 import { Sheet } from './sheet';
 
-const KEY = 'paradox/bedlam';
-const fields = { derangement: paradoxFields.derangement };
-const outcomeFields = { duration: paradoxFields.duration, penalty: paradoxFields.penalty };
+const KEY = `${CAST}/bedlam`;
 
 export function Bedlam({ cast }: { cast: Cast }) {
-  const { severity, castingPenalty } = cast.figures;
-  const choices = severity ? derangements(severity) : [];
-  const [random, shuffle] = useChance(`${KEY}/chance`);
-  const form = useForm(`${KEY}/derangement`, fields, { defaults: { derangement: sample(choices, 1, random)[0] } });
-  const outcome = useResults(`${KEY}/outcome`, outcomeFields, { duration: cast.lasts(), penalty: castingPenalty });
-  const contagion = useContagion(KEY, cast.mage, cast.scene, cast.wisdom);
-  const { derangement = '' } = form.values;
-  const { penalty } = outcome.values;
-  const right = severity && rightSeverity(derangement, severity);
+  const state = useChronicle();
+  const [seed, shuffle] = useChance(`${KEY}/chance`);
+  const calls = useOverrides(`${KEY}/outcome`, bedlamResults);
+  const contagion = useContagion(KEY, cast.inputs);
+  const resolve = (inputs: CastInputs) =>
+    resolveBedlam({ ...inputs, seed, contagion: contagion.resolved }, calls.typed, state);
+  const { computed, severity, choices, derangement, penalty } = resolve(cast.inputs);
+  const results = calls.over(computed);
 
   return (
     <Sheet
-      {...{ cast, outcome }}
+      {...{ cast, resolve, results }}
+      entry={recordBedlam}
       title={derangement ? `Bedlam: ${derangement}` : 'Bedlam'}
       lines={[
         severity && penalty !== undefined && `${capitalised(severity)}: ${signed(penalty)} to spellcasting.`,
         contagion.verdict,
       ]}
-      figure={outcome.field('penalty')}
-      warning={right ? `These dots call for a ${severity} derangement, such as ${right}.` : contagion.warning}
-      parts={[form, ...contagion.parts]}
+      figure={results.field('penalty')}
+      parts={contagion.parts}
       table={severityTable}
       row={severity && Number(severity === 'severe')}
-      action={(shared) =>
-        actionOf(recordBedlam, { ...shared, derangement, penalty: penalty ?? 0, contagion: contagion.result })
-      }
     >
       <Field
-        {...form.field('derangement')}
+        {...results.field('derangement')}
+        suggestion={undefined}
         beside={
           <Button
             icon={Shuffle}
             onClick={() => {
               shuffle();
-              form.reset();
+              results.set({ derangement: undefined });
             }}
           >
             Random
@@ -66,7 +60,7 @@ export function Bedlam({ cast }: { cast: Cast }) {
         items={choices}
         words={(name) => name}
         isOn={(name) => name === derangement}
-        onPick={(name) => form.set({ derangement: name })}
+        onPick={(name) => results.set({ derangement: name })}
       />
       <Contagion contagion={contagion} />
     </Sheet>

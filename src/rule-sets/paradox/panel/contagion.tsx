@@ -1,78 +1,58 @@
 import { Shuffle } from 'lucide-react';
 import * as v from 'valibot';
-import { sample } from '@/basics/random';
-import { joinReceipts } from '@/basics/receipt';
-import { roster } from '@/chronicle/people/people';
-import { mayBeMage } from '@/chronicle/people/traits';
-import { personRef } from '@/chronicle/references';
-import type { Person } from '@/chronicle/state';
 import { TitledTest, useCardTest } from '@/rule-sets/awakening/panel/card-test';
-import { resolveAndComposure } from '@/rule-sets/awakening/record/traits';
-import type { Contagion as ContagionData } from '@/rule-sets/paradox/record/bedlam-entries';
+import { resisting } from '@/rule-sets/awakening/record/card-test';
+import { wisdomTester, type CastInputs } from '@/rule-sets/paradox/record/bad-cast';
+import {
+  contagionResults,
+  resolveContagion,
+  type ResolvedContagion,
+} from '@/rule-sets/paradox/record/resolve-contagion';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
-import { useForm } from '@/ui/forms/use-form';
-import { taken, testParts, useChance } from './cast';
+import { useOverrides } from '@/ui/forms/use-overrides';
+import { testParts, useChance } from './cast';
 import { Chips } from './chips';
 
-const victimFields = { victim: v.optional(personRef('Victim')) };
 const rangeSchema = v.record(v.string(), v.boolean());
 
-/** The caster's Wisdom test. If a failure `spreads`, as a Bedlam's does, also the victim and their resistance. */
-export function useContagion(
-  key: string,
-  caster: Person | undefined,
-  scene: string,
-  pool: number | undefined,
-  spreads = true,
-) {
-  const state = useChronicle();
-  const test = useCardTest(`${key}/wisdom`, { person: caster?.id, pool, kind: 'Wisdom' });
-  const [marks, setMarks] = useDraft(`${key}/range`, rangeSchema, {});
-  const [random, shuffle] = useChance(`${key}/victim-chance`);
-  const failed = spreads && test.successes === 0;
-  const mages = (failed ? roster(state) : [])
-    .filter((person) => person.id !== caster?.id && mayBeMage(person))
-    .sort((a, b) => Number(b.scene === scene) - Number(a.scene === scene));
-  const inRange = (person: Person) => marks[person.id] ?? person.scene === scene;
-  const [drawn] = sample(mages.filter(inRange), 1, random);
-  const pick = useForm(`${key}/victim`, victimFields, { defaults: { victim: drawn?.id } });
-  const victim = failed ? state.people[pick.values.victim ?? ''] : undefined;
-  const resistance = useCardTest(`${key}/resistance/${victim?.id}`, {
-    person: victim?.id,
-    pool: resolveAndComposure(victim),
-    kind: 'Resolve + Composure',
-  });
-  const wisdomTest = taken(test);
-  const catches = resistance.successes === 0;
+const verdictOf = ({ outcome, victim }: ResolvedContagion): string =>
+  ({
+    untested: 'The Wisdom test will wait under Due.',
+    passed: 'It does not spread.',
+    'nobody in range': 'No other mage is in range to catch it.',
+    'to be resisted': `${victim?.name} must resist it.`,
+    resisted: `${victim?.name} resists it.`,
+    caught: `It spreads to ${victim?.name}.`,
+  })[outcome];
 
-  function verdict(): string {
-    if (!wisdomTest) return 'The Wisdom test will wait under Due.';
-    if (!failed) return 'It does not spread.';
-    if (!victim) return pick.complete ? 'No other mage is in range to catch it.' : 'Add the victim to the roster.';
-    if (resistance.successes === undefined) return `${victim.name} must resist it.`;
-    return catches ? `It spreads to ${victim.name}.` : `${victim.name} resists it.`;
-  }
-  const result: ContagionData | undefined = wisdomTest && {
-    wisdomTest,
-    ...(victim && { victim: victim.id, resistance: taken(resistance), spreadsTo: catches ? victim.id : undefined }),
-    receipt: joinReceipts(test.receipt ?? {}, (victim && resistance.receipt) ?? {}),
-  };
+/** What is typed of a Bedlam's Wisdom test, its victim and their resistance. */
+export function useContagion(key: string, cast: CastInputs) {
+  const state = useChronicle();
+  const test = useCardTest(`${key}/wisdom`, wisdomTester(cast));
+  const [range, setRange] = useDraft(`${key}/range`, rangeSchema, {});
+  const [seed, shuffle] = useChance(`${key}/victim-chance`);
+  const calls = useOverrides(`${key}/victim`, contagionResults);
+  const inputs = { ...cast, wisdomTest: test.taken, range, seed };
+  // Each victim has a test of their own, so who it is must be known first.
+  const { computed, victim: reached } = resolveContagion(inputs, calls.typed, state);
+  const pick = calls.over(computed);
+  const failed = 'victim' in computed;
+  const victim = pick.complete && reached;
+  const resistance = useCardTest(`${key}/resistance/${victim?.id}`, resisting(state, victim?.id));
+  const resolved = resolveContagion({ ...inputs, resistance: resistance.taken }, calls.typed, state);
   return {
     test,
     failed,
-    mages,
-    inRange,
     pick,
     victim,
     resistance,
-    result,
-    verdict: verdict(),
-    warning: victim && victim.id === caster?.id && 'Bedlam spreads only to another mage.',
+    resolved,
+    verdict: failed && !pick.complete ? 'Add the victim to the roster.' : verdictOf(resolved),
     parts: [...testParts(test), ...(failed ? [pick] : []), ...(victim ? [resistance.form, resistance.result] : [])],
-    toggle: (person: Person) => setMarks({ ...marks, [person.id]: !inRange(person) }),
+    mark: (person: string, inRange: boolean) => setRange({ ...range, [person]: inRange }),
     pickAgain() {
       shuffle();
       pick.reset();
@@ -81,7 +61,7 @@ export function useContagion(
 }
 
 export function Contagion({ contagion, hideTest }: { contagion: ReturnType<typeof useContagion>; hideTest?: boolean }) {
-  const { test, failed, mages, inRange, toggle, pick, victim, resistance } = contagion;
+  const { test, failed, resolved, mark, pick, victim, resistance } = contagion;
   return (
     <>
       {!hideTest && <TitledTest title="Wisdom test" test={test} />}
@@ -89,13 +69,13 @@ export function Contagion({ contagion, hideTest }: { contagion: ReturnType<typeo
         <>
           <Chips
             label="In range, or a sympathetic target"
-            items={mages}
-            words={({ name }) => name}
-            isOn={inRange}
-            onPick={toggle}
+            items={resolved.mages}
+            words={({ person }) => person.name}
+            isOn={({ inRange }) => inRange}
+            onPick={({ person, inRange }) => mark(person.id, !inRange)}
           />
           <div className="flex items-start gap-1">
-            <Field {...pick.field('victim')} className="flex-1" placeholder="Nobody" />
+            <Field {...pick.field('victim')} suggestion={undefined} className="flex-1" placeholder="Nobody" />
             <Button
               icon={Shuffle}
               className="below-labels"

@@ -1,69 +1,114 @@
-import { useState } from 'react';
-import { actionOf } from '@/chronicle/log/write';
-import { traitOf } from '@/chronicle/people/traits';
+import { useState, type ReactNode } from 'react';
+import { secondsLeft } from '@/chronicle/effects/effects';
+import { actionOf, type Action } from '@/chronicle/log/write';
 import type { DueItem } from '@/chronicle/time/agenda';
-import { settleContagion, type Contagion as Result } from '@/rule-sets/paradox/record/bedlam-entries';
+import { TitledTest, useCardTest } from '@/rule-sets/awakening/panel/card-test';
+import type { TakenTest } from '@/rule-sets/awakening/record/card-test';
+import { wisdomTester } from '@/rule-sets/paradox/record/bad-cast';
+import { settleContagion } from '@/rule-sets/paradox/record/bedlam-entries';
 import { settleReversal } from '@/rule-sets/paradox/record/havoc-entries';
-import { wisdom } from '@/rule-sets/paradox/record/traits';
+import { castOwing, owedTest, type OwedTest } from '@/rule-sets/paradox/record/owed-tests';
+import { resolveContagion, type ResolvedContagion } from '@/rule-sets/paradox/record/resolve-contagion';
+import { resolveReversal } from '@/rule-sets/paradox/record/resolve-havoc';
 import { runAction } from '@/store/actions';
 import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Form } from '@/ui/forms/form';
-import { RecordButton } from '@/ui/forms/submit';
-import { Warning } from '@/ui/page/layout';
-import { allRead } from './cast';
+import { Submit } from '@/ui/forms/submit';
+import { allRead, testParts } from './cast';
 import { Contagion, useContagion } from './contagion';
 
-/** Settles the Wisdom test of a Havoc or Bedlam that was recorded without one. */
-export function WisdomControls({ item: { about } }: { item: DueItem<'wisdom-test'> }) {
-  const state = useChronicle();
-  const { effect } = about;
-  const { bearer, facts } = state.effects[effect] ?? {};
-  const isHavoc = facts?.paradox === 'havoc';
-  const caster = state.people[bearer?.id ?? ''];
-  const key = `due/${effect}`;
-  const contagion = useContagion(key, caster, caster?.scene ?? '', traitOf(caster, wisdom), !isHavoc);
-  const { test, result, parts, verdict, warning } = contagion;
-  const [open, setOpen] = useState<'failed' | 'card' | undefined>(result && 'card');
-  const settle = (taken: Result) =>
-    isHavoc
-      ? actionOf(settleReversal, { ...taken, effect, reversed: taken.wisdomTest.successes === 0 })
-      : actionOf(settleContagion, { effect, contagion: taken });
-  const enter = (successes: number) =>
-    void runAction(settle({ wisdomTest: { successes } })).then(() => clearDrafts(key));
-  const askForVictim = () => {
-    test.reset();
-    test.result.set({ successes: 0 });
-    setOpen('failed');
-  };
+const [PASSED, FAILED] = [{ successes: 1 }, { successes: 0 }];
+
+const keyOf = ({ effect }: OwedTest): string => `due/${effect}`;
+
+function enter(owed: OwedTest, action: Action | undefined): void {
+  if (action) void runAction(action).then((id) => id && clearDrafts(keyOf(owed)));
+}
+
+const Row = ({ children }: { children: ReactNode }) => <div className="flex gap-1 *:flex-1 *:px-2">{children}</div>;
+
+function HavocTest({ owed }: { owed: OwedTest }) {
+  const test = useCardTest(`${keyOf(owed)}/wisdom`, wisdomTester(castOwing(useChronicle(), owed)));
+  const [open, setOpen] = useState(test.taken !== undefined);
+  function settle(wisdomTest: TakenTest | undefined) {
+    const { data } = resolveReversal({ effect: owed.effect, wisdomTest });
+    return data && actionOf(settleReversal, data);
+  }
   return (
     <>
-      <div className="flex gap-1 *:flex-1 *:px-2">
-        <Button onClick={() => enter(1)}>Passed</Button>
-        <Button
-          aria-expanded={isHavoc ? undefined : open === 'failed'}
-          onClick={isHavoc ? () => enter(0) : askForVictim}
-        >
-          Failed
-        </Button>
-        <Button aria-expanded={open === 'card'} onClick={() => setOpen(open === 'card' ? undefined : 'card')}>
+      <Row>
+        <Button onClick={() => enter(owed, settle(PASSED))}>Passed</Button>
+        <Button onClick={() => enter(owed, settle(FAILED))}>Failed</Button>
+        <Button aria-expanded={open} onClick={() => setOpen(!open)}>
           Card…
         </Button>
-      </div>
+      </Row>
       {open && (
         <Form
           form={test.result}
           label="Wisdom test"
           className="flex flex-col gap-2"
-          action={() => (allRead(parts) && result ? settle(result) : undefined)}
-          onRecorded={() => clearDrafts(key)}
+          action={() => (allRead(testParts(test)) ? settle(test.taken) : undefined)}
+          onRecorded={() => clearDrafts(keyOf(owed))}
         >
-          <Contagion contagion={contagion} hideTest={open === 'failed'} />
-          {warning ? <Warning>{warning}</Warning> : result && !isHavoc && <p>{verdict}</p>}
-          <RecordButton warned={warning}>Enter the result</RecordButton>
+          <TitledTest title="Wisdom test" test={test} />
+          <Submit>Enter the result</Submit>
         </Form>
       )}
     </>
   );
+}
+
+function BedlamTest({ owed }: { owed: OwedTest }) {
+  const state = useChronicle();
+  const cast = castOwing(state, owed);
+  const contagion = useContagion(keyOf(owed), cast);
+  const { test, resolved, parts, verdict } = contagion;
+  const [open, setOpen] = useState<'failed' | 'card' | undefined>(test.taken && 'card');
+  const bedlam = state.effects[owed.effect];
+  const over = !bedlam || secondsLeft(state, bedlam) <= 0;
+  const settle = ({ data }: ResolvedContagion) =>
+    data && actionOf(settleContagion, { effect: owed.effect, contagion: data });
+  const pass = () => enter(owed, settle(resolveContagion({ ...cast, wisdomTest: PASSED, seed: 0 }, {}, state)));
+  function askForVictim() {
+    test.reset();
+    test.result.set(FAILED);
+    setOpen('failed');
+  }
+  return (
+    <>
+      <Row>
+        <Button onClick={pass}>Passed</Button>
+        <Button aria-expanded={open === 'failed'} onClick={askForVictim}>
+          Failed
+        </Button>
+        <Button aria-expanded={open === 'card'} onClick={() => setOpen(open === 'card' ? undefined : 'card')}>
+          Card…
+        </Button>
+      </Row>
+      {open && (
+        <Form
+          form={test.result}
+          label="Wisdom test"
+          className="flex flex-col gap-2"
+          action={() => (allRead(parts) ? settle(resolved) : undefined)}
+          onRecorded={() => clearDrafts(keyOf(owed))}
+        >
+          <Contagion contagion={contagion} hideTest={open === 'failed'} />
+          {test.taken && <p>{verdict}</p>}
+          {over && resolved.outcome === 'caught' && <p className="text-soft">The Bedlam is over, so theirs is too.</p>}
+          <Submit warnings={resolved.warnings}>Enter the result</Submit>
+        </Form>
+      )}
+    </>
+  );
+}
+
+/** Settles the Wisdom test of a Havoc or Bedlam that was recorded without one. */
+export function WisdomControls({ item: { about } }: { item: DueItem<'wisdom-test'> }) {
+  const owed = owedTest(useChronicle(), about.effect);
+  if (!owed) return null;
+  return owed.type === 'havoc' ? <HavocTest owed={owed} /> : <BedlamTest owed={owed} />;
 }

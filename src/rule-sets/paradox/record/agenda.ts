@@ -1,9 +1,9 @@
 import { listed } from '@/basics/words';
 import { secondsLeft } from '@/chronicle/effects/effects';
-import { bearerOf, onScene, sceneOf, type Chronicle, type Effect } from '@/chronicle/state';
+import { onPerson, onScene, sceneOf, type Chronicle, type Effect } from '@/chronicle/state';
 import type { Agenda } from '@/chronicle/time/agenda';
 import { momentOf } from '@/chronicle/time/clock';
-import { owesWisdomTest } from './entries';
+import { owedTests } from './owed-tests';
 
 export const WISDOM_DUE = 'wisdom-test';
 
@@ -20,7 +20,9 @@ export const paradoxesInForce = (state: Chronicle): Effect[] =>
 /** The realm of each Anomaly in a scene, repeats and all. */
 export const realmsIn = (state: Chronicle, scene: string, inForce = paradoxesInForce(state)): string[] =>
   inForce.flatMap(({ facts, bearer, leftIn }) =>
-    facts?.realm && leftIn === undefined && sceneOf(state, bearer) === scene ? facts.realm : [],
+    facts?.paradox?.type === 'anomaly' && leftIn === undefined && sceneOf(state, bearer) === scene
+      ? facts.paradox.realm
+      : [],
   );
 
 /** "Stygia ×2 and Aether". */
@@ -48,20 +50,14 @@ export function paradoxAgenda(state: Chronicle): Partial<Agenda> {
         inSceneBar: true,
       };
     }),
-    due: Object.values(state.effects).flatMap((effect) => {
-      const { id, label, bearer, started, facts } = effect;
-      const isHavoc = facts?.paradox === 'havoc';
-      // A Bedlam that is over has nothing to spread, but what a brief Havoc did must still be known.
-      if (!owesWisdomTest(effect) || !(isHavoc || secondsLeft(state, effect) > 0)) return [];
-      return {
-        id: `${id}.wisdom`,
-        kind: WISDOM_DUE,
-        about: { effect: id },
-        on: bearer,
-        title: `${bearerOf(state, bearer)?.name}: Wisdom test`,
-        detail: `If it fails, ${label} ${isHavoc ? 'is reversed' : 'spreads'}`,
-        since: momentOf(state, bearer, started),
-      };
-    }),
+    due: owedTests(state).map(({ effect, type, label, mage, since }) => ({
+      id: `${effect}.wisdom`,
+      kind: WISDOM_DUE,
+      about: { effect },
+      on: onPerson(mage),
+      title: `${state.people[mage]?.name}: Wisdom test`,
+      detail: `If it fails, ${label} ${type === 'havoc' ? 'is reversed' : 'spreads'}`,
+      since: momentOf(state, onPerson(mage), since),
+    })),
   };
 }

@@ -1,23 +1,16 @@
 import * as v from 'valibot';
-import { choice } from '@/basics/fields';
 import { receiptSchema } from '@/basics/receipt';
 import { startEffect } from '@/chronicle/effects/effects';
 import { NO_EFFECT } from '@/chronicle/effects/entries';
 import { defineEntry, type Namer } from '@/chronicle/log/entry';
+import { withConsequences } from '@/chronicle/pools/consequences';
 import { idSchema, personRef } from '@/chronicle/references';
 import { onPerson, type Chronicle, type Effect } from '@/chronicle/state';
+import { testSchema } from '@/rule-sets/awakening/record/card-test';
 import { SPELLCASTING } from '@/rule-sets/awakening/rules/test-kinds';
 import { LAPSE_COSTS } from '@/rule-sets/paradox/rules/bedlam';
-import {
-  castEntries,
-  notOwed,
-  owesWisdomTest,
-  paradoxFields,
-  penalties,
-  sentences,
-  testSchema,
-  titled,
-} from './entries';
+import { castEntries, paradoxFields, penalties, sentences, titled, waits } from './entries';
+import { oweTest, settleTest } from './owed-tests';
 
 const contagionSchema = v.object({
   wisdomTest: testSchema,
@@ -29,15 +22,15 @@ const contagionSchema = v.object({
 });
 export type Contagion = v.InferOutput<typeof contagionSchema>;
 
-/** How often its bearer has played against a Bedlam. */
-export const lapsesOf = ({ facts }: Effect): number => Number(facts?.lapses ?? 0);
+const unplayed = (): Effect['facts'] => ({ paradox: { type: 'bedlam', lapses: 0, willpowerLost: 0 } });
 
 const copyId = (bedlam: string): string => `${bedlam}.copy`;
 const caught = (label: string): string => `Caught ${label}`;
 
-function fileContagion(state: Chronicle, bedlam: Effect, { spreadsTo }: Contagion): void {
-  delete bedlam.facts?.untested;
-  if (spreadsTo === undefined) return;
+/** A Bedlam that is gone leaves its victim nothing: their copy would have ended with it. */
+function fileContagion(state: Chronicle, effect: string, { spreadsTo }: Contagion): void {
+  const bedlam = state.effects[effect];
+  if (!bedlam || spreadsTo === undefined) return;
   startEffect(state, {
     id: copyId(bedlam.id),
     label: caught(bedlam.label),
@@ -46,7 +39,7 @@ function fileContagion(state: Chronicle, bedlam: Effect, { spreadsTo }: Contagio
     duration: { words: bedlam.words, ends: 'never' },
     modifiers: bedlam.modifiers,
     known: true,
-    facts: { paradox: 'bedlam' },
+    facts: unplayed(),
   });
 }
 
@@ -56,62 +49,71 @@ function contagionInWords({ victim, spreadsTo }: Contagion, name: Namer): string
 }
 
 /** With no `contagion`, the caster's Wisdom test is owed. */
-export const recordBedlam = defineEntry({
-  type: 'paradox.bedlam',
-  schema: v.object({
-    ...castEntries,
-    derangement: paradoxFields.derangement,
-    penalty: paradoxFields.penalty,
-    contagion: v.optional(contagionSchema),
+export const recordBedlam = withConsequences(
+  defineEntry({
+    type: 'paradox.bedlam',
+    schema: v.object({
+      ...castEntries,
+      derangement: paradoxFields.derangement,
+      penalty: paradoxFields.penalty,
+      contagion: v.optional(contagionSchema),
+      waits,
+    }),
+    apply(state, { mage, derangement, penalty, duration, contagion, ...data }, { id }) {
+      const label = titled('Bedlam', derangement);
+      const gone = startEffect(state, {
+        id,
+        label,
+        bearer: onPerson(mage),
+        duration,
+        modifiers: penalties({ to: SPELLCASTING, value: penalty, group: 'bedlam' }),
+        known: true,
+        facts: unplayed(),
+      });
+      if (gone) return gone;
+      if (contagion) fileContagion(state, id, contagion);
+      else oweTest(state, { effect: id, type: 'bedlam', label, mage, waits: data.waits });
+    },
+    names: ({ derangement }, id) => [
+      [id, titled('Bedlam', derangement)],
+      [copyId(id), caught(titled('Bedlam', derangement))],
+    ],
+    describe: ({ mage, derangement, duration, contagion }, name) =>
+      `${name(mage)}: ${titled('Bedlam', derangement)}, ${duration.words}${contagion ? `; it ${contagionInWords(contagion, name)}` : ''}`,
   }),
-  apply(state, { mage, derangement, penalty, duration, contagion }, { id }) {
-    const gone = startEffect(state, {
-      id,
-      label: titled('Bedlam', derangement),
-      bearer: onPerson(mage),
-      duration,
-      modifiers: penalties({ to: SPELLCASTING, value: penalty, group: 'bedlam' }),
-      known: true,
-      facts: { paradox: 'bedlam', untested: true },
-    });
-    const bedlam = state.effects[id];
-    if (bedlam && contagion) fileContagion(state, bedlam, contagion);
-    return gone;
-  },
-  names: ({ derangement }, id) => [
-    [id, titled('Bedlam', derangement)],
-    [copyId(id), caught(titled('Bedlam', derangement))],
-  ],
-  describe: ({ mage, derangement, duration, contagion }, name) =>
-    `${name(mage)}: ${titled('Bedlam', derangement)}, ${duration.words}${contagion ? `; it ${contagionInWords(contagion, name)}` : ''}`,
-});
+);
 
 export const settleContagion = defineEntry({
   type: 'paradox.contagion',
   schema: v.object({ effect: idSchema, contagion: contagionSchema }),
   apply(state, { effect, contagion }) {
-    const bedlam = state.effects[effect];
-    return bedlam && owesWisdomTest(bedlam) ? fileContagion(state, bedlam, contagion) : notOwed(bedlam);
+    return settleTest(state, effect) ?? fileContagion(state, effect, contagion);
   },
   describe: ({ effect, contagion }, name) => `${name(effect)} ${contagionInWords(contagion, name)}`,
 });
 
 /** A player has played against their derangement. */
-export const recordLapse = defineEntry({
-  type: 'paradox.lapse',
-  schema: v.object({
-    effect: idSchema,
-    person: idSchema,
-    cost: choice('Cost', LAPSE_COSTS, { warning: 'A warning', willpower: 'A point of Willpower' }),
+export const recordLapse = withConsequences(
+  defineEntry({
+    type: 'paradox.lapse',
+    schema: v.object({
+      effect: idSchema,
+      person: idSchema,
+      cost: v.picklist(LAPSE_COSTS),
+    }),
+    apply(state, { effect, cost }) {
+      const bedlam = state.effects[effect];
+      const facts = bedlam?.facts?.paradox;
+      if (!bedlam || facts?.type !== 'bedlam') return NO_EFFECT;
+      facts.lapses += 1;
+      facts.willpowerLost += Number(cost === 'willpower');
+      const lost = facts.willpowerLost;
+      bedlam.note = sentences(facts.lapses > lost && 'Warned', lost > 0 && `Has lost ${lost} Willpower`);
+    },
+    describe({ effect, person, cost, ...data }, name) {
+      if (cost === 'warning') return `${name(person)} was warned for playing against ${name(effect)}`;
+      const did = 'consequences' in data ? 'played' : 'lost a point of Willpower for playing';
+      return `${name(person)} ${did} against ${name(effect)}`;
+    },
   }),
-  apply(state, { effect, cost }) {
-    const bedlam = state.effects[effect];
-    if (!bedlam) return NO_EFFECT;
-    const lost = Number(bedlam.facts?.willpowerLost ?? 0) + Number(cost === 'willpower');
-    const lapses = lapsesOf(bedlam) + 1;
-    bedlam.facts = { ...bedlam.facts, lapses, willpowerLost: lost };
-    bedlam.note = sentences(lapses > lost && 'Warned', lost > 0 && `Has lost ${lost} Willpower`);
-  },
-  describe: ({ effect, person, cost }, name) =>
-    `${name(person)} ${cost === 'warning' ? 'was warned' : 'lost a point of Willpower'} for playing against ${name(effect)}`,
-});
+);

@@ -4,11 +4,11 @@ import { choice, duration, flag, text, whole } from '@/basics/fields';
 import { receiptSchema } from '@/basics/receipt';
 import { counted } from '@/basics/words';
 import { modifierSchema, startEffect } from '@/chronicle/effects/effects';
-import { NO_EFFECT } from '@/chronicle/effects/entries';
 import { defineEntry } from '@/chronicle/log/entry';
+import { withConsequences } from '@/chronicle/pools/consequences';
 import { personRef, sceneRef } from '@/chronicle/references';
-import { onPerson, onScene, type Effect, type Modifier } from '@/chronicle/state';
-import { REALMS } from '@/rule-sets/paradox/rules/anomaly';
+import { onPerson, onScene, type Modifier } from '@/chronicle/state';
+import { REALMS, type Realm } from '@/rule-sets/paradox/rules/anomaly';
 
 export const paradoxFields = {
   mage: personRef('Mage'),
@@ -35,22 +35,20 @@ export const castEntries = {
   receipt: v.optional(receiptSchema),
 };
 
-export const testSchema = v.object({ successes: v.number(), cards: v.optional(v.array(v.number())) });
+/** For a Havoc or Bedlam: a Wisdom test that it lacks stays owed after its effect is gone. */
+export const waits = v.optional(v.boolean());
 
-export const owesWisdomTest = ({ facts }: Effect): boolean => facts?.untested === true;
+type ParadoxFacts =
+  | { type: 'havoc' | 'resonance' | 'branding' | 'manifestation' }
+  /** How often its bearer has played against it, and what that has cost them. */
+  | { type: 'bedlam'; lapses: number; willpowerLost: number }
+  | { type: 'anomaly'; realm: Realm };
 
 declare module '@/chronicle/state' {
   interface EffectFacts {
-    paradox?: 'havoc' | 'bedlam' | 'anomaly' | 'resonance' | 'branding' | 'manifestation';
-    realm?: string;
-    untested?: boolean;
-    lapses?: number;
-    willpowerLost?: number;
+    paradox?: ParadoxFacts;
   }
 }
-
-/** Why a Wisdom test cannot be entered for a Havoc or Bedlam that owes none. */
-export const notOwed = (effect: Effect | undefined): string => (effect ? 'That test is settled already.' : NO_EFFECT);
 
 /** Those of the parts that are there, as sentences. */
 export const sentences = (...parts: (string | false | undefined)[]): string =>
@@ -63,94 +61,110 @@ export const titled = (type: string, detail: string | undefined): string => (det
 
 const RESONANCE = 'Negative resonance';
 
-export const recordAnomaly = defineEntry({
-  type: 'paradox.anomaly',
-  schema: v.object({
-    ...castEntries,
-    scene: sceneRef('Scene'),
-    realm: choice('Realm', REALMS),
-    radius: fields.radius,
-    effects: v.array(text('Effect')),
-    modifiers: v.array(modifierSchema),
-    resonance: flag('Leaves negative resonance'),
-  }),
-  apply(state, { scene, realm, radius, effects, modifiers, resonance, duration: lasts }, { id }) {
-    const bearer = onScene(scene);
-    const gone = startEffect(state, {
-      id,
-      label: titled('Anomaly', realm),
-      note: sentences(`Reaches ${counted(radius, 'yard')}`, ...effects),
-      bearer,
-      duration: lasts,
-      // How a repeat is worse is the ST's to say, so its penalty does not add up by itself.
-      modifiers: penalties(...modifiers).map((modifier) => ({ ...modifier, group: `${realm} ${modifier.to}` })),
-      facts: { paradox: 'anomaly', realm },
-    });
-    if (gone || !resonance) return gone;
-    return startEffect(state, {
-      id: `${id}.resonance`,
-      label: RESONANCE,
-      note: 'It outlasts the Anomaly.',
-      bearer,
-      duration: { words: 'indefinite', ends: 'never' },
-      facts: { paradox: 'resonance' },
-    });
-  },
-  names: ({ realm }, id) => [
-    [id, titled('Anomaly', realm)],
-    [`${id}.resonance`, RESONANCE],
-  ],
-  describe: ({ mage, scene, realm, duration: { words } }, name) =>
-    `${name(mage)}: ${titled('Anomaly', realm)} in ${name(scene)}, ${words}`,
-});
-
-export const recordBranding = defineEntry({
-  type: 'paradox.branding',
-  schema: v.object({
-    ...castEntries,
-    brand: text('Brand'),
-    nimbus: flag('With an Uncanny Nimbus'),
-    seenBy: text('Seen by'),
-    feature: fields.feature,
-    gives: fields.gives,
-    penalty: fields.penalty,
-    penaltyTo: text('Applies to'),
-  }),
-  apply: (state, { mage, brand, nimbus, seenBy, feature, gives, penalty, penaltyTo, duration: lasts }, { id }) =>
-    startEffect(state, {
-      id,
-      label: titled('Branding', brand),
-      note: sentences([feature, gives].filter(Boolean).join(': '), `Seen by ${seenBy}`, nimbus && 'Uncanny Nimbus too'),
-      bearer: onPerson(mage),
-      duration: lasts,
-      modifiers: penalties({ to: penaltyTo, value: penalty }),
-      known: true,
-      facts: { paradox: 'branding' },
+export const recordAnomaly = withConsequences(
+  defineEntry({
+    type: 'paradox.anomaly',
+    schema: v.object({
+      ...castEntries,
+      scene: sceneRef('Scene'),
+      realm: choice('Realm', REALMS),
+      radius: fields.radius,
+      effects: v.array(text('Effect')),
+      modifiers: v.array(modifierSchema),
+      resonance: flag('Leaves negative resonance'),
     }),
-  names: ({ brand }, id) => [[id, titled('Branding', brand)]],
-  describe: ({ mage, brand, duration: { words } }, name) => `${name(mage)}: ${titled('Branding', brand)}, ${words}`,
-});
-
-export const recordManifestation = defineEntry({
-  type: 'paradox.manifestation',
-  schema: v.object({
-    ...castEntries,
-    entity: text('Entity'),
-    powers: text('Powers'),
-    name: fields.name,
-    within: fields.within,
-    notes: fields.notes,
+    apply(state, { mage, scene, realm, radius, effects, modifiers, resonance, duration: lasts }, { id }) {
+      const bearer = onScene(scene);
+      const gone = startEffect(state, {
+        id,
+        label: titled('Anomaly', realm),
+        note: sentences(`Reaches ${counted(radius, 'yard')}`, ...effects),
+        bearer,
+        by: mage,
+        duration: lasts,
+        // How a repeat is worse is the ST's to say, so its penalty does not add up by itself.
+        modifiers: penalties(...modifiers).map((modifier) => ({ ...modifier, group: `${realm} ${modifier.to}` })),
+        facts: { paradox: { type: 'anomaly', realm } },
+      });
+      if (gone || !resonance) return gone;
+      return startEffect(state, {
+        id: `${id}.resonance`,
+        label: RESONANCE,
+        note: 'It outlasts the Anomaly.',
+        bearer,
+        duration: { words: 'indefinite', ends: 'never' },
+        facts: { paradox: { type: 'resonance' } },
+      });
+    },
+    names: ({ realm }, id) => [
+      [id, titled('Anomaly', realm)],
+      [`${id}.resonance`, RESONANCE],
+    ],
+    describe: ({ mage, scene, realm, duration: { words } }, name) =>
+      `${name(mage)}: ${titled('Anomaly', realm)} in ${name(scene)}, ${words}`,
   }),
-  apply: (state, { mage, entity, powers, name, within, notes, duration: lasts }, { id }) =>
-    startEffect(state, {
-      id,
-      label: titled('Manifestation', name ?? entity),
-      note: sentences(notes, name && entity, powers, within !== undefined && `Came within ${counted(within, 'yard')}`),
-      bearer: onPerson(mage),
-      duration: lasts,
-      facts: { paradox: 'manifestation' },
+);
+
+export const recordBranding = withConsequences(
+  defineEntry({
+    type: 'paradox.branding',
+    schema: v.object({
+      ...castEntries,
+      brand: text('Brand'),
+      nimbus: flag('With an Uncanny Nimbus'),
+      seenBy: text('Seen by'),
+      feature: fields.feature,
+      gives: fields.gives,
+      penalty: fields.penalty,
+      penaltyTo: text('Applies to'),
     }),
-  names: ({ name, entity }, id) => [[id, titled('Manifestation', name ?? entity)]],
-  describe: ({ mage, entity, name, duration: { words } }, nameOf) =>
-    `${nameOf(mage)}: ${titled('Manifestation', name ?? entity)}, ${words}`,
-});
+    apply: (state, { mage, brand, nimbus, seenBy, feature, gives, penalty, penaltyTo, duration: lasts }, { id }) =>
+      startEffect(state, {
+        id,
+        label: titled('Branding', brand),
+        note: sentences(
+          [feature, gives].filter(Boolean).join(': '),
+          `Seen by ${seenBy}`,
+          nimbus && 'Uncanny Nimbus too',
+        ),
+        bearer: onPerson(mage),
+        duration: lasts,
+        modifiers: penalties({ to: penaltyTo, value: penalty }),
+        known: true,
+        facts: { paradox: { type: 'branding' } },
+      }),
+    names: ({ brand }, id) => [[id, titled('Branding', brand)]],
+    describe: ({ mage, brand, duration: { words } }, name) => `${name(mage)}: ${titled('Branding', brand)}, ${words}`,
+  }),
+);
+
+export const recordManifestation = withConsequences(
+  defineEntry({
+    type: 'paradox.manifestation',
+    schema: v.object({
+      ...castEntries,
+      entity: text('Entity'),
+      powers: text('Powers'),
+      name: fields.name,
+      within: fields.within,
+      notes: fields.notes,
+    }),
+    apply: (state, { mage, entity, powers, name, within, notes, duration: lasts }, { id }) =>
+      startEffect(state, {
+        id,
+        label: titled('Manifestation', name ?? entity),
+        note: sentences(
+          notes,
+          name && entity,
+          powers,
+          within !== undefined && `Came within ${counted(within, 'yard')}`,
+        ),
+        bearer: onPerson(mage),
+        duration: lasts,
+        facts: { paradox: { type: 'manifestation' } },
+      }),
+    names: ({ name, entity }, id) => [[id, titled('Manifestation', name ?? entity)]],
+    describe: ({ mage, entity, name, duration: { words } }, nameOf) =>
+      `${nameOf(mage)}: ${titled('Manifestation', name ?? entity)}, ${words}`,
+  }),
+);

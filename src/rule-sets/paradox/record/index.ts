@@ -27,6 +27,7 @@ export const paradox: RuleSetRecord = {
     recordBranding,
     recordManifestation,
   ],
+  initial: () => ({ wisdomTests: {} }),
   rulings: [manaPool.counted],
   traits: [resolve, composure, path, vice, wisdom, gnosis, cabal, manaPool.figure],
   pools: [manaPool],

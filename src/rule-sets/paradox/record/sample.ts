@@ -1,31 +1,14 @@
-import { lasting } from '@/basics/rulings';
 import type { Script } from '@/chronicle/script';
-import { brandOf } from '@/rule-sets/paradox/rules/branding';
 import { recordBedlam } from './bedlam-entries';
 import { recordBranding } from './entries';
+import { resolveBedlam } from './resolve-bedlam';
+import { resolveBranding } from './resolve-branding';
+import { resolveContagion } from './resolve-contagion';
 
 export function playSample(script: Script): void {
-  script.recordEntry(recordBedlam, {
-    mage: script.person('Ida Marsh'),
-    dots: 3,
-    wisdom: 4,
-    duration: lasting('2 hours', {}),
-    derangement: 'Suspicion',
-    penalty: -1,
-    contagion: { wisdomTest: { successes: 1 } },
-  });
-  const { name, seenBy, penalty, penaltyTo } = brandOf(4);
-  script.recordEntry(recordBranding, {
-    mage: script.person('Tomas Reyl'),
-    dots: 4,
-    wisdom: 3,
-    duration: lasting('2 days', {}),
-    brand: name,
-    nimbus: false,
-    feature: 'Claws',
-    gives: '1 lethal',
-    seenBy,
-    penalty,
-    penaltyTo,
-  });
+  const ida = { mage: script.person('Ida Marsh'), scene: script.scene('Ballroom'), dots: 3, wisdom: 4, seed: 0 };
+  const contagion = resolveContagion({ ...ida, wisdomTest: { successes: 1 } }, {}, script.state);
+  script.recordResolved(recordBedlam, resolveBedlam({ ...ida, contagion }, { derangement: 'Suspicion' }, script.state));
+  const tomas = { mage: script.person('Tomas Reyl'), scene: script.scene('Alley'), dots: 4, wisdom: 3 };
+  script.recordResolved(recordBranding, resolveBranding({ ...tomas, vice: 'wrath' }, {}, script.state));
 }

@@ -27,6 +27,8 @@ interface AnomalyEffect {
   /** What it becomes from 3 dots up. */
   stronger?: string;
   outlasts?: boolean;
+  /** The lethal damage that it does to each person, once. */
+  lethal?: number;
 }
 
 const falters = (arcanum: string): AnomalyEffect => ({ words: `${arcanum} falters`, penaltyTo: `${arcanum} spells` });
@@ -50,7 +52,7 @@ const EFFECTS: Record<Realm, readonly AnomalyEffect[]> = {
   Stygia: [
     falters('Spirit'),
     { words: 'Ghosts gather in anger' },
-    { words: 'Life withers: 1 Resistant lethal to each person, once' },
+    { words: 'Life withers: 1 Resistant lethal to each person, once', lethal: 1 },
     { words: 'The dark can be touched' },
     { words: 'Objects turn brittle: 1 less Durability and armour' },
   ],

@@ -1,7 +1,7 @@
 import type { RulesTable } from '@/basics/table';
 import { comparable } from '@/basics/words';
 
-type Severity = 'mild' | 'severe';
+export type Severity = 'mild' | 'severe';
 
 export const severityOf = (dots: number): Severity => (dots >= 4 ? 'severe' : 'mild');
 

@@ -17,6 +17,9 @@ export function havocPool(present: readonly string[], declared: readonly string[
   return distinct(present).filter((name) => !spared.has(comparable(name)));
 }
 
+/** A failed Wisdom test reverses the spell. */
+export const reverses = (successes: number): boolean => successes === 0;
+
 /** One card alone: here a 10 draws no second. */
 export const concentrationCard = field<number>(whole('Card', ACE, 10), {
   label: 'Concentration card',

@@ -5,32 +5,33 @@ import { modifierInWords } from '@/chronicle/effects/effects';
 import { actionOf } from '@/chronicle/log/write';
 import type { DueItem } from '@/chronicle/time/agenda';
 import { CardTest, useCardTest } from '@/rule-sets/awakening/panel/card-test';
-import { resolveAndComposure } from '@/rule-sets/awakening/record/traits';
-import { disbeliefModifiers } from '@/rule-sets/unraveling/record/draw';
-import { enterResults, tellUnravelled, type TestResult } from '@/rule-sets/unraveling/record/entries';
+import { offeredModifiers, resisting } from '@/rule-sets/awakening/record/card-test';
+import { enterResults, tellUnravelled } from '@/rule-sets/unraveling/record/entries';
+import { resolveResult } from '@/rule-sets/unraveling/record/resolve-results';
 import { recordEntry } from '@/store/actions';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
+import { digitOf } from '@/ui/controls/keys';
 import { Form } from '@/ui/forms/form';
 import { RecordButton } from '@/ui/forms/submit';
 
-type Test = Pick<TestResult, 'spell' | 'sleeper' | 'ordinal'>;
+type Test = DueItem<'disbelief-test'>['about'];
+
+/** Each test has a draft of its own, so that none is offered the card of another. */
+const keyOf = ({ spell, sleeper, ordinal }: Test): string => `due/${spell}/${sleeper}/${ordinal}`;
 
 function ByCard({ test, close }: { test: Test; close: () => void }) {
-  const pool = resolveAndComposure(useChronicle().people[test.sleeper]);
-  const card = useCardTest(`due/${test.spell}/${test.sleeper}`, {
-    person: test.sleeper,
-    pool,
-    kind: 'Resolve + Composure',
-  });
+  const state = useChronicle();
+  const card = useCardTest(keyOf(test), resisting(state, test.sleeper));
   return (
     <Form
       form={card.result}
       label="Result by card"
       className="flex flex-col gap-2"
-      action={({ successes }) =>
-        actionOf(enterResults, { results: [{ ...test, successes, cards: card.cards, receipt: card.receipt }] })
-      }
+      action={() => {
+        const { data } = resolveResult({ ...test, test: card.taken }, state);
+        return card.form.insist() && data && actionOf(enterResults, data);
+      }}
       onRecorded={() => {
         card.reset();
         close();
@@ -44,18 +45,18 @@ function ByCard({ test, close }: { test: Test; close: () => void }) {
 
 /** Settles the oldest test that a Sleeper owes: a click for 0 to 4 successes, or a card or any number. */
 export function TestControls({ item: { about: test } }: { item: DueItem<'disbelief-test'> }) {
-  const [byCard, setByCard] = useState(false);
-  const modifiers = disbeliefModifiers(useChronicle(), test.sleeper);
-  const enter = (successes: number) => void recordEntry(enterResults, { results: [{ ...test, successes }] });
+  const state = useChronicle();
+  const [opened, setOpened] = useState<string>();
+  const byCard = opened === keyOf(test);
+  const modifiers = offeredModifiers(state, resisting(state, test.sleeper)).filter(({ on }) => on);
+  function enter(successes: number | undefined) {
+    const { data } = resolveResult({ ...test, test: successes === undefined ? undefined : { successes } }, state);
+    if (data) void recordEntry(enterResults, data);
+  }
   return (
     <>
       {modifiers.length > 0 && <p className="tag self-start">{modifiers.map(modifierInWords).join(' · ')}</p>}
-      <div
-        role="group"
-        aria-label="Successes"
-        className="flex gap-1"
-        onKeyDown={({ key, repeat }) => /^\d$/.test(key) && !repeat && enter(Number(key))}
-      >
+      <div role="group" aria-label="Successes" className="flex gap-1" onKeyDown={(press) => enter(digitOf(press))}>
         {range(0, 4).map((successes) => (
           <Button
             key={successes}
@@ -70,16 +71,16 @@ export function TestControls({ item: { about: test } }: { item: DueItem<'disbeli
           className="px-2"
           aria-expanded={byCard}
           title="A drawn card, or more successes"
-          onClick={() => setByCard(!byCard)}
+          onClick={() => setOpened(byCard ? undefined : keyOf(test))}
         >
           Card…
         </Button>
       </div>
-      {byCard && <ByCard test={test} close={() => setByCard(false)} />}
+      {byCard && <ByCard test={test} close={() => setOpened(undefined)} />}
     </>
   );
 }
 
-export function UnravelledControls({ item: { id } }: { item: DueItem }) {
-  return <Button onClick={() => void recordEntry(tellUnravelled, { spell: id })}>Told the table</Button>;
+export function UnravelledControls({ item: { about } }: { item: DueItem<'unravelled'> }) {
+  return <Button onClick={() => void recordEntry(tellUnravelled, about)}>Told the table</Button>;
 }

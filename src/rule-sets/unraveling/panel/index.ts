@@ -1,10 +1,11 @@
 import { Eye } from 'lucide-react';
-import { TEST_DUE, UNRAVELLED } from '@/rule-sets/unraveling/record/agenda';
+import { CROWD_DUE, TEST_DUE, UNRAVELLED } from '@/rule-sets/unraveling/record/agenda';
 import { watchedSpells } from '@/rule-sets/unraveling/record/spells';
 import { setDraft } from '@/store/drafts';
 import { selectScene } from '@/store/selected-scene';
 import type { Panel } from '@/ui/page/panel';
 import { goTo } from '@/ui/page/route';
+import { CrowdControls } from './crowd-controls';
 import { TestControls, UnravelledControls } from './due-controls';
 import { STARTING, Unraveling } from './unraveling';
 
@@ -34,5 +35,5 @@ export const unraveling: Panel = {
       },
     })),
   ],
-  dueControls: { [TEST_DUE]: TestControls, [UNRAVELLED]: UnravelledControls },
+  dueControls: { [TEST_DUE]: TestControls, [CROWD_DUE]: CrowdControls, [UNRAVELLED]: UnravelledControls },
 };

@@ -13,7 +13,7 @@ const memoryFields = { sleeper: v.optional(personRef('Sleeper')), willpower: v.o
 
 export function CardTestLookUp() {
   const tester = useForm('unraveling/tester', testerFields);
-  const test = useCardTest('unraveling/card-test', { person: tester.values.person });
+  const test = useCardTest('unraveling/tester/test', { person: tester.values.person });
   return (
     <Card title="Card test" tight>
       <Field {...tester.field('person')} placeholder="Anyone, for their penalties" />

@@ -1,18 +1,16 @@
-import { Shuffle } from 'lucide-react';
-import { counted, listed } from '@/basics/words';
+import { counted } from '@/basics/words';
 import { clockFace } from '@/chronicle/time/calendar';
-import { resolveAndComposure } from '@/rule-sets/awakening/record/traits';
-import { drawForAll, oldestOwed } from '@/rule-sets/unraveling/record/draw';
-import { endSpell, enterResults, setStage } from '@/rule-sets/unraveling/record/entries';
+import { endSpell, setStage } from '@/rule-sets/unraveling/record/entries';
 import { spellMoment, standingOf, type WatchedSpell } from '@/rule-sets/unraveling/record/spells';
 import { unravelTotal } from '@/rule-sets/unraveling/rules/unraveling';
 import { recordEntry } from '@/store/actions';
-import { dice } from '@/store/dice';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Receipt } from '@/ui/forms/receipt';
 import { Card } from '@/ui/page/layout';
 import { Countdown } from '@/ui/play/clocks';
+import { PersonLink } from '@/ui/play/person-link';
+import { DrawForAll, NoPool } from './draw-for-all';
 import { FrayingThread } from './fraying-thread';
 import { Watchers } from './watchers';
 
@@ -22,13 +20,6 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
   const { total, unravelledAt, predictedEnd } = standing;
   const { id, name, progress } = spell;
   const { potency, offstage } = progress;
-  const owing = oldestOwed(state, spell).flatMap(({ sleeper }) => state.people[sleeper] ?? []);
-  const noPool = owing.filter((person) => resolveAndComposure(person) === undefined).map((person) => person.name);
-  const about = [
-    state.people[spell.caster ?? '']?.name,
-    state.scenes[spell.scene]?.name,
-    offstage ? 'offstage' : 'onstage',
-  ];
   const face = (time: number) => clockFace(state, spellMoment(spell, time).at);
 
   return (
@@ -37,13 +28,7 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
       actions={
         unravelledAt === null && (
           <>
-            <Button
-              icon={Shuffle}
-              disabled={owing.length === noPool.length}
-              onClick={() => void recordEntry(enterResults, (now) => ({ results: drawForAll(now, id, dice) }))}
-            >
-              Draw for all
-            </Button>
+            <DrawForAll spell={spell} />
             <Button onClick={() => void recordEntry(setStage, { spell: id, offstage: !offstage })}>
               {offstage ? 'Bring onstage' : 'Send offstage'}
             </Button>
@@ -54,7 +39,16 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
         )
       }
     >
-      <p className="-mt-3 text-soft">{about.filter(Boolean).join(' · ')}</p>
+      <p className="-mt-3 text-soft">
+        {state.people[spell.caster ?? ''] && (
+          <>
+            <PersonLink person={spell.caster} /> ·{' '}
+          </>
+        )}
+        <span>
+          {state.scenes[spell.scene]?.name} · {offstage ? 'offstage' : 'onstage'}
+        </span>
+      </p>
       <div className="flex items-center gap-4">
         <div className="min-w-0 grow">
           <FrayingThread total={total} potency={potency} />
@@ -81,9 +75,7 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
           <Countdown to={spellMoment(spell, predictedEnd)} />.
         </p>
       )}
-      {noPool.length > 0 && (
-        <p className="text-soft">To draw for {listed(noPool, 4)}, fill in Resolve and Composure.</p>
-      )}
+      <NoPool spell={spell} />
       {unravelledAt === null && <Watchers spell={spell} standing={standing} />}
     </Card>
   );

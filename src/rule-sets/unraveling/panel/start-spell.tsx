@@ -1,14 +1,9 @@
-import * as v from 'valibot';
-import { choice, flag } from '@/basics/fields';
-import { ruled } from '@/basics/rulings';
 import { counted } from '@/basics/words';
 import { actionOf } from '@/chronicle/log/write';
-import { peopleIn } from '@/chronicle/people/people';
 import { isSleeper } from '@/chronicle/people/traits';
-import { spellFields, startUnraveling } from '@/rule-sets/unraveling/record/entries';
+import { startUnraveling } from '@/rule-sets/unraveling/record/entries';
+import { earlierSpells, resolveStart, startFields } from '@/rule-sets/unraveling/record/resolve-start';
 import { sleeperInWords } from '@/rule-sets/unraveling/record/sleepers';
-import { disbelief, SIGHTS } from '@/rule-sets/unraveling/rules/disbelief';
-import { unravelTotal } from '@/rule-sets/unraveling/rules/unraveling';
 import { useDraft } from '@/store/drafts';
 import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
@@ -20,30 +15,28 @@ import { Form } from '@/ui/forms/form';
 import { RecordButton } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { Card, Warning } from '@/ui/page/layout';
+import { EarlierSpells } from '@/ui/play/earlier-spells';
+import { Consequences } from '@/ui/pools/consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
 
-const fields = {
-  ...spellFields,
-  name: v.optional(spellFields.name),
-  sight: choice('What the Sleepers saw', SIGHTS, {
-    vulgar: 'Vulgar magic',
-    improbable: 'Covert magic, but improbable',
-    covert: 'Covert magic that could be chance',
-    supernatural: 'Another creature’s power',
-    anomaly: 'A Paradox Anomaly',
-  }),
-  seenCast: flag('They saw it cast'),
-};
+const KEY = 'unraveling/start';
 const VERDICTS = { yes: 'Disbelief', no: 'No Disbelief', 'st-call': 'Your call' };
 
 export function StartSpell({ onStarted }: { onStarted: () => void }) {
   const state = useChronicle();
   const scene = useSelectedScene();
-  const form = useForm('unraveling/start', fields, { defaults: { potency: 1, sight: 'vulgar', seenCast: true } });
-  const [unseeing, setUnseeing] = useDraft('unraveling/unseeing', textsSchema, []);
-  const sleepers = peopleIn(state, scene).filter(isSleeper);
+  const form = useForm(KEY, startFields, {
+    defaults: { potency: 1, sight: 'vulgar', seenCast: true },
+    personal: ['mana'],
+  });
+  const [unseeing, setUnseeing] = useDraft(`unraveling/unseeing/${scene}`, textsSchema, []);
+  const { disbelief, sleepers, watchers, warnings, consequences } = resolveStart(
+    { ...form.values, scene, unseeing },
+    state,
+  );
+  const { triggered, reason } = disbelief;
+  const costs = useConsequences(`${KEY}/consequences`, consequences);
   const [shown, more] = useShowMore(sleepers, 12);
-  const watchers = sleepers.map(({ id }) => id).filter((id) => !unseeing.includes(id));
-  const { triggered, reason } = disbelief(form.values.sight ?? 'vulgar', form.values.seenCast ?? true);
   const place = state.scenes[scene]?.name;
 
   return (
@@ -51,26 +44,42 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
       form={form}
       label="Start an Unraveling"
       className="split items-stretch"
-      action={({ name, caster, potency, offstage }) =>
-        actionOf(startUnraveling, ({ people, rulings }) => ({
-          name: name ?? `${people[caster ?? '']?.name.concat('’s') ?? 'The'} spell`,
-          total: ruled(rulings, unravelTotal),
-          caster,
-          potency,
-          offstage,
-          scene,
-          watchers,
-        }))
-      }
+      action={(values) => {
+        // A new caster's name is on the roster only at the moment of recording.
+        const resolve = (now: typeof state) => resolveStart({ ...values, scene, unseeing }, now);
+        const final = resolve(state);
+        const [data, settled] = [final.data, costs.settle(final.consequences)];
+        return (
+          data &&
+          settled &&
+          actionOf(startUnraveling, (now) => ({
+            ...data,
+            name: resolve(now).data?.name ?? data.name,
+            consequences: settled,
+          }))
+        );
+      }}
       onRecorded={() => {
         setUnseeing(undefined);
+        costs.reset();
         onStarted();
       }}
     >
       <Card title="A spell is seen">
         <Field {...form.field('name')} placeholder="What it is called, if anything" />
         <Field {...form.field('caster')} offer={(person) => !isSleeper(person)} />
-        <Field {...form.field('potency')} quick={[1, 2, 3, 4, 5, 6]} />
+        <EarlierSpells
+          caster={form.values.caster}
+          spellsOf={earlierSpells}
+          onPick={(plan) => {
+            form.set(plan);
+            costs.reset();
+          }}
+        />
+        <div className="flex flex-wrap items-start gap-3">
+          <Field {...form.field('potency')} quick={[1, 2, 3, 4, 5, 6]} input={{ className: 'w-12 shrink-0' }} />
+          <Field {...form.field('mana')} className={form.field('mana').error ? '' : 'w-16'} placeholder="0" />
+        </div>
         <Field {...form.field('sight')} />
         <div className="flex flex-wrap gap-x-6">
           <Field {...form.field('seenCast')} />
@@ -100,7 +109,8 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
           {form.values.offstage ? 'every 10 minutes, for 1 success each' : 'now and every 10 minutes'}
           {form.values.potency !== undefined && `. It unravels at ${form.values.potency + 1} successes`}.
         </p>
-        <RecordButton warned={triggered === 'no'}>Start unraveling</RecordButton>
+        <Consequences of={costs} />
+        <RecordButton warned={warnings.length + costs.warnings.length > 0}>Start unraveling</RecordButton>
       </Card>
     </Form>
   );

@@ -1,4 +1,5 @@
 import { Eye, EyeOff } from 'lucide-react';
+import { useMemo } from 'react';
 import * as v from 'valibot';
 import { specOf } from '@/basics/fields';
 import { sumOf } from '@/basics/numbers';
@@ -13,6 +14,7 @@ import { setSight } from '@/rule-sets/unraveling/record/entries';
 import { memoryOfPerson } from '@/rule-sets/unraveling/record/sleepers';
 import { spellMoment, type WatchedSpell } from '@/rule-sets/unraveling/record/spells';
 import type { Standing } from '@/rule-sets/unraveling/rules/unraveling';
+import { scoreBy } from '@/rule-sets/unraveling/rules/watcher';
 import { recordEntry } from '@/store/actions';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
@@ -21,6 +23,7 @@ import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
 import { Countdown } from '@/ui/play/clocks';
+import { PersonLink } from '@/ui/play/person-link';
 import { DataTable, type Column } from '@/ui/table/data-table';
 
 type Row = Standing['watchers'][number] & { person: Person; spell: WatchedSpell };
@@ -28,12 +31,14 @@ type Row = Standing['watchers'][number] & { person: Person; spell: WatchedSpell 
 /** A missing number can be filled in here, without a trip to the Roster. */
 const traitColumn = (trait: Trait<number>, header: string): Column<Row> => ({
   id: trait.id,
+  centred: true,
+  sortBy: ({ person }) => traitOf(person, trait),
   header: (
-    <abbr title={specOf(trait.schema).label} className="block text-center no-underline">
+    <abbr title={specOf(trait.schema).label} className="no-underline">
       {header}
     </abbr>
   ),
-  width: '3.75rem',
+  width: '4.25rem',
   cell: ({ person }) => (
     <EditInPlace
       draftKey={`roster/${person.id}/${trait.id}`}
@@ -53,8 +58,16 @@ function NextTest({ spell, owed, next }: Row) {
   return next === null ? <span className="text-soft">hidden</span> : <Countdown to={spellMoment(spell, next)} />;
 }
 
+const scoreOf = (row: Row): number => scoreBy(row, Infinity);
+const rowId = ({ sleeper }: Row): string => sleeper;
+
 const COLUMNS: Column<Row>[] = [
-  { id: 'name', header: 'Sleeper', cell: ({ person }) => person.name },
+  {
+    id: 'name',
+    header: 'Sleeper',
+    cell: ({ person }) => <PersonLink person={person.id} />,
+    sortBy: ({ person }) => person.name,
+  },
   traitColumn(resolve, 'Res'),
   traitColumn(composure, 'Com'),
   traitColumn(willpower, 'Will'),
@@ -64,7 +77,7 @@ const COLUMNS: Column<Row>[] = [
     width: '6.75rem',
     cell: ({ person }) => capitalised(memoryOfPerson(person) ?? '–'),
   },
-  { id: 'successes', header: 'Scored', width: '4.5rem', cell: ({ successes }) => successes },
+  { id: 'successes', header: 'Scored', width: '5.5rem', cell: scoreOf, sortBy: scoreOf },
   { id: 'next', header: 'Next test', width: '5.5rem', cell: (row) => <NextTest {...row} /> },
   {
     id: 'sight',
@@ -89,10 +102,14 @@ const fields = { sleeper: personRef('Another Sleeper sees it') };
 export function Watchers({ spell, standing }: { spell: WatchedSpell; standing: Standing }) {
   const { people } = useChronicle();
   const form = useForm(`unraveling/${spell.id}/watcher`, fields, { newKind: 'sleeper' });
-  const rows = standing.watchers.flatMap((watcher) => {
-    const person = people[watcher.sleeper];
-    return person ? [{ ...watcher, person, spell }] : [];
-  });
+  const rows = useMemo(
+    () =>
+      standing.watchers.flatMap((watcher) => {
+        const person = people[watcher.sleeper];
+        return person ? [{ ...watcher, person, spell }] : [];
+      }),
+    [standing.watchers, people, spell],
+  );
   return (
     <>
       <DataTable
@@ -100,7 +117,7 @@ export function Watchers({ spell, standing }: { spell: WatchedSpell; standing: S
         className="bg-transparent"
         rows={rows}
         columns={COLUMNS}
-        rowId={({ sleeper }) => sleeper}
+        rowId={rowId}
         empty="Nobody has seen it yet. A Sleeper who comes into the scene will."
       />
       <Form

@@ -3,11 +3,13 @@ import { flag, text, whole } from '@/basics/fields';
 import { receiptSchema } from '@/basics/receipt';
 import { counted, listed, successesInWords } from '@/basics/words';
 import { defineEntry } from '@/chronicle/log/entry';
+import { withConsequences } from '@/chronicle/pools/consequences';
 import { idSchema, NO_PERSON, NO_SCENE, personRef, sceneRef } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
 import { cardName } from '@/rule-sets/awakening/rules/card-test';
+import { SIGHTS } from '@/rule-sets/unraveling/rules/disbelief';
 import { unravelTotal, unseen } from '@/rule-sets/unraveling/rules/unraveling';
-import { happen, hasUnravelled, type WatchedSpell } from './spells';
+import { addSpell, happen, hasUnravelled, isCrowd, owing, removeSpell, spellWithId, type WatchedSpell } from './spells';
 
 const NO_SPELL = 'That spell is no longer unraveling.';
 
@@ -20,28 +22,31 @@ export const spellFields = {
 
 /** The spell, unless it is gone or has unravelled. */
 function standingSpell(state: Chronicle, id: string): WatchedSpell | undefined {
-  const spell = state.sets.unraveling[id];
+  const spell = spellWithId(state, id);
   return spell && !hasUnravelled(state, spell) ? spell : undefined;
 }
 
-export const startUnraveling = defineEntry({
-  type: 'unraveling.start',
-  schema: v.object({
-    ...spellFields,
-    scene: sceneRef('Scene'),
-    watchers: v.array(personRef('Watcher')),
-    total: unravelTotal.schema,
+export const startUnraveling = withConsequences(
+  defineEntry({
+    type: 'unraveling.start',
+    schema: v.object({
+      ...spellFields,
+      scene: sceneRef('Scene'),
+      watchers: v.array(personRef('Watcher')),
+      total: unravelTotal.schema,
+      sight: v.optional(v.picklist(SIGHTS)),
+    }),
+    apply(state, { name, caster, scene, watchers, potency, total, offstage }, { id }) {
+      if (!state.scenes[scene]) return NO_SCENE;
+      const spell = { id, name, caster, scene, offset: 0, progress: unseen(potency, total, offstage) };
+      for (const sleeper of watchers) if (state.people[sleeper]) happen(state, spell, { type: 'sees', sleeper });
+      addSpell(state, spell);
+    },
+    names: ({ name }, id) => [[id, name]],
+    describe: ({ name, potency, scene, watchers }, nameOf) =>
+      `${name}, Potency ${potency}, began to unravel in ${nameOf(scene)} before ${counted(watchers.length, 'Sleeper')}`,
   }),
-  apply(state, { name, caster, scene, watchers, potency, total, offstage }, { id }) {
-    if (!state.scenes[scene]) return NO_SCENE;
-    const spell = { id, name, caster, scene, offset: 0, progress: unseen(potency, total, offstage) };
-    for (const sleeper of watchers) if (state.people[sleeper]) happen(state, spell, { type: 'sees', sleeper });
-    state.sets.unraveling[id] = spell;
-  },
-  names: ({ name }, id) => [[id, name]],
-  describe: ({ name, potency, scene, watchers }, nameOf) =>
-    `${name}, Potency ${potency}, began to unravel in ${nameOf(scene)} before ${counted(watchers.length, 'Sleeper')}`,
-});
+);
 
 const testResult = v.object({
   spell: idSchema,
@@ -55,26 +60,29 @@ const testResult = v.object({
 export type TestResult = v.InferOutput<typeof testResult>;
 
 /** Files one result, or returns why it does not count. */
-export function fileResult(state: Chronicle, { spell: id, sleeper, ordinal, successes }: TestResult) {
-  const spell = state.sets.unraveling[id];
+function fileResult(state: Chronicle, { spell: id, sleeper, ordinal, successes }: TestResult) {
+  const spell = spellWithId(state, id);
   if (spell && happen(state, spell, { type: 'test', sleeper, ordinal, successes })) return undefined;
   return standingSpell(state, id) ? 'That test is settled already, or not yet due.' : NO_SPELL;
 }
 
 export const enterResults = defineEntry({
   type: 'unraveling.results',
-  schema: v.object({ results: v.pipe(v.array(testResult), v.nonEmpty()) }),
+  schema: v.object({ results: v.array(testResult) }),
   apply(state, { results }) {
+    const spells = [...new Set(results.map(({ spell }) => spell))].flatMap((id) => spellWithId(state, id) ?? []);
+    const crowded = spells.filter((spell) => isCrowd(spell, owing(state, spell).length));
     const reasons = results.map((result) => fileResult(state, result));
-    return reasons.includes(undefined) ? undefined : reasons[0];
+    if (!reasons.includes(undefined)) return reasons[0] ?? 'No test is left to draw for.';
+    for (const spell of crowded) spell.crowded = owing(state, spell).length > 0;
   },
   describe({ results }, name) {
-    const lines = results.map(({ spell, sleeper, successes, cards }, index) => {
+    const lines = results.slice(0, 8).map(({ spell, sleeper, successes, cards }, index) => {
       const against = spell === results[index - 1]?.spell ? '' : ` vs ${name(spell)}`;
       const drew = cards ? ` (drew ${cards.map(cardName).join(' and ')})` : '';
       return `${name(sleeper)}${against}: ${successesInWords(successes)}${drew}`;
     });
-    return [...lines.slice(0, 8), ...(lines.length > 8 ? [`${lines.length - 8} more`] : [])].join('; ');
+    return [...lines, ...(results.length > 8 ? [`${results.length - 8} more`] : [])].join('; ');
   },
 });
 
@@ -107,8 +115,8 @@ export const endSpell = defineEntry({
   type: 'unraveling.end',
   schema: v.object({ spell: idSchema }),
   apply(state, { spell }) {
-    if (!state.sets.unraveling[spell]) return NO_SPELL;
-    delete state.sets.unraveling[spell];
+    if (!spellWithId(state, spell)) return NO_SPELL;
+    removeSpell(state, spell);
   },
   describe: ({ spell }, name) => `${name(spell)} is over`,
 });

@@ -1,4 +1,5 @@
 import { isSleeper } from '@/chronicle/people/traits';
+import { peek } from '@/chronicle/plain';
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import { ELSEWHERE } from '@/chronicle/state';
 import { sceneTime } from '@/chronicle/time/clock';
@@ -10,13 +11,13 @@ import { unravelTotal } from '@/rule-sets/unraveling/rules/unraveling';
 import { unravelingAgenda } from './agenda';
 import { unravelingEntries } from './entries';
 import { playSample } from './sample';
-import { happen, hasUnravelled, spellTime, watchedSpells } from './spells';
+import { happen, hasUnravelled, removeSpell, spellTime, standingSpells } from './spells';
 
 export const unraveling: RuleSetRecord = {
   id: 'unraveling',
   title: 'Unraveling',
   entries: unravelingEntries,
-  initial: () => ({ unraveling: {} }),
+  initial: () => ({ unraveling: { spells: {}, standing: [] } }),
   rulings: [unravelTotal, cardLadder, manaPool.counted],
   traits: [resolve, composure, cabal, manaPool.figure],
   pools: [manaPool],
@@ -29,28 +30,32 @@ export const unraveling: RuleSetRecord = {
     const sleeper = (after ?? before)?.id;
     const moved = before?.scene !== after?.scene;
     if (!sleeper || (!moved && isSleeper(before) === isSleeper(after))) return;
-    for (const spell of watchedSpells(state)) {
-      const here = after?.scene === spell.scene;
+    const [scene, sleeps] = [after?.scene, isSleeper(after)];
+    for (const spell of standingSpells(state)) {
+      const here = scene === spell.scene;
       // Elsewhere is no one place, so arriving there shows a Sleeper nothing.
-      if (here && isSleeper(after) && spell.scene !== ELSEWHERE)
+      if (here && sleeps && spell.scene !== ELSEWHERE)
         happen(state, spell, { type: 'sees', sleeper, stranger: !before });
-      else if (before && (moved ? !here : !isSleeper(after))) happen(state, spell, { type: 'leaves', sleeper });
+      else if (before && (moved ? !here : !sleeps)) happen(state, spell, { type: 'leaves', sleeper });
     }
   },
 
   sceneEnding(state, scene, _, over) {
-    for (const spell of watchedSpells(state).filter((each) => each.scene === scene)) {
+    const { spells } = state.sets.unraveling;
+    for (const each of Object.values(peek(spells))) {
+      const spell = each.scene === scene && spells[each.id];
+      if (!spell) continue;
       // One that has unravelled stays under Due until the table is told.
       if (!over.includes(spell.id) || hasUnravelled(state, spell)) {
         happen(state, spell, { type: 'offstage' });
         spell.offset = spellTime(state, spell) - sceneTime(state, ELSEWHERE);
         spell.scene = ELSEWHERE;
-      } else delete state.sets.unraveling[spell.id];
+      } else removeSpell(state, spell.id);
     }
   },
 
   nightStarting(state, passed, keep) {
-    for (const spell of watchedSpells(state)) {
+    for (const spell of standingSpells(state)) {
       happen(state, spell, { type: 'offstage' });
       if (keep.includes(spell.id)) spell.offset -= passed;
     }

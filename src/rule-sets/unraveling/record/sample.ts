@@ -1,23 +1,20 @@
 import { MINUTE } from '@/basics/duration';
 import type { Script } from '@/chronicle/script';
 import { enterResults, startUnraveling } from './entries';
+import { resolveResult } from './resolve-results';
+import { resolveStart } from './resolve-start';
 
 export function playSample(script: Script): void {
-  const watchers = ['Night porter', 'Coat-check clerk', 'Lady Ashgrove'].map((name) => script.person(name));
-  const spell = script.recordEntry(startUnraveling, {
-    name: 'Ghost fire',
-    caster: script.person('Ida Marsh'),
-    potency: 5,
-    scene: script.scene('Ballroom'),
-    watchers,
-    total: 'shared',
-    offstage: false,
-  });
-  const result = (name: string, ordinal: number, successes: number) =>
-    script.recordEntry(enterResults, { results: [{ spell, sleeper: script.person(name), ordinal, successes }] });
-  result('Night porter', 1, 0);
-  result('Coat-check clerk', 1, 1);
-  result('Lady Ashgrove', 1, 1);
+  const seen = { name: 'Ghost fire', caster: script.person('Ida Marsh'), potency: 5, scene: script.scene('Ballroom') };
+  const spell = script.recordResolved(startUnraveling, resolveStart(seen, script.state));
+  const result = (name: string, successes: number) =>
+    script.recordResolved(
+      enterResults,
+      resolveResult({ spell, sleeper: script.person(name), test: { successes } }, script.state),
+    );
+  result('Night porter', 0);
+  result('Coat-check clerk', 1);
+  result('Lady Ashgrove', 1);
   script.wait(12 * MINUTE);
-  result('Lady Ashgrove', 2, 0);
+  result('Lady Ashgrove', 0);
 }

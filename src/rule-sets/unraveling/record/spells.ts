@@ -1,8 +1,10 @@
+import { alphabetical } from '@/basics/words';
 import { peek } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
 import { sceneTime, type Moment } from '@/chronicle/time/clock';
 import {
   caughtUp,
+  owedTests,
   standing,
   step,
   type Standing,
@@ -19,15 +21,40 @@ export interface WatchedSpell {
   /** Seconds between the spell's clock and its scene's, so that it does not jump when the scene ends. */
   offset: number;
   progress: Unraveling;
+  /** A crowd's tests are being settled one by one, and stay one item under Due until the last of them is. */
+  crowded?: boolean;
 }
 
 declare module '@/chronicle/state' {
   interface RuleSetStates {
-    unraveling: Record<string, WatchedSpell>;
+    unraveling: {
+      spells: Record<string, WatchedSpell>;
+      /** The ids of those not known to have unravelled. The rest only wait to be told, and no event visits them. */
+      standing: string[];
+    };
   }
 }
 
-export const watchedSpells = (state: Chronicle): WatchedSpell[] => Object.values(state.sets.unraveling);
+export const watchedSpells = (state: Chronicle): WatchedSpell[] => Object.values(state.sets.unraveling.spells);
+
+export const standingSpells = ({ sets: { unraveling } }: Chronicle): WatchedSpell[] =>
+  peek(unraveling.standing).flatMap((id) => unraveling.spells[id] ?? []);
+
+export const spellWithId = (state: Chronicle, id: string): WatchedSpell | undefined => state.sets.unraveling.spells[id];
+
+export function addSpell({ sets: { unraveling } }: Chronicle, spell: WatchedSpell): void {
+  unraveling.spells[spell.id] = spell;
+  unraveling.standing.push(spell.id);
+}
+
+function retire({ sets: { unraveling } }: Chronicle, id: string): void {
+  unraveling.standing = peek(unraveling.standing).filter((each) => each !== id);
+}
+
+export function removeSpell(state: Chronicle, id: string): void {
+  retire(state, id);
+  delete state.sets.unraveling.spells[id];
+}
 
 export const spellTime = (state: Chronicle, spell: WatchedSpell): number =>
   sceneTime(state, spell.scene) + spell.offset;
@@ -37,19 +64,44 @@ export const spellMoment = (spell: WatchedSpell, time: number): Moment => ({
   at: time - spell.offset,
 });
 
+/** The spell's tests as they stand at its present time. */
+export const progressOf = (state: Chronicle, spell: WatchedSpell): Unraveling =>
+  caughtUp(peek(spell.progress), spellTime(state, spell));
+
 export const standingOf = (state: Chronicle, spell: WatchedSpell): Standing =>
   standing(peek(spell.progress), spellTime(state, spell));
 
+/** The watchers who owe a test and are still on the roster. */
+export function owing(state: Chronicle, spell: WatchedSpell) {
+  const people = peek(state.people);
+  return progressOf(state, spell).watchers.flatMap((watcher) => {
+    const person = watcher.owed.length > 0 ? people[watcher.sleeper] : undefined;
+    return person ? { watcher, person } : [];
+  });
+}
+
+/** Each test that they owe, by time and then by name. */
+export const testsInTurn = (owers: ReturnType<typeof owing>) =>
+  owedTests(owers.toSorted((a, b) => alphabetical(a.person.name, b.person.name)).map(({ watcher }) => watcher));
+
+const MOST_SINGLY = 3;
+
+/** Whether the tests that so many Sleepers owe against a spell are one item under Due. */
+export const isCrowd = ({ crowded }: WatchedSpell, owers: number): boolean => owers > (crowded ? 0 : MOST_SINGLY);
+
 export const hasUnravelled = (state: Chronicle, spell: WatchedSpell): boolean =>
-  caughtUp(peek(spell.progress), spellTime(state, spell)).unravelledAt !== null;
+  progressOf(state, spell).unravelled !== undefined;
 
 type Timeless<Event> = Event extends unknown ? Omit<Event, 'at'> : never;
 
-/** Files an event at the spell's present time, and says whether it changed anything. */
+/** Files an event at the spell's present time, and says whether the event changed anything. */
 export function happen(state: Chronicle, spell: WatchedSpell, event: Timeless<UnravelingEvent>): boolean {
   const at = spellTime(state, spell);
-  const before = caughtUp(peek(spell.progress), at);
+  const filed = peek(spell.progress);
+  const before = caughtUp(filed, at);
   const after = step(before, { ...event, at });
-  if (after !== before) spell.progress = after;
+  // What time alone has done is kept too, or every later event would work it out again.
+  if (after !== filed) spell.progress = after;
+  if (after.unravelled && !filed.unravelled) retire(state, spell.id);
   return after !== before;
 }

@@ -1,10 +1,6 @@
-// Tests are kept as runs, not one by one, so that ten years cost no more than ten minutes.
-import { MINUTE } from '@/basics/duration';
 import { choice } from '@/basics/fields';
-import { defineRuling, ruled, type Rulings } from '@/basics/rulings';
-import { alphabetical } from '@/basics/words';
-
-const TEST_INTERVAL = 10 * MINUTE;
+import { defineRuling } from '@/basics/rulings';
+import { dueAt, scoreBy, seeing, settled, TEST_INTERVAL, withTestsDue, type Watcher } from './watcher';
 
 export const unravelTotal = defineRuling({
   id: 'unravel-total',
@@ -18,31 +14,14 @@ export const unravelTotal = defineRuling({
   standard: 'shared',
 });
 
-/** `count` tests, ten minutes apart. The first is due `at`, and is that Sleeper's test number `ordinal`. */
-interface Run {
-  ordinal: number;
-  at: number;
-  count: number;
-}
-
-export interface Watcher {
-  sleeper: string;
-  /** When the next test falls due, or null while they cannot see the spell. */
-  next: number | null;
-  last: number | null;
-  /** How many tests have fallen due. */
-  tests: number;
-  owed: Run[];
-  scored: (Run & { each: number })[];
-}
-
 export interface Unraveling {
   potency: number;
   total: typeof unravelTotal.standard;
   offstage: boolean;
+  /** None, once it has unravelled. */
   watchers: Watcher[];
-  /** Worked out whenever a test scores, so that no other event has to add the scores up. */
-  unravelledAt: number | null;
+  /** When it went, and at what total. Worked out whenever a test scores, so that no other event adds the scores up. */
+  unravelled?: { at: number; total: number };
   /** The time of the last event, by which every test is filed. A crowd's arrivals all share one. */
   asOf?: number;
 }
@@ -52,67 +31,47 @@ export const unseen = (potency: number, total: Unraveling['total'], offstage = f
   total,
   offstage,
   watchers: [],
-  unravelledAt: null,
 });
 
 export type UnravelingEvent = { at: number } & (
   | { type: 'offstage' | 'onstage' }
   /** A `stranger` is known to be no watcher yet, which spares a crowd a search each. */
   | { type: 'sees' | 'leaves'; sleeper: string; stranger?: boolean }
-  /** With no `ordinal`, a result settles the oldest test that the Sleeper owes. */
-  | { type: 'test'; sleeper: string; successes: number; ordinal?: number }
+  | { type: 'test'; sleeper: string; successes: number; ordinal: number }
 );
 
-const dueAt = (run: Run, index: number): number => run.at + index * TEST_INTERVAL;
+/** The successes that count against Potency, from the tests that were due by `time`. */
+const totalBy = (spell: Unraveling, time: number): number =>
+  spell.watchers.reduce((total, watcher) => {
+    const own = scoreBy(watcher, time);
+    return spell.total === 'shared' ? total + own : Math.max(total, own);
+  }, 0);
 
-const judged = (spell: Unraveling): Unraveling => ({ ...spell, unravelledAt: tally(spell).unravelledAt });
-
-function withTestsDue(watcher: Watcher, now: number, offstage: boolean): Watcher {
-  if (watcher.next === null || watcher.next > now) return watcher;
-  const count = Math.floor((now - watcher.next) / TEST_INTERVAL) + 1;
-  const run = { ordinal: watcher.tests + 1, at: watcher.next, count };
-  return {
-    ...watcher,
-    next: dueAt(run, count),
-    last: dueAt(run, count - 1),
-    tests: watcher.tests + count,
-    ...(offstage ? { scored: [...watcher.scored, { ...run, each: 1 }] } : { owed: [...watcher.owed, run] }),
-  };
+/** Ends the spell if its total has passed Potency. The total only grows, so the second when it did is found by halving. */
+function judged(spell: Unraveling, now: number): Unraveling {
+  if (totalBy(spell, now) <= spell.potency) return spell;
+  let stood = spell.watchers.flatMap(({ scored }) => scored).reduce((first, { at }) => Math.min(first, at), now) - 1;
+  let at = now;
+  while (at - stood > 1) {
+    const middle = Math.floor((stood + at) / 2);
+    if (totalBy(spell, middle) > spell.potency) at = middle;
+    else stood = middle;
+  }
+  return { ...spell, watchers: [], unravelled: { at, total: totalBy(spell, at) } };
 }
 
 /** Files every test that has fallen due by `now`, that very second included. */
 export function caughtUp(spell: Unraveling, now: number): Unraveling {
-  if (spell.unravelledAt !== null || spell.asOf === now) return spell;
-  if (!spell.watchers.some(({ next }) => next !== null && next <= now)) return spell;
-  const after = { ...spell, watchers: spell.watchers.map((watcher) => withTestsDue(watcher, now, spell.offstage)) };
-  return spell.offstage ? judged(after) : after;
-}
-
-function settled(watcher: Watcher, ordinal: number, successes: number): Watcher {
-  const run = watcher.owed.find((each) => ordinal >= each.ordinal && ordinal < each.ordinal + each.count);
-  if (!run) return watcher;
-  const index = ordinal - run.ordinal;
-  const rest = [
-    { ...run, count: index },
-    { ordinal: ordinal + 1, at: dueAt(run, index + 1), count: run.count - index - 1 },
-  ].filter(({ count }) => count > 0);
-  return {
-    ...watcher,
-    owed: watcher.owed.flatMap((each) => (each === run ? rest : [each])),
-    scored: [...watcher.scored, { ordinal, at: dueAt(run, index), count: 1, each: successes }],
-  };
-}
-
-function seeing(watcher: Watcher, at: number, offstage: boolean): Watcher {
-  if (watcher.next !== null) return watcher;
-  const first = offstage ? at + TEST_INTERVAL : at;
-  return withTestsDue({ ...watcher, next: Math.max(first, (watcher.last ?? -Infinity) + TEST_INTERVAL) }, at, offstage);
+  if (spell.asOf === now || !spell.watchers.some(({ next }) => next !== null && next <= now)) return spell;
+  const watchers = spell.watchers.map((watcher) => withTestsDue(watcher, now, spell.offstage));
+  const after = { ...spell, asOf: now, watchers };
+  return spell.offstage ? judged(after, now) : after;
 }
 
 /** The spell after one event. A caught-up spell comes back as the same object if the event has no bearing on it. */
 export function step(before: Unraveling, event: UnravelingEvent): Unraveling {
   const spell = caughtUp(before, event.at);
-  if (spell.unravelledAt !== null) return spell;
+  if (spell.unravelled) return spell;
   if (!('sleeper' in event)) return { ...spell, offstage: event.type === 'offstage' };
 
   const { sleeper } = event;
@@ -125,32 +84,8 @@ export function step(before: Unraveling, event: UnravelingEvent): Unraveling {
       : { ...spell, asOf: event.at, watchers: index < 0 ? spell.watchers.concat(is) : spell.watchers.with(index, is) };
   if (event.type === 'sees') return changed(seeing(was, event.at, spell.offstage));
   if (event.type !== 'test') return changed(was.next === null ? was : { ...was, next: null });
-  const after = changed(settled(was, event.ordinal ?? was.owed[0]?.ordinal ?? 0, event.successes));
-  return after !== spell && event.successes > 0 ? judged(after) : after;
-}
-
-function tally(spell: Unraveling): { total: number; unravelledAt: number | null; bySleeper: Map<string, number> } {
-  // A run that scores passes Potency within Potency + 1 tests, so the rest of it never counts.
-  const scores = spell.watchers.flatMap(({ sleeper, scored }) =>
-    scored.flatMap((run) =>
-      Array.from({ length: Math.min(run.count, spell.potency + 1) }, (_, index) => ({
-        sleeper,
-        at: dueAt(run, index),
-        successes: run.each,
-      })),
-    ),
-  );
-  const bySleeper = new Map<string, number>();
-  let total = 0;
-  let unravelledAt: number | null = null;
-  for (const { sleeper, at, successes } of scores.sort((a, b) => a.at - b.at)) {
-    if (unravelledAt !== null && at > unravelledAt) break;
-    const own = (bySleeper.get(sleeper) ?? 0) + successes;
-    bySleeper.set(sleeper, own);
-    total = spell.total === 'shared' ? total + successes : Math.max(total, own);
-    if (total > spell.potency) unravelledAt = at;
-  }
-  return { total, unravelledAt, bySleeper };
+  const after = changed(settled(was, event.ordinal, event.successes));
+  return after !== spell && event.successes > 0 ? judged(after, event.at) : after;
 }
 
 export interface Standing {
@@ -158,38 +93,31 @@ export interface Standing {
   unravelledAt: number | null;
   /** When an offstage spell will go if nothing changes. */
   predictedEnd: number | null;
-  watchers: (Pick<Watcher, 'sleeper' | 'next' | 'owed'> & { successes: number })[];
+  watchers: Watcher[];
 }
 
 export function standing(before: Unraveling, now: number): Standing {
   const spell = caughtUp(before, now);
-  const { total, unravelledAt, bySleeper } = tally(spell);
-  const stands = unravelledAt === null;
-  const horizon = now + (spell.potency + 1) * TEST_INTERVAL;
+  const { unravelled, offstage, potency, watchers } = spell;
+  const later = offstage && !unravelled ? caughtUp(spell, now + (potency + 1) * TEST_INTERVAL) : undefined;
   return {
-    total,
-    unravelledAt,
-    predictedEnd: stands && spell.offstage ? caughtUp(spell, horizon).unravelledAt : null,
-    watchers: spell.watchers.map(({ sleeper, next, owed }) => ({
-      sleeper,
-      next: stands ? next : null,
-      owed: stands ? owed : [],
-      successes: bySleeper.get(sleeper) ?? 0,
-    })),
+    total: unravelled?.total ?? totalBy(spell, now),
+    unravelledAt: unravelled?.at ?? null,
+    predictedEnd: later?.unravelled?.at ?? null,
+    watchers,
   };
 }
 
-/** Plays events through, and lists each test owed at `now`. For the rule cases: a chronicle takes the same steps, one by one. */
-export function unravel(story: { potency: number; now: number; events: readonly UnravelingEvent[] }, rulings: Rulings) {
-  const start = unseen(story.potency, ruled(rulings, unravelTotal));
-  const { total, unravelledAt, watchers } = standing(
-    story.events.filter(({ at }) => at <= story.now).reduce(step, start),
-    story.now,
-  );
-  const due = watchers
-    .flatMap(({ sleeper, owed }) =>
-      owed.flatMap((run) => Array.from({ length: run.count }, (_, index) => ({ at: dueAt(run, index), sleeper }))),
-    )
-    .sort((a, b) => a.at - b.at || alphabetical(a.sleeper, b.sleeper));
-  return { total, unravelledAt, due };
+/** Each test that these watchers owe: the oldest first, and those of one second in the watchers' order. */
+export function* owedTests(watchers: readonly Watcher[]): Generator<{ sleeper: string; ordinal: number; at: number }> {
+  let left = watchers.flatMap(({ sleeper, owed }) => owed.map((run) => ({ ...run, sleeper })));
+  while (left.length > 0) {
+    const oldest = left.reduce((first, { at }) => Math.min(first, at), Infinity);
+    for (const { sleeper, ordinal, at } of left) if (at === oldest) yield { sleeper, ordinal, at };
+    left = left
+      .map((run) =>
+        run.at === oldest ? { ...run, ordinal: run.ordinal + 1, at: dueAt(run, 1), count: run.count - 1 } : run,
+      )
+      .filter(({ count }) => count > 0);
+  }
 }

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
+import { sumOf } from '@/basics/numbers';
 import { lasting } from '@/basics/rulings';
 import { addEffect } from '@/chronicle/effects/entries';
 import { actionOf } from '@/chronicle/log/write';
 import { addPeople } from '@/chronicle/people/entries';
 import { onPerson, onScene, type Bearer } from '@/chronicle/state';
 import { openScene } from '@/chronicle/time/scene-entries';
-import { drawForAll } from '@/rule-sets/unraveling/record/draw';
 import { enterResults, startUnraveling } from '@/rule-sets/unraveling/record/entries';
+import { resolveDraw } from '@/rule-sets/unraveling/record/resolve-results';
 import { newScript } from '../../../support/random-play';
 
 function watched() {
@@ -38,11 +39,9 @@ test('a draw for all counts the modifiers that bear on Resolve + Composure, and 
   put(onScene(scene), 'All tests', -1);
   put(onPerson(ann), 'Composure', -2);
   put(onPerson(ann), 'Perception', -4);
-  const results = drawForAll(s.state, spell, () => 7);
-  expect(results.map(({ receipt, successes }) => [receipt?.sums[0]?.result.value, successes])).toEqual([
-    [9, 0],
-    [11, 1],
-  ]);
+  const { results } = resolveDraw({ spell, seed: 3 }, s.state).data;
+  const pools = results.map(({ receipt, cards = [] }) => receipt!.sums[0]!.result.value - sumOf(cards));
+  expect(pools).toEqual([2, 4]);
 });
 
 test('a result counts once, only when it is due, and not after the spell has unravelled', () => {

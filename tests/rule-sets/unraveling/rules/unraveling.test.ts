@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ladderTable, parseCards } from '@/rule-sets/awakening/rules/card-test';
 import { disbelief, SIGHTS } from '@/rule-sets/unraveling/rules/disbelief';
-import { unravel, type UnravelingEvent } from '@/rule-sets/unraveling/rules/unraveling';
+import { playStory } from '../story';
 
 /** The rule played one minute and one test at a time. */
-function plainly(potency: number, shared: boolean, events: UnravelingEvent[], now: number) {
+function plainly(potency: number, shared: boolean, events, now: number) {
   const tests: { at: number; sleeper: string; successes?: number }[] = [];
   const next = new Map<string, number>();
   let offstage = false;
@@ -65,7 +65,7 @@ test('runs of tests give what playing each minute gives', () => {
       (potency, shared, some) => {
         const events = some.toSorted((a, b) => a.at - b.at);
         const rulings = { 'unravel-total': shared ? 'shared' : 'per-sleeper' };
-        expect(unravel({ potency, now: 4800, events }, rulings)).toEqual(plainly(potency, shared, events, 4800));
+        expect(playStory({ potency, now: 4800, events, rulings })).toEqual(plainly(potency, shared, events, 4800));
       },
     ),
     { seed: 2027, numRuns: 1500 },
@@ -85,6 +85,9 @@ test('the card test’s chart follows the ladder in use', () => {
 test.each([
   ['a', [1]],
   ['10, Ace', [10, 1]],
+  ['７', [7]],
+  ['１０，Ａ', [10, 1]],
+  ['١٠، ٤', [10, 4]],
   ['10', 'second-card'],
   ['7 3', 'one-card'],
   ['11', 'unknown-card'],
