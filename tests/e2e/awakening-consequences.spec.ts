@@ -21,8 +21,8 @@ async function expectLeft(skein: Skein, person: string, pools: Record<string, nu
 test('an Anomaly’s Mana and withering, and a Bedlam’s Willpower, land and go back by one Undo', async ({ skein }) => {
   await crypt(skein);
   await skein.go('Paradox');
-  await skein.click('Ida', skein.main);
   await skein.choose('3 Anomaly');
+  await skein.click('Ida', skein.main);
   await skein.fill('Mana', '3', skein.main);
   await skein.main.getByLabel('Life withers').check();
   await expect(skein.main.getByRole('group', { name: 'Consequences' })).toContainText(

@@ -3,7 +3,7 @@ import { secondsLeft } from '@/chronicle/effects/effects';
 import { onPerson, onScene, sceneOf, type Chronicle, type Effect } from '@/chronicle/state';
 import type { Agenda } from '@/chronicle/time/agenda';
 import { momentOf } from '@/chronicle/time/clock';
-import { owedTests } from './owed-tests';
+import { owedTests, testId } from './owed-tests';
 
 export const WISDOM_DUE = 'wisdom-test';
 
@@ -51,7 +51,7 @@ export function paradoxAgenda(state: Chronicle): Partial<Agenda> {
       };
     }),
     due: owedTests(state).map(({ effect, type, label, mage, since }) => ({
-      id: `${effect}.wisdom`,
+      id: testId(effect),
       kind: WISDOM_DUE,
       about: { effect },
       on: onPerson(mage),

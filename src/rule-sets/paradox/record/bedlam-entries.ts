@@ -10,7 +10,7 @@ import { testSchema } from '@/rule-sets/awakening/record/card-test';
 import { SPELLCASTING } from '@/rule-sets/awakening/rules/test-kinds';
 import { LAPSE_COSTS } from '@/rule-sets/paradox/rules/bedlam';
 import { castEntries, paradoxFields, penalties, sentences, titled, waits } from './entries';
-import { oweTest, settleTest } from './owed-tests';
+import { oweTest, settleTest, testId } from './owed-tests';
 
 const contagionSchema = v.object({
   wisdomTest: testSchema,
@@ -86,6 +86,7 @@ export const recordBedlam = withConsequences(
 export const settleContagion = defineEntry({
   type: 'paradox.contagion',
   schema: v.object({ effect: idSchema, contagion: contagionSchema }),
+  settles: ({ effect, contagion }) => [[testId(effect), contagion.spreadsTo]],
   apply(state, { effect, contagion }) {
     return settleTest(state, effect) ?? fileContagion(state, effect, contagion);
   },
@@ -101,6 +102,7 @@ export const recordLapse = withConsequences(
       person: idSchema,
       cost: v.picklist(LAPSE_COSTS),
     }),
+    series: ({ effect }) => `lapse ${effect}`,
     apply(state, { effect, cost }) {
       const bedlam = state.effects[effect];
       const facts = bedlam?.facts?.paradox;

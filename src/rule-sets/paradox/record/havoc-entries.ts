@@ -8,7 +8,7 @@ import { idSchema } from '@/chronicle/references';
 import { onPerson } from '@/chronicle/state';
 import { testSchema } from '@/rule-sets/awakening/record/card-test';
 import { castEntries, paradoxFields, sentences, titled, waits } from './entries';
-import { oweTest, settleTest } from './owed-tests';
+import { oweTest, settleTest, testId } from './owed-tests';
 
 const reversedField = flag('The spell is reversed');
 const reversal = (reversed: boolean): string => (reversed ? 'reversed' : 'not reversed');
@@ -56,6 +56,7 @@ export const settleReversal = defineEntry({
     reversed: reversedField,
     receipt: v.optional(receiptSchema),
   }),
+  settles: ({ effect, reversed }) => [[testId(effect), reversed]],
   apply(state, { effect, reversed }) {
     const notOwed = settleTest(state, effect);
     const havoc = state.effects[effect];

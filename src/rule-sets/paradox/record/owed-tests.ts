@@ -1,5 +1,4 @@
 // The Wisdom test of a Havoc or Bedlam is owed until it is settled, even once the effect is gone.
-import { NO_EFFECT } from '@/chronicle/effects/entries';
 import { traitOf } from '@/chronicle/people/traits';
 import { onPerson, sceneOf, type Chronicle } from '@/chronicle/state';
 import { timeOf } from '@/chronicle/time/clock';
@@ -24,6 +23,8 @@ declare module '@/chronicle/state' {
   }
 }
 
+export const testId = (effect: string): string => `${effect}.wisdom`;
+
 export function oweTest(state: Chronicle, test: Omit<OwedTest, 'since'>): void {
   state.sets.wisdomTests[test.effect] = { ...test, since: timeOf(state, onPerson(test.mage)) };
 }
@@ -39,7 +40,7 @@ export const owedTests = (state: Chronicle): OwedTest[] =>
 /** Takes a test off what is owed, or returns why it is not owed. */
 export function settleTest(state: Chronicle, effect: string): string | undefined {
   if (!owedTest(state, effect)) {
-    return state.effects[effect] ? 'That test is settled already.' : `${NO_EFFECT} No test is owed for it.`;
+    return 'That test is settled already, or not owed.';
   }
   delete state.sets.wisdomTests[effect];
   return undefined;

@@ -10,5 +10,5 @@ export function playSample(script: Script): void {
   const contagion = resolveContagion({ ...ida, wisdomTest: { successes: 1 } }, {}, script.state);
   script.recordResolved(recordBedlam, resolveBedlam({ ...ida, contagion }, { derangement: 'Suspicion' }, script.state));
   const tomas = { mage: script.person('Tomas Reyl'), scene: script.scene('Alley'), dots: 4, wisdom: 3 };
-  script.recordResolved(recordBranding, resolveBranding({ ...tomas, vice: 'wrath' }, {}, script.state));
+  script.recordResolved(recordBranding, resolveBranding({ ...tomas, vice: 'wrath', mana: 2 }, {}, script.state));
 }

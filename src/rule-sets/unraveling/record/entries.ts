@@ -69,11 +69,15 @@ function fileResult(state: Chronicle, { spell: id, sleeper, ordinal, successes }
 export const enterResults = defineEntry({
   type: 'unraveling.results',
   schema: v.object({ results: v.array(testResult) }),
-  apply(state, { results }) {
+  settles: ({ results }) =>
+    results.map(({ spell, sleeper, ordinal, successes }) => [`${spell} ${sleeper} ${ordinal}`, successes]),
+  apply(state, { results }, { lost }) {
     const spells = [...new Set(results.map(({ spell }) => spell))].flatMap((id) => spellWithId(state, id) ?? []);
     const crowded = spells.filter((spell) => isCrowd(spell, owing(state, spell).length));
     const reasons = results.map((result) => fileResult(state, result));
     if (!reasons.includes(undefined)) return reasons[0] ?? 'No test is left to draw for.';
+    const refused = reasons.find(Boolean);
+    if (refused) lost?.(refused);
     for (const spell of crowded) spell.crowded = owing(state, spell).length > 0;
   },
   describe({ results }, name) {
@@ -114,6 +118,7 @@ export const setStage = defineEntry({
 export const endSpell = defineEntry({
   type: 'unraveling.end',
   schema: v.object({ spell: idSchema }),
+  settles: ({ spell }) => [[spell]],
   apply(state, { spell }) {
     if (!spellWithId(state, spell)) return NO_SPELL;
     removeSpell(state, spell);
@@ -124,6 +129,7 @@ export const endSpell = defineEntry({
 export const tellUnravelled = defineEntry({
   type: 'unraveling.told',
   schema: v.object({ spell: idSchema }),
+  settles: ({ spell }) => [[spell]],
   apply(state, data, filing) {
     return standingSpell(state, data.spell) ? 'That spell has not unravelled.' : endSpell.apply(state, data, filing);
   },
