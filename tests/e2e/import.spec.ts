@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { rowsOf, workbookOf } from '../support/workbooks';
 import { expectAccessible } from './support/axe';
 import { downloaded, importRoster } from './support/files';
 import { expect, test, type Skein } from './support/skein';
@@ -106,4 +107,51 @@ test('randomly damaged rosters never crash the app or change what is stored', as
   await skein.reload();
   await skein.go('Log');
   expect((await downloaded(skein, 'Export CSV')).text).toBe(before);
+});
+
+test('sheets, columns, rows and similar names are chosen in the preview, and Import records once', async ({
+  skein,
+}) => {
+  await skein.open('roster');
+  await skein.addPerson('Théo');
+  const sleepers = [
+    ['Name', 'Character', 'WP', 'XP'],
+    ['', 'SLEEPERS'],
+    ['Pat', 'Theo', '4', '20'],
+    ['Sam', 'Bo', '5', '3'],
+    ['Kim', 'Cy', '6', '0'],
+  ];
+  const mages = rowsOf(['Name', 'Kind', 'Arete'], ['Ida', 'Mage', '3']);
+  await importRoster(
+    skein,
+    workbookOf({ name: 'Mages', rows: mages }, { name: 'Sleepers', rows: rowsOf(...sleepers) }),
+  );
+  await skein.main.getByLabel('Import Ida').uncheck();
+  await skein.main.getByRole('radio', { name: 'Sleepers' }).check();
+  await expect(skein.main.getByRole('definition').first()).toHaveText('Player from “Name”, Name from “Character”');
+  await expect(skein.main.getByLabel('Import SLEEPERS')).not.toBeChecked();
+  await expect(skein.main.getByText('2 new, 0 updated, 0 unchanged, 2 left out')).toBeVisible();
+
+  await skein.main.getByLabel('Import Cy').uncheck();
+  await skein.main.getByLabel('Use of “WP”').selectOption('Willpower');
+  await skein.click('Keep the rest in Notes');
+  await skein.main.getByRole('radio', { name: 'The same person' }).check();
+  await expect(skein.main.getByRole('row', { name: /Théo Updated/ })).toContainText(
+    'Willpower 4 · Player Pat · Notes XP: 20',
+  );
+  await expectAccessible(skein.page, { within: 'main' });
+  await skein.button('Import 2 people').evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await hasPeople(skein, 2);
+  await expect(skein.box('Willpower of Théo')).toHaveValue('4');
+  await skein.click('Undo');
+  await hasPeople(skein, 1);
+
+  await skein.box('Add by name').evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'Di\tMage\t6');
+    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await skein.main.getByLabel('Use of column C (no heading)').selectOption('Willpower');
+  await skein.click('Import 1 person');
+  await expect(skein.box('Willpower of Di')).toHaveValue('6');
 });

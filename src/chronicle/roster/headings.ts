@@ -1,13 +1,8 @@
+// What headings mean. They are the traits of every rule set, hidden or not, so that none is lost.
 import { specOf } from '@/basics/fields';
 import { comparable } from '@/basics/words';
-// Which column is which. The columns are the traits of every rule set, hidden or not, so that none is lost.
 import { notes, player, type Trait } from '@/chronicle/people/traits';
-
-/** A row that is not empty, with the number that a spreadsheet shows beside it. */
-export interface Row {
-  number: number;
-  cells: readonly (string | Date)[];
-}
+import type { Cell, Row } from './sheet';
 
 export const NAME = 'Name';
 /** The headings are looked for in this many rows, below any title. */
@@ -18,7 +13,7 @@ export type Meaning = Trait | typeof NAME;
 export const labelOf = (meaning: Meaning): string => (meaning === NAME ? NAME : specOf(meaning.schema).label);
 
 /** Letters and digits alone, so that "Character_Name:" and "character name" are one heading. */
-export const key = (words: string): string => comparable(words.normalize('NFKC')).replace(/[^\p{L}\p{N}]/gu, '');
+export const key = (words: string): string => comparable(words).replace(/[^\p{L}\p{N}]/gu, '');
 
 export type Meanings = ReadonlyMap<string, Meaning>;
 
@@ -27,16 +22,17 @@ export const meaningsOf = (traits: readonly Trait[]): Meanings =>
     ...['Name', 'Character', 'Character name'].map((heading) => [key(heading), NAME] as const),
     [key('Player name'), player],
     [key('Note'), notes],
+    ...traits.flatMap((trait) => (trait.headings ?? []).map((heading) => [key(heading), trait] as const)),
     ...traits.map((trait) => [key(labelOf(trait)), trait] as const),
   ]);
 
-export const meaningOf = (meanings: Meanings, cell: string | Date): Meaning | undefined =>
+export const meaningOf = (meanings: Meanings, cell: Cell): Meaning | undefined =>
   typeof cell === 'string' && cell !== '' ? meanings.get(key(cell)) : undefined;
 
-/** How many different columns a row names. With no Name among them it is no row of headings, and scores 0. */
-export function headingScore(meanings: Meanings, { cells }: Row): number {
+/** How many different columns a row names. One with a Name among them beats any without. */
+function headingScore(meanings: Meanings, { cells }: Row): number {
   const named = new Set(cells.flatMap((cell) => meaningOf(meanings, cell) ?? []));
-  return named.has(NAME) ? named.size : 0;
+  return named.size + (named.has(NAME) ? meanings.size : 0);
 }
 
 /** The first of those with the highest score, if any scores at all. */
@@ -49,6 +45,6 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
 export const headingRow = (meanings: Meanings, rows: readonly Row[]): Row | undefined =>
   best(rows.slice(0, HEADINGS_WITHIN), (row) => headingScore(meanings, row));
 
-/** "A" for the first column, "AA" for the 27th. */
-export const columnLetter = (index: number): string =>
-  (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+/** How much like a roster these rows look. */
+export const rosterScore = (meanings: Meanings, rows: readonly Row[]): number =>
+  headingScore(meanings, headingRow(meanings, rows) ?? { number: 0, cells: [] });

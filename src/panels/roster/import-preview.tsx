@@ -1,23 +1,36 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo } from 'react';
 import { valueInWords } from '@/basics/leaves';
-import { capitalised, counted, listed } from '@/basics/words';
+import { capitalised, counted } from '@/basics/words';
 import { traitOf, traitsOf, type Trait } from '@/chronicle/people/traits';
 import { sceneRef } from '@/chronicle/references';
 import { labelOf } from '@/chronicle/roster/headings';
-import { importPeople, matched, type Match } from '@/chronicle/roster/merge';
+import {
+  changesSomething,
+  importPeople,
+  isTaken,
+  matched,
+  problemsOf,
+  type Answers,
+  type Match,
+} from '@/chronicle/roster/merge';
 import type { Reading } from '@/chronicle/roster/people';
+import type { Row } from '@/chronicle/roster/sheet';
 import { ELSEWHERE } from '@/chronicle/state';
 import { useChronicle, useEngine } from '@/store/store';
 import { Button } from '@/ui/controls/button';
-import { useShowMore } from '@/ui/controls/show-more';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
 import { DataTable, type Column } from '@/ui/table/data-table';
+import { Lookalikes, Problems } from './import-notices';
+import { useChoiceAbout } from './use-choice-about';
 
 const fields = { scene: sceneRef('New people go to') };
-const OUTCOMES = { new: 'text-good', updated: 'text-thread', unchanged: 'text-soft' };
-const MOST_NAMED = 30;
+const OUTCOMES = { new: 'text-good', updated: 'text-thread', unchanged: 'text-soft', 'left out': 'text-amber' };
+const DOUBTS = { section: 'Looks like the heading of a section', total: 'Looks like a total' };
+const UNANSWERED: Answers = {};
+
+const rowId = ({ row }: Match): string => String(row);
 
 /** "Willpower 5 → 6 · Resolve 3" */
 const changesInWords = (traits: readonly Trait[], { known, changes }: Match): string =>
@@ -28,6 +41,9 @@ const changesInWords = (traits: readonly Trait[], { known, changes }: Match): st
       return `${labelOf(trait)} ${values.map((value) => valueInWords(trait.schema, value)).join(' → ')}`;
     })
     .join(' · ');
+
+const whyLeftOut = ({ doubt, like }: Match): string | undefined =>
+  doubt ? DOUBTS[doubt] : like && `Looks like ${like.name}`;
 
 const columnsFor = (traits: readonly Trait[]): Column<Match>[] => [
   {
@@ -54,74 +70,67 @@ const columnsFor = (traits: readonly Trait[]): Column<Match>[] => [
   {
     id: 'changes',
     header: 'Sheet',
-    cell: (match) => <span className="line-clamp-3 text-soft">{changesInWords(traits, match)}</span>,
+    cell: (match) => (
+      <span className="line-clamp-3 text-soft">
+        {(!isTaken(match) && whyLeftOut(match)) || changesInWords(traits, match)}
+      </span>
+    ),
   },
 ];
 
-function Fact({ term, children }: { term: string; children: ReactNode }) {
-  return (
-    <>
-      <dt className="text-soft">{term}</dt>
-      <dd className="min-w-0">{children}</dd>
-    </>
-  );
-}
-
-function Problems({ problems }: { problems: readonly string[] }) {
-  const [shown, more] = useShowMore(problems, 20);
-  return (
-    <div
-      role="alert"
-      tabIndex={0}
-      className="max-h-32 shrink-0 overflow-y-auto rounded-lg bg-amber-wash px-3 py-1.5 text-amber"
-    >
-      <p className="font-semibold">{counted(problems.length, 'cell or row', 'cells or rows')} will be left out</p>
-      <ul className="list-disc pl-5">
-        {shown.map((problem) => (
-          <li key={problem}>{problem}</li>
-        ))}
-      </ul>
-      {more}
-    </div>
-  );
+interface Props {
+  /** The rows that were read. Ticks outlast a change in how their columns are used. */
+  body: readonly Row[];
+  reading: Reading;
+  onDone: () => void;
 }
 
 /** What an import would do, and the button that does it. */
-export function ImportPreview({ reading, onDone }: { reading: Reading; onDone: () => void }) {
+export function ImportPreview({ body, reading, onDone }: Props) {
   const { sets } = useEngine();
-  const { understood, ignored, passedOver, problems } = reading;
   const { people } = useChronicle();
-  const matches = useMemo(() => matched({ people }, reading.people), [people, reading]);
+  const [answers, setAnswers] = useChoiceAbout(body, UNANSWERED);
+  const matches = useMemo(() => matched({ people }, reading.people, answers), [people, reading, answers]);
+  const columns = useMemo(() => columnsFor(traitsOf(sets)), [sets]);
+  const ids = useMemo(() => matches.filter(isTaken).map(rowId), [matches]);
   const form = useForm('roster/import', fields, { defaults: { scene: ELSEWHERE } });
-  const tally = Object.keys(OUTCOMES).map((each) =>
-    counted(matches.filter(({ outcome }) => outcome === each).length, each, each),
-  );
+
+  const tally = Object.keys(OUTCOMES).flatMap((each) => {
+    const count = matches.filter(({ outcome }) => outcome === each).length;
+    return count === 0 && each === 'left out' ? [] : counted(count, each, each);
+  });
+
+  function tick(ticked: string[]) {
+    const now = new Set(ticked);
+    const changed = matches.filter((match) => isTaken(match) !== now.has(rowId(match)));
+    setAnswers({ ...answers, ...Object.fromEntries(changed.map((each) => [each.row, isTaken(each) ? 'out' : 'in'])) });
+  }
 
   return (
     <>
-      <dl className="grid grid-cols-[auto_1fr] gap-x-3">
-        <Fact term="Understood">{understood.join(', ')}</Fact>
-        {ignored.length > 0 && <Fact term="Ignored">{listed(ignored, MOST_NAMED)}</Fact>}
-        {passedOver.length > 0 && <Fact term="Passed over">{capitalised(listed(passedOver, MOST_NAMED))}</Fact>}
-      </dl>
-      {problems.length > 0 && <Problems problems={problems} />}
+      <Problems problems={problemsOf(reading, matches)} />
+      <Lookalikes {...{ matches, answers }} onChange={setAnswers} />
       <DataTable
         label="Import preview"
-        className="max-lg:max-h-72! lg:min-h-32"
+        className="max-lg:max-h-72! lg:min-h-24"
         rows={matches}
-        columns={columnsFor(traitsOf(sets))}
-        rowId={({ row }) => String(row)}
+        {...{ columns, rowId }}
+        ticks={{ ids, onChange: tick, label: ({ name }) => `Import ${name}`, all: 'Import every row' }}
         empty="No row can be imported."
       />
       <Form
         form={form}
         label="Confirm the import"
         className="flex flex-wrap items-center gap-3"
-        action={({ scene }) => importPeople(reading.people, scene)}
+        action={({ scene }) => {
+          if (matches.some(changesSomething)) return importPeople(reading.people, scene, answers);
+          onDone();
+          return undefined;
+        }}
         onRecorded={onDone}
       >
-        <Button type="submit" look="primary" disabled={matches.length === 0}>
-          Import {matches.length} {matches.length === 1 ? 'person' : 'people'}
+        <Button type="submit" look="primary" disabled={ids.length === 0}>
+          Import {ids.length} {ids.length === 1 ? 'person' : 'people'}
         </Button>
         <p className="mr-auto">{tally.join(', ')}</p>
         <Field {...form.field('scene')} className="flex-row items-center gap-2" />

@@ -5,33 +5,35 @@ import * as v from 'valibot';
 import type { Result } from '@/basics/problem';
 import { traitsOf } from '@/chronicle/people/traits';
 import { readPastedCells, readRosterFile } from '@/chronicle/roster/file';
-import type { Reading } from '@/chronicle/roster/people';
+import { meaningsOf } from '@/chronicle/roster/headings';
+import type { Book } from '@/chronicle/roster/sheet';
+import { separatorInRow } from '@/chronicle/roster/text';
 import { useDraft } from '@/store/drafts';
 import { useEngine } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { FileButton } from '@/ui/controls/file-button';
 import { download } from '@/ui/files/download';
-import { Card, Refusal } from '@/ui/page/layout';
-import { ImportPreview } from './import-preview';
+import { Card } from '@/ui/page/layout';
+import { ImportSheet, NotImported } from './import-sheet';
 
+const TAKES_LINES = 'textarea:not([aria-multiline=false]), dialog *, [role=dialog] *';
 const pastedSchema = v.optional(v.string());
 
 /** The file or pasted cells being looked at, if any. */
 export function useImport() {
-  const [file, setFile] = useState<{ name: string; read: Result<Reading> }>();
+  const [file, setFile] = useState<{ name: string; book?: Result<Book> }>();
   const [pasted, setPasted] = useDraft('roster/pasted', pastedSchema, undefined);
   const { sets } = useEngine();
+  const meanings = useMemo(() => meaningsOf(traitsOf(sets)), [sets]);
   const settled = useDeferredValue(pasted);
-  const cells = useMemo(
-    () => (settled?.trim() ? readPastedCells(settled, traitsOf(sets)) : undefined),
-    [settled, sets],
-  );
+  const cells = useMemo(() => (settled?.trim() ? readPastedCells(settled, meanings) : undefined), [settled, meanings]);
 
   // Cells pasted anywhere on the panel open the preview, rather than becoming one long name.
   useEffect(() => {
     function onPaste(event: ClipboardEvent) {
       const text = event.clipboardData?.getData('text/plain') ?? '';
-      if (event.target instanceof HTMLTextAreaElement || !/[\n\r]/.test(text.trim())) return;
+      const takesLines = event.target instanceof Element && event.target.matches(TAKES_LINES);
+      if (takesLines || !(/[\n\r]/.test(text.trim()) || separatorInRow(text.trim()))) return;
       event.preventDefault();
       setFile(undefined);
       setPasted(text);
@@ -44,15 +46,20 @@ export function useImport() {
     isOpen: file !== undefined || pasted !== undefined,
     fileName: file?.name,
     pasted,
-    read: file?.read ?? cells,
+    meanings,
+    book: file ? file.book : cells,
     /** `undefined` closes the import. */
     paste(text: string | undefined) {
       setFile(undefined);
       setPasted(text);
     },
     async open(chosen: File) {
-      setFile({ name: chosen.name, read: await readRosterFile(chosen, traitsOf(sets)) });
+      const reading = { name: chosen.name };
+      setFile(reading);
       setPasted(undefined);
+      const book = await readRosterFile(chosen, meanings);
+      // Meanwhile the ST may have cancelled, or chosen another.
+      setFile((shown) => (shown === reading ? { ...reading, book } : shown));
     },
   };
 }
@@ -85,12 +92,12 @@ export function ImportButtons({ source }: Props) {
 }
 
 export function ImportCard({ source }: Props) {
-  const { fileName, pasted, read } = source;
+  const { fileName, pasted, book, meanings } = source;
   const close = () => source.paste(undefined);
   return (
     <Card
       title={fileName ?? 'From a spreadsheet'}
-      className={`gap-2 border-thread py-3 ${read?.ok ? 'lg:max-h-[calc(100%-3.25rem)] lg:shrink-0' : ''}`}
+      className={`gap-2 border-thread py-3 ${book?.ok ? 'lg:max-h-[calc(100%-3.25rem)] lg:shrink-0' : ''}`}
       actions={
         <>
           <TemplateLink />
@@ -110,8 +117,9 @@ export function ImportCard({ source }: Props) {
           onChange={({ target }) => source.paste(target.value)}
         />
       )}
-      {read?.ok === false && <Refusal>Nothing was imported. {read.problem.message}</Refusal>}
-      {read?.ok && <ImportPreview reading={read.value} onDone={close} />}
+      {fileName !== undefined && !book && <p className="text-soft">Reading…</p>}
+      {book?.ok === false && <NotImported problem={book.problem} />}
+      {book?.ok && <ImportSheet book={book.value} meanings={meanings} onDone={close} />}
     </Card>
   );
 }

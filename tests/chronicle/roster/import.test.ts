@@ -22,8 +22,8 @@ import { newScript, randomPlay } from '../../support/random-play';
 import { reading, TEMPLATE, tryReading, WORKBOOK } from '../../support/roster-files';
 
 const sheets = (script: Script) => Object.fromEntries(roster(script.state).map(({ name, traits }) => [name, traits]));
-const imported = async (script: Script, text: string) =>
-  must(script.tryAction(importPeople((await reading(text)).people, ELSEWHERE)));
+const everyRow = (people) => importPeople(people, ELSEWHERE, Object.fromEntries(people.map(({ row }) => [row, 'in'])));
+const imported = async (script: Script, text: string) => must(script.tryAction(everyRow((await reading(text)).people)));
 
 test('an import adds and updates by name, an empty cell changes nothing, and one undo takes it all back', async () => {
   const script = newScript();
@@ -63,7 +63,33 @@ test('a spreadsheet is given no formula', () => {
   );
 });
 
-const PIECES = ['=', '+', '-', '@', "'", '"', ',', ';', '\t', '|', '\n', ' ', '<b>', 'sep=;', '●', 'ø', '3.0', 'Ann'];
+test('nor is one that splits on another separator', () => {
+  expect(csvOf([['a;=1+1', 'b\t@c', 'd|+1', 'e\n-1', 'f; "=1', ' =1', '＝1', '#REF!', 'g; h-1']])).toBe(
+    `\uFEFF"a;'=1+1","b\t'@c","d|'+1","e\n'-1","f; ""'=1"," '=1","'＝1","'#REF!",g; h-1\r\n`,
+  );
+});
+
+const PIECES = [
+  '#N/A',
+  '=',
+  '+',
+  '-',
+  '@',
+  "'",
+  '"',
+  ',',
+  ';',
+  '\t',
+  '|',
+  '\n',
+  ' ',
+  '<b>',
+  'sep=;',
+  '●',
+  'ø',
+  '3.0',
+  'Ann',
+];
 const awkward = fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength: 6 }).filter((s) => /\S/.test(s));
 const typed = <T>(schema: Field<T>) => awkward.map((text) => must(readField(schema, text, 3)));
 
@@ -89,6 +115,7 @@ test('the export of any roster imports back unchanged', async () => {
       const file = csvOf(rosterRows(from.state, TRAITS));
       const cells = Papa.parse<string[]>(file, { delimiter: ',' }).data.flat();
       expect(cells.filter((cell) => /^[=+@]|^-(?!\d+$)/.test(cell))).toEqual([]);
+      expect(file).not.toMatch(/[;\t|\n][ "]*[=+@-]/);
       expect(await reading(file)).toMatchObject({ problems: [], ignored: [], passedOver: [] });
       await imported(to, file);
       expect(sheets(to)).toEqual(sheets(from));
@@ -127,7 +154,8 @@ test('a damaged roster is refused, or imports only valid values in an entry that
 
         const script = Object.assign(newScript(), { journal, wall: journal.entries.at(-1)!.at });
         const before = script.state;
-        must(script.tryAction(importPeople(read.value.people, ELSEWHERE)));
+        if (read.value.people.length === 0) return;
+        must(script.tryAction(everyRow(read.value.people)));
         for (const { traits } of roster(script.state)) {
           expect(TRAITS.filter(({ id, schema }) => id in traits && !v.is(schema, traits[id]))).toEqual([]);
         }

@@ -2,15 +2,14 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { range } from '@/basics/numbers';
 import { must } from '@/basics/problem';
-import { readPastedCells as readPasted } from '@/chronicle/roster/file';
-import { columnLetter, labelOf, meaningOf, meaningsOf } from '@/chronicle/roster/headings';
+import { labelOf, meaningOf, meaningsOf } from '@/chronicle/roster/headings';
 import type { Reading } from '@/chronicle/roster/people';
+import { columnLetter } from '@/chronicle/roster/sheet';
 import { TRAITS } from '../../support/engine';
-import { reading, TEMPLATE, tryReading, WORKBOOK } from '../../support/roster-files';
+import { reading, TEMPLATE, tryPasting, tryReading, WORKBOOK } from '../../support/roster-files';
 
-const readPastedCells = (text: string) => readPasted(text, TRAITS);
-
-const sheets = ({ people }: Reading) => people.map(({ name, traits }) => ({ name, traits }));
+const sheets = ({ people }: Pick<Reading, 'people'>) =>
+  people.filter(({ doubt }) => !doubt).map(({ name, traits }) => ({ name, traits }));
 const CELLS = Papa.parse<string[]>(TEMPLATE.trim()).data;
 const saved = (cells: string[][], delimiter = ',') => Papa.unparse(cells, { delimiter });
 const eachCell = (change: (cell: string, row: number, column: number) => string) =>
@@ -38,6 +37,8 @@ test('the template is understood whole', () => {
 });
 
 test('no two traits share a heading', () => {
+  const others = TRAITS.flatMap((trait) => (trait.headings ?? []).map((heading) => ({ heading, trait })));
+  expect(others.filter(({ heading, trait }) => meaningOf(meaningsOf(TRAITS), heading) !== trait)).toEqual([]);
   expect(TRAITS.filter((trait) => meaningOf(meaningsOf(TRAITS), labelOf(trait)) !== trait).map(labelOf)).toEqual([]);
 });
 
@@ -84,14 +85,14 @@ describe('a file as people save it gives the same people as a clean one', () => 
   });
 
   test('pasted cells', () => {
-    expect(sheets(must(readPastedCells(saved(CELLS, '\t'))))).toEqual(sheets(clean));
-    expect(must(readPastedCells('Name\nSable, of the Mill')).people[0]!.name).toBe('Sable, of the Mill');
+    expect(sheets(must(tryPasting(saved(CELLS, '\t'))))).toEqual(sheets(clean));
+    expect(must(tryPasting('Name\nSable, of the Mill')).people[0]!.name).toBe('Sable, of the Mill');
   });
 
   test('a workbook, from whichever sheet has the roster', async () => {
     const read = await reading(WORKBOOK);
     expect(sheets(read)).toEqual(sheets(clean));
-    expect(read.passedOver).toEqual(['row 1 (“Spring cast”)', 'the sheet “Read me”']);
+    expect(read.passedOver).toEqual(['row 1 (“Spring cast”)']);
     expect(read.problems).toEqual([
       'Row 9, column A (Name): the spreadsheet has made it a date. The whole row is left out.',
     ]);
@@ -141,7 +142,7 @@ test.each([
   ['an empty file', ' \n,,\n', /empty/],
   ['headings alone', 'Name,Kind\n', /nobody under the headings in row 1/],
   ['no Name column', 'Who,Kind\nAnn,Mage', /No column is headed Name/],
-  ['two Name columns', 'Name,Kind,Character\nPat,Mage,Ann', /Row 1, columns A \(Name\) and C \(Character\)/],
+  ['two Name columns', 'Name,Kind,name\nPat,Mage,Ann', /Row 1, columns A \(Name\) and C \(name\)/],
   ['a quotation mark left open', 'Name\nAnn\n"Bo\nCy', /^Row 3: .*quotation mark/],
   ['a Windows code page', Buffer.from('Name\nSøren', 'latin1'), /“CSV UTF-8” or xlsx/],
   ['UTF-16', Buffer.from('\uFEFFName\nAnn', 'utf16le'), /“CSV UTF-8” or xlsx/],
@@ -174,10 +175,14 @@ test.each(['Vane,the Elder,P03,\nAnn,P1,', 'Vane, the Elder,P03,'])(
   },
 );
 
-test('a pasted cell may begin with a quotation mark, unless other cells are quoted', () => {
+test('a pasted cell may begin with a quotation mark, even beside a note of two lines', () => {
   const doc = 'Name\tNotes\n"Doc" Holliday\t"Never again" he says';
-  expect(sheets(must(readPastedCells(doc)))).toEqual([
+  expect(sheets(must(tryPasting(doc)))).toEqual([
     { name: '"Doc" Holliday', traits: { notes: '"Never again" he says' } },
   ]);
-  expect(readPastedCells(`${doc}\nAnn\t"two\nlines"`)).toMatchObject({ problem: { code: 'quotes' } });
+  expect(sheets(must(tryPasting(`${doc}\nAnn\t"two\n""quoted"" lines"\n"Red" Bo\t6'2"`))).slice(1)).toEqual([
+    { name: 'Ann', traits: { notes: 'two\n"quoted" lines' } },
+    { name: '"Red" Bo', traits: { notes: `6'2"` } },
+  ]);
+  expect(tryPasting(`${doc}\n"Ann\tx`)).toMatchObject({ problem: { code: 'quotes' } });
 });
