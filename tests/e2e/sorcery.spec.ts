@@ -181,3 +181,63 @@ test('house rules change the draw, and blank backlash dice are rolled on recordi
   await expect(skein.region('Lasting backlash')).toContainText(/Bo: M\w+ transformation/);
   await expect(skein.region('Spells running')).not.toContainText('Bo');
 });
+
+test('an earlier cast is repeated in four actions, with none of its cards, dice or overrides', async ({
+  skein,
+  page,
+}) => {
+  await skein.open();
+  await skein.loadSample();
+  await skein.go('Sorcery');
+  await skein.fill('Sorcerer', 'Silas Crane');
+  await skein.fillAll({ Spell: 'Bolt', Cost: '9', Cards: '5', Hand: 'ks kh 2c 3d 7s', 'Backlash 2d6': '6 6' });
+  await skein.click('Coat of shadows', skein.main.getByRole('group', { name: 'Cast again' }));
+  await expect(skein.region('Draw 7 cards')).toBeVisible();
+  for (const [label, value] of Object.entries({ Spell: 'Coat of shadows', Cost: '2', Lasts: '10 turns', Hand: '' })) {
+    await expect(skein.box(label)).toHaveValue(value);
+  }
+
+  await skein.fill('Spell', 'Bolt');
+  await skein.go('Board');
+  const actions = await actionsIn(page, async () => {
+    await skein.go('Sorcery');
+    await skein.click('Coat of shadows', skein.main.getByRole('group', { name: 'Cast again' }));
+    await skein.click('Deal');
+    await skein.button(/record/i, skein.main).click();
+  });
+  expect(actions).toBe(4);
+  await expect(skein.footer).toContainText('Silas Crane: Coat of shadows, ');
+});
+
+test('Record stays in view under the deck, a hand leaves with its sorcerer, and a wound can be added', async ({
+  skein,
+  page,
+}) => {
+  await skein.open();
+  await skein.loadSample();
+  await skein.go('Sorcery');
+  await skein.fill('Sorcerer', 'Ida Marsh');
+  await skein.click('Deck');
+  await skein.fillAll({ Hand: '9s 9h 9d 8s 7s jk jk', 'Backlash 2d6': '6 6' });
+  await skein.main.getByRole('heading', { level: 1 }).scrollIntoViewIfNeeded();
+  await expect(skein.button('Do it anyway')).toBeInViewport({ ratio: 1 });
+  await skein.click('Add a target');
+  await skein.fill('Target 2', 'Cab driver');
+  await skein.click('Override');
+  await skein.fill('Unspent', '1');
+
+  await skein.fill('Sorcerer', 'Silas Crane');
+  await expect(skein.box('Hand')).toHaveValue('');
+  await expect(skein.box('Target 2')).toBeHidden();
+  await skein.fill('Hand', '9s 9h 7d 6c 2s 3h kd');
+  await skein.click('Override');
+  await expect(skein.box('Unspent')).toHaveValue('0');
+  const consequences = page.getByRole('group', { name: 'Consequences' });
+  await skein.click('Change', consequences);
+  await skein.click('Add a cost or wound');
+  await skein.fill('On', 'Cab driver', consequences);
+  await skein.fill('Amount', '2', consequences);
+  await skein.click('Record the cast');
+  await skein.go('Log');
+  await expect(skein.main.getByText(/Silas Crane: Spell, cast, 3 turns \(pair.*Cab driver 2 lethal/)).toBeVisible();
+});

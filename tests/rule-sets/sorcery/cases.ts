@@ -1,9 +1,10 @@
+import { resolveCast } from '@/rule-sets/sorcery/record/resolve-cast';
 import { backlashOf } from '@/rule-sets/sorcery/rules/backlash';
-import { castSpell } from '@/rule-sets/sorcery/rules/cast';
-import { drawSize } from '@/rule-sets/sorcery/rules/draw';
+
+const resolved = ({ rulings, ...inputs }) => resolveCast(inputs, {}, { people: {}, rulings });
 
 export const rules = {
-  'sorcery.drawSize': (given) => drawSize(given, given.rulings),
-  'sorcery.cast': (given) => castSpell(given, given.rulings),
+  'sorcery.drawSize': (given) => ({ cards: resolved(given).size }),
+  'sorcery.cast': (given) => resolved(given).casting,
   'sorcery.backlash': backlashOf,
 };

@@ -3,9 +3,11 @@ import { lasting } from '@/basics/rulings';
 import { endEffect } from '@/chronicle/effects/entries';
 import { actionOf } from '@/chronicle/log/write';
 import { castSorcery, sorceryIn } from '@/rule-sets/sorcery/record/entries';
-import { backlashOf, rollBacklash } from '@/rule-sets/sorcery/rules/backlash';
+import { resolveCast } from '@/rule-sets/sorcery/record/resolve-cast';
+import { rollBacklash } from '@/rule-sets/sorcery/rules/backlash';
 import { deal } from '@/rule-sets/sorcery/rules/cards';
-import { BONUSES, castSpell, countOf, prolonged } from '@/rule-sets/sorcery/rules/cast';
+import { BONUSES } from '@/rule-sets/sorcery/rules/cast';
+import { RANKS } from '@/rule-sets/sorcery/rules/draw';
 import { anyone, pick, type Move } from '../../support/move';
 
 export const moves: Move[] = [
@@ -14,26 +16,21 @@ export const moves: Move[] = [
     make(s) {
       const sorcerer = anyone(s)?.id;
       if (!sorcerer) return undefined;
-      const { rulings } = s.journal.state;
-      const [cards, cost] = [deal(s.random(5, 10), s.random), s.random(1, 5)];
-      const casting = castSpell({ cards, cost }, rulings);
-      const bonuses = range(1, casting.bonuses).map(() => pick(s, BONUSES)!);
-      const dice = casting.backlash ? rollBacklash(s.random) : undefined;
-      const rolled = pick(s, ['failure', 'success', 'raise'] as const)!;
-      return actionOf(castSorcery, {
-        ...casting,
+      const { state } = s.journal;
+      const inputs = {
         sorcerer,
-        spell: pick(s, ['Armour', 'Bolt', 'Flight'])!,
-        outcome: casting.automatic ? 'automatic' : casting.cast ? rolled : 'short',
-        duration: prolonged(lasting(pick(s, ['instant', '3 turns', '10 minutes'])!, rulings), bonuses, rulings),
-        backlash: dice ? backlashOf({ dice, unspent: casting.unspent }).result : 'none',
+        spell: pick(s, ['Armour', 'Bolt', 'Flight']),
+        spellRank: pick(s, RANKS),
+        cost: s.random(1, 5),
+        lasts: lasting(pick(s, ['instant', '3 turns', '10 minutes'])!, state.rulings),
         target: anyone(s)!.id,
-        targets: range(1, countOf(bonuses, 'target')).map(() => anyone(s)!.id),
-        cards,
-        cost,
-        bonuses,
-        dice,
-      });
+        cards: deal(s.random(5, 10), s.random),
+        roll: pick(s, ['failure', 'success', 'raise'] as const),
+        bonuses: range(1, 4).map(() => pick(s, BONUSES)!),
+        added: range(1, s.random(0, 3)).map(() => anyone(s)!.id),
+        dice: rollBacklash(s.random),
+      };
+      return actionOf(castSorcery, resolveCast(inputs, {}, state).data!);
     },
   },
   {

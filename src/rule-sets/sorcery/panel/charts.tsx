@@ -6,15 +6,15 @@ import { HANDS } from '@/rule-sets/sorcery/rules/hands';
 import { Field } from '@/ui/forms/field';
 import { useResults } from '@/ui/forms/use-overrides';
 import { ChartCard } from '@/ui/table/rules-table';
-import type { CastState } from './use-cast';
+import { LOOK_UP_DRAFT, type CastState } from './use-cast';
 
 const lookUpFields = { dice: v.optional(diceField), unspent: whole('Leftover points', 0, 99) };
 
 /** Both charts, marked for the cast in hand. The backlash chart can be asked about any other roll too. */
-export function Charts({ cast: { casting, form, powerForm, due } }: { cast: CastState }) {
-  const lookUp = useResults('sorcery/look-up', lookUpFields, {
-    dice: due ? form.values.dice : undefined,
-    unspent: powerForm.values.unspent ?? 0,
+export function Charts({ cast: { casting, form } }: { cast: CastState }) {
+  const lookUp = useResults(LOOK_UP_DRAFT, lookUpFields, {
+    dice: casting?.backlash ? form.values.dice : undefined,
+    unspent: casting?.unspent ?? 0,
   });
   const { dice, unspent } = lookUp.values;
   const result = dice && unspent !== undefined ? backlashOf({ dice, unspent }).result : undefined;

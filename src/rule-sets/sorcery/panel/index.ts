@@ -5,12 +5,12 @@ import { bearerOf } from '@/chronicle/state';
 import { sorceryIn } from '@/rule-sets/sorcery/record/entries';
 import { isSorcerer } from '@/rule-sets/sorcery/record/traits';
 import { recordEntry } from '@/store/actions';
-import { setDraft } from '@/store/drafts';
+import { clearDrafts, setDraft } from '@/store/drafts';
 import { pickedText } from '@/ui/forms/field-text';
 import type { Panel } from '@/ui/page/panel';
 import { goTo } from '@/ui/page/route';
 import { Sorcery } from './sorcery';
-import { CAST_DRAFT, RESULT_DRAFTS } from './use-cast';
+import { CAST_DRAFT } from './use-cast';
 
 export const sorcery: Panel = {
   route: 'sorcery',
@@ -26,7 +26,7 @@ export const sorcery: Panel = {
         title: `Draw for ${name}`,
         detail: 'Start a sorcery cast',
         run() {
-          for (const draft of RESULT_DRAFTS) setDraft(`${CAST_DRAFT}/${draft}`, undefined);
+          clearDrafts(CAST_DRAFT);
           setDraft(CAST_DRAFT, { sorcerer: pickedText(id) });
           goTo('sorcery');
         },

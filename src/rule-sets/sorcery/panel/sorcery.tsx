@@ -1,10 +1,11 @@
+import { clearDrafts } from '@/store/drafts';
 import { Form } from '@/ui/forms/form';
 import { Page } from '@/ui/page/layout';
 import { Charts } from './charts';
 import { InPlay } from './in-play';
 import { SpellInputs } from './spell-inputs';
 import { TheDraw } from './the-draw';
-import { useCast } from './use-cast';
+import { CAST_DRAFT, useCast } from './use-cast';
 
 export function Sorcery() {
   const cast = useCast();
@@ -15,10 +16,7 @@ export function Sorcery() {
         label="Cast a spell"
         className="split-uneven items-stretch"
         action={cast.action}
-        onRecorded={() => {
-          cast.forgetHand();
-          cast.sizeForm.reset();
-        }}
+        onRecorded={() => clearDrafts(CAST_DRAFT)}
       >
         <SpellInputs cast={cast} />
         <TheDraw cast={cast} />

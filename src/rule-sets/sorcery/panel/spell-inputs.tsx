@@ -1,14 +1,18 @@
+import { earlierSpells } from '@/rule-sets/sorcery/record/earlier';
 import { isSorcerer } from '@/rule-sets/sorcery/record/traits';
+import { countOf } from '@/rule-sets/sorcery/rules/cast';
 import { Field } from '@/ui/forms/field';
 import { Receipt } from '@/ui/forms/receipt';
+import { EarlierSpells } from '@/ui/play/earlier-spells';
 import type { CastState } from './use-cast';
 
 /** Who casts what, and so how many cards they draw. */
-export function SpellInputs({ cast: { form, sizeForm, drawReceipt, targets } }: { cast: CastState }) {
+export function SpellInputs({ cast: { form, results, drawReceipt, repeat, added, bonuses } }: { cast: CastState }) {
   const { cost = 0, maxCost = cost } = form.values;
   return (
     <section aria-label="The spell" className="card-tight">
       <Field {...form.field('sorcerer')} offer={isSorcerer} />
+      <EarlierSpells caster={form.values.sorcerer} spellsOf={earlierSpells} onPick={repeat} />
       <div className="flex items-start gap-2">
         <Field {...form.field('rank')} className="flex-1" />
         <Field {...form.field('extraPower')} className="w-32" />
@@ -24,18 +28,22 @@ export function SpellInputs({ cast: { form, sizeForm, drawReceipt, targets } }: 
       </div>
       {maxCost < cost && <p className="text-soft">Max cost is under the cost, so it is ignored.</p>}
       <Field {...form.field('known')} />
-      {targets.map((name, index) => (
+      <Field {...form.field('target')} hideLabel placeholder="Target, if not the sorcerer" newKind="other" />
+      {added.map((row, place) => (
         <Field
-          key={name}
-          {...form.field(name)}
+          key={place}
+          {...row.field('person')}
           hideLabel
-          label={index === 0 ? 'Target' : `Target ${index + 1}`}
-          placeholder={index === 0 ? 'Target, if not the sorcerer' : `Target ${index + 1}, by a bonus`}
+          label={`Target ${place + 2}`}
+          placeholder={`Target ${place + 2}, or its bonus is lost`}
           newKind="other"
         />
       ))}
+      {added.length > countOf(bonuses, 'target') && (
+        <p className="text-soft">An added target counts only with a bonus, on a spell that works.</p>
+      )}
       <div className="flex items-start gap-3 border-t pt-2">
-        <Field {...sizeForm.field('size')} className="w-16 shrink-0" />
+        <Field {...results.field('size')} className="w-16 shrink-0" />
         <Receipt receipt={drawReceipt} />
       </div>
     </section>

@@ -66,8 +66,13 @@ export function TheDraw({ cast }: { cast: CastState }) {
         input={{ onKeyDown: (event) => event.key === 'Enter' && event.preventDefault() }}
         placeholder="Or type the real cards: AS 10h qd joker"
       />
-      {picking && <DeckPicker cards={cards} onChange={lay} />}
-      {cards.length > 0 ? <HandView cards={cards} aceIsFace={cast.acesAreFaces} /> : <FaceDown count={size ?? 0} />}
+      {picking ? (
+        <DeckPicker cards={cards} onChange={lay} />
+      ) : cards.length > 0 ? (
+        <HandView cards={cards} aceIsFace={cast.acesAreFaces} />
+      ) : (
+        <FaceDown count={size ?? 0} />
+      )}
       {casting ? <Verdict cast={cast} /> : size && price && <Odds cards={size} price={price} />}
     </Card>
   );

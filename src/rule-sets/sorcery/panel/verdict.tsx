@@ -8,6 +8,7 @@ import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { Receipt } from '@/ui/forms/receipt';
 import { Submit } from '@/ui/forms/submit';
+import { Consequences } from '@/ui/pools/consequences';
 import type { CastState } from './use-cast';
 
 interface Props {
@@ -20,9 +21,9 @@ const BONUS_LABELS: Record<Bonus, string> = {
   raise: 'Add a raise',
 };
 
-function Bonuses({ cast: { earned, bonuses, spendBonuses, endForm } }: Props) {
+function Bonuses({ cast: { earned, bonuses, spendBonuses, results } }: Props) {
   const left = earned - bonuses.length;
-  const { duration } = endForm.values;
+  const { duration } = results.values;
   const doubled =
     typeof duration?.ends === 'number' && duration.ends > 0 ? `It lasts ${duration.words}.` : 'No clock to double.';
   return (
@@ -55,11 +56,10 @@ function Bonuses({ cast: { earned, bonuses, spendBonuses, endForm } }: Props) {
   );
 }
 
-function Backlash({ cast: { form, endForm, due } }: Props) {
-  const { backlash = 'none' } = endForm.values;
+function Backlash({ cast: { form, casting, backlash = 'none' } }: Props) {
   const harm = backlash === 'none' ? undefined : HARMS[backlash];
   // Dice that cannot be read stop the recording, so they stay in view even when no roll is due.
-  const asked = due || form.field('dice').error !== undefined;
+  const asked = casting?.backlash || form.field('dice').error !== undefined;
   if (!asked && !harm) return <p className="text-good">No backlash.</p>;
   return (
     <div role="group" aria-label="Backlash" className="flex flex-wrap items-end gap-x-3 gap-y-1">
@@ -92,25 +92,26 @@ function Backlash({ cast: { form, endForm, due } }: Props) {
   );
 }
 
-function Overrides({ cast: { handForm, paysForm, powerForm, endForm } }: Props) {
+function Overrides({ cast: { results } }: Props) {
   return (
     <div role="group" aria-label="Overrides" className="grid grid-cols-2 items-start gap-2 rounded-xl bg-page p-2">
-      <Field {...handForm.field('hand')} />
-      <Field {...paysForm.field('pays')} />
-      <Field {...powerForm.field('unspent')} />
-      <Field {...powerForm.field('bonuses')} />
-      <Field {...endForm.field('duration')} label="Lasts in all" />
-      <Field {...endForm.field('backlash')} label="Backlash result" />
+      <Field {...results.field('hand')} />
+      <Field {...results.field('pays')} />
+      <Field {...results.field('unspent')} />
+      <Field {...results.field('bonuses')} />
+      <Field {...results.field('duration')} label="Lasts in all" />
+      <Field {...results.field('backlash')} label="Backlash result" />
     </div>
   );
 }
 
 /** From the hand to the record: the roll, bonuses, targets and backlash. */
 export function Verdict({ cast }: Props) {
-  const { form, results, endForm, pays, works, earned, receipt, warnings } = cast;
+  const { form, casting, earned, awaitsDice, receipt, warnings, consequences } = cast;
+  const pays = casting?.pays;
   const [overruling, setOverruling] = useState(false);
-  const open = overruling || (form.complete && results.some(({ complete }) => !complete));
-  const unrolled = endForm.values.backlash === undefined;
+  // An override that could be put out of sight would be forgotten, and still count.
+  const open = overruling || cast.overriding;
   return (
     <>
       {pays === 'roll' && (
@@ -122,19 +123,20 @@ export function Verdict({ cast }: Props) {
         </div>
       )}
       {pays === 'short' && <p className="font-semibold">Nothing is cast.</p>}
-      {works && earned > 0 && <Bonuses cast={cast} />}
+      {earned > 0 && <Bonuses cast={cast} />}
       <Backlash cast={cast} />
       <Submit
         warnings={warnings}
         beside={
-          <Button icon={PenLine} aria-expanded={!!open} onClick={() => setOverruling(!open)}>
+          <Button icon={PenLine} aria-expanded={open} onClick={() => setOverruling(!open)}>
             Override
           </Button>
         }
       >
-        {unrolled ? 'Roll backlash and record' : 'Record the cast'}
+        {awaitsDice ? 'Roll backlash and record' : 'Record the cast'}
       </Submit>
       {open && <Overrides cast={cast} />}
+      {(open || consequences.faulty || consequences.shown.length > 0) && <Consequences of={consequences} />}
       <Receipt receipt={receipt} />
     </>
   );

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
-import { choice, duration, text } from '@/basics/fields';
+import { choice, duration, evidence, flag, text, whole } from '@/basics/fields';
 import { receiptSchema } from '@/basics/receipt';
 import { counted } from '@/basics/words';
-import { startEffect } from '@/chronicle/effects/effects';
+import { startEffect, startOnEach } from '@/chronicle/effects/effects';
 import { defineEntry } from '@/chronicle/log/entry';
+import { withConsequences } from '@/chronicle/pools/consequences';
 import { NO_PERSON, personRef } from '@/chronicle/references';
 import { onPerson, type Effect } from '@/chronicle/state';
 import { BACKLASHES, diceSchema, HARMS, type Backlash } from '@/rule-sets/sorcery/rules/backlash';
 import { BONUSES, countOf } from '@/rule-sets/sorcery/rules/cast';
+import { RANKS } from '@/rule-sets/sorcery/rules/draw';
 import { HANDS } from '@/rule-sets/sorcery/rules/hands';
 import { cardsInBrief, cardsSchema } from '@/rule-sets/sorcery/rules/typed-cards';
 
@@ -22,6 +24,8 @@ const OUTCOME_WORDS: Record<Outcome, string> = {
   automatic: 'cast automatically',
 };
 
+export const UNNAMED = 'Spell';
+
 export const takesEffect = (outcome: Outcome): boolean => outcome !== 'short' && outcome !== 'failure';
 
 export const castFields = {
@@ -31,6 +35,14 @@ export const castFields = {
   duration: duration('Lasts'),
   backlash: choice('Backlash', ['none', ...BACKLASHES]),
   shape: v.optional(text('Transformation')),
+};
+
+/** With its name and cost, what it takes to cast the same spell again. */
+export const planFields = {
+  spellRank: choice('Spell’s Rank', RANKS),
+  known: flag('Knows the spell'),
+  maxCost: v.optional(whole('Max cost', 0, 99)),
+  lasts: castFields.duration,
 };
 
 const castSchema = v.object({
@@ -46,6 +58,7 @@ const castSchema = v.object({
   /** What each bonus went on. `duration` has their doublings in it already. */
   bonuses: v.array(v.picklist(BONUSES)),
   dice: v.optional(diceSchema),
+  plan: evidence(v.optional(v.object(planFields))),
   receipt: receiptSchema,
 });
 export type Cast = v.InferOutput<typeof castSchema>;
@@ -59,9 +72,9 @@ declare module '@/chronicle/state' {
   }
 }
 
-function strengthInWords({ outcome, bonuses, cost, spent }: Cast): string[] {
+function strengthInWords({ outcome, bonuses, cost, spent, target, targets: added }: Cast): string[] {
   const raises = countOf(bonuses, 'raise') + Number(outcome === 'raise');
-  const targets = countOf(bonuses, 'target');
+  const targets = new Set(added.filter((each) => each !== target)).size;
   const doublings = countOf(bonuses, 'duration');
   return [
     ...(spent > cost ? [`${spent} power points`] : []),
@@ -85,27 +98,23 @@ function backlashInWords(backlash: Backlash): string {
   return transforms ? backlash.replace(' ', ' transformation, ') : `${backlash}${shaken ? ', Shaken' : ''}`;
 }
 
-export const castSorcery = defineEntry({
+const plainCast = defineEntry({
   type: 'sorcery.cast',
   schema: castSchema,
   apply(state, cast, { id }) {
     const sorcerer = state.people[cast.sorcerer];
     if (!sorcerer) return NO_PERSON;
     if (takesEffect(cast.outcome)) {
-      const targets = [...new Set([cast.target ?? '', ...cast.targets])].filter((target) => state.people[target]);
-      for (const [index, target] of (targets.length > 0 ? targets : [sorcerer.id]).entries()) {
-        startEffect(state, {
-          ...(index === 0 ? { id } : { id: `${id}.${index}`, original: id }),
-          label: cast.spell,
-          note:
-            [...(target === sorcerer.id ? [] : [`${sorcerer.name}’s sorcery`]), ...strengthInWords(cast)].join(', ') ||
-            undefined,
-          bearer: onPerson(target),
-          duration: cast.duration,
-          known: target === sorcerer.id,
-          facts: { sorcery: 'spell' },
-        });
-      }
+      const targets = [cast.target ?? '', ...cast.targets].filter((target) => state.people[target]);
+      startOnEach(
+        state,
+        { id, label: cast.spell, duration: cast.duration, by: sorcerer.id, known: true, facts: { sorcery: 'spell' } },
+        (targets.length > 0 ? targets : [sorcerer.id]).map(onPerson),
+        (bearer) => {
+          const whose = bearer.id === sorcerer.id ? [] : [`${sorcerer.name}’s sorcery`];
+          return { note: [...whose, ...strengthInWords(cast)].join(', ') || undefined, known: whose.length === 0 };
+        },
+      );
     }
     const mark = markOf(cast);
     if (!mark) return undefined;
@@ -130,3 +139,5 @@ export const castSorcery = defineEntry({
     return `${name(sorcerer)}: ${[spell, OUTCOME_WORDS[outcome], ...made].join(', ')}${suffered} (${hand}, from ${cardsInBrief(cards)})`;
   },
 });
+
+export const castSorcery = withConsequences(plainCast);

@@ -1,28 +1,22 @@
-import { joinReceipts } from '@/basics/receipt';
 import { lasting } from '@/basics/rulings';
 import type { Script } from '@/chronicle/script';
-import { backlashOf } from '@/rule-sets/sorcery/rules/backlash';
-import type { Card } from '@/rule-sets/sorcery/rules/cards';
-import { castSpell } from '@/rule-sets/sorcery/rules/cast';
 import { castSorcery } from './entries';
+import { resolveCast, type CastInputs } from './resolve-cast';
 
 export function playSample(script: Script): void {
-  const cards: Card[] = ['Qs', 'Qh', '9d', '9c', '7s', '4h', '2c'];
-  const [cost, dice] = [2, [1, 3]];
-  const casting = castSpell({ cards, cost }, {});
-  const { result, receipt } = backlashOf({ dice, unspent: casting.unspent });
-  script.recordEntry(castSorcery, {
-    ...casting,
+  const inputs: CastInputs = {
     sorcerer: script.person('Silas Crane'),
+    rank: 'seasoned',
+    extraPower: 0,
     spell: 'Coat of shadows',
-    outcome: 'success',
-    duration: lasting('10 turns', {}),
-    backlash: result,
-    targets: [],
-    bonuses: [],
-    cards,
-    cost,
-    dice,
-    receipt: joinReceipts(casting.receipt, receipt),
-  });
+    spellRank: 'novice',
+    known: true,
+    cost: 2,
+    lasts: lasting('10 turns', {}),
+    cards: ['Qs', 'Qh', '9d', '9c', '7s', '4h', '2c'],
+    dice: [1, 3],
+  };
+  const { data } = resolveCast(inputs, {}, script.state);
+  if (!data) throw new Error('The sample cast is not complete.');
+  script.recordEntry(castSorcery, data);
 }

@@ -5,7 +5,7 @@ import { ok, refuse } from '@/basics/problem';
 import type { Random } from '@/basics/random';
 import { sum, workings, type Receipt } from '@/basics/receipt';
 import type { RulesTable } from '@/basics/table';
-import { capitalised } from '@/basics/words';
+import { capitalised, plainDigits } from '@/basics/words';
 
 /** Each takes two totals, from 2 up; the last takes all that are left. */
 export const BACKLASHES = [
@@ -69,7 +69,9 @@ export const diceField = field<number[]>(diceSchema, {
   control: 'text',
   format: (dice) => dice.join(' '),
   parse(text) {
-    const dice = text.split(/[\s,+]+/).map((face) => (/^\d+$/.test(face) ? Number(face) : NaN));
+    const dice = plainDigits(text)
+      .split(/[\s,;+、]+/)
+      .map((face) => (/^\d+$/.test(face) ? Number(face) : NaN));
     return v.is(diceSchema, dice)
       ? ok(dice)
       : refuse('not-2d6', `“${text}” is not 2d6. Give two faces from 1 to 6, or a total from 2 to 12.`);

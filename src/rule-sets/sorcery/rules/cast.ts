@@ -133,11 +133,14 @@ export type Bonus = (typeof BONUSES)[number];
 export const countOf = (bonuses: readonly Bonus[], bonus: Bonus): number =>
   bonuses.filter((each) => each === bonus).length;
 
-/** Doubled once for each bonus spent on it, in its own units. One that no clock measures stays as it is. */
-export function prolonged(duration: Duration, bonuses: readonly Bonus[], rulings: Rulings): Duration {
-  const factor = 2 ** countOf(bonuses, 'duration');
+/** Multiplied in its own units. One that no clock measures stays as it is. */
+export function prolongedBy(duration: Duration, factor: number, rulings: Rulings): Duration {
   if (factor === 1 || typeof duration.ends !== 'number') return duration;
   const words = duration.words.replace(/[\d.]+/g, (count) => String(Number(count) * factor));
   const read = parseDuration(words, ruled(rulings, turnSeconds));
   return read.ok ? read.value : { words: secondsInWords(LONGEST), ends: LONGEST };
 }
+
+/** Doubled once for each bonus spent on it. */
+export const prolonged = (duration: Duration, bonuses: readonly Bonus[], rulings: Rulings): Duration =>
+  prolongedBy(duration, 2 ** countOf(bonuses, 'duration'), rulings);

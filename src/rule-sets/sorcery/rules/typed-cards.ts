@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { field } from '@/basics/fields';
 import { ok, type Problem } from '@/basics/problem';
+import { plainDigits } from '@/basics/words';
 import {
   CARD_RANKS,
   cardInBrief,
@@ -64,10 +65,10 @@ export function readCards(typed: string): { cards: Card[]; problem?: Problem } {
     } else cards.push(card);
   }
 
-  const named = JOKERS.filter((joker) => typed.toUpperCase().includes(joker));
+  const named = JOKERS.filter((joker) => plainDigits(typed).toUpperCase().includes(joker));
   // A phone's keyboard follows each suit symbol with an invisible mark.
-  for (const word of typed.replace(/\p{Variation_Selector}/gu, '').match(/[^\s,;]+/g) ?? []) {
-    const plain = word.toLowerCase();
+  for (const word of typed.replace(/\p{Variation_Selector}/gu, '').match(/[^\s,;，；、]+/g) ?? []) {
+    const plain = plainDigits(word);
     if (plain === 'of') continue;
     const spellings = plain.match(PART) ?? [];
     if (spellings.join('') !== plain) {
