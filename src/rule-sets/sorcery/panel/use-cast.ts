@@ -65,21 +65,21 @@ export function useCast() {
     ),
     acesAreFaces: ruled(state.rulings, aceIsFace),
     added: targets.rows,
-    spendBonuses(on: Bonus[]) {
+    spendBonuses: (on: Bonus[]) => {
       setChosen(on.length > 0 ? on : undefined);
       if (on.length === 0) form.set({ added: undefined });
       else if (countOf(on, 'target') > targets.rows.length) targets.add();
     },
-    forgetHand() {
+    forgetHand: () => {
       clearDrafts(HAND_DRAFTS);
       results.set(blank(RESULTS_OF_THE_HAND));
       form.set(blank(OF_THE_HAND));
     },
-    repeat(plan: Plan) {
+    repeat: (plan: Plan) => {
       clearDrafts(CAST_DRAFT);
       form.set({ ...blank(OF_THE_CAST), ...plan });
     },
-    action(values: Values<typeof fields>) {
+    action: (values: Values<typeof fields>) => {
       const settled = results.ready() && consequences.settle();
       if (!settled) return undefined;
       const { data } = resolve(resolved.awaitsDice ? { ...values, dice: rollBacklash(dice) } : values);

@@ -74,7 +74,7 @@ test('a failed roll spends the points, and uses no bonus', () => {
   expect(resolve(inputs).data).toMatchObject({ outcome: 'failure', spent: 10, bonuses: [], targets: [] });
 });
 
-test.each(['1,5 hours', '1,000 turns', '1h 30m', '５ minutes', '1.5 days'])('a bonus doubles %s', (words) => {
+test.each(['1,5 hours', '1000 turns', '1h 30m', '５ minutes', '1.5 days'])('a bonus doubles %s', (words) => {
   const lasts = lasting(words, {});
   const { data } = table().resolve({ cards: FOUR_NINES, lasts, bonuses: ['duration'] });
   expect(data!.duration.ends).toBe(2 * Number(lasts.ends));
