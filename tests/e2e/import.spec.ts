@@ -137,7 +137,7 @@ test('sheets, columns, rows and similar names are chosen in the preview, and Imp
   await skein.click('Keep the rest in Notes');
   await skein.main.getByRole('radio', { name: 'The same person' }).check();
   await expect(skein.main.getByRole('row', { name: /Théo Updated/ })).toContainText(
-    'Willpower 4 · Player Pat · Notes XP: 20',
+    'Notes XP: 20 · Willpower 4 · Player Pat',
   );
   await expectAccessible(skein.page, { within: 'main' });
   await skein.button('Import 2 people').evaluate((button: HTMLElement) => [button.click(), button.click()]);

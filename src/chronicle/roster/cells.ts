@@ -7,6 +7,7 @@ import type { Cell, Row } from './sheet';
 
 const FULL_DOTS = /[●•⬤⚫]/g;
 const ONLY_DOTS = /^[●•⬤⚫○◦◯⚪\s\uFE0F]+$/u;
+const SCIENTIFIC = /^\d(\.\d+)?E[+-]\d+$/i;
 const DASH = /^[-–—]$/;
 
 /** A date is a day on the sheet's calendar, which the workbook's reader gives in UTC. */
@@ -41,6 +42,7 @@ export function readCell<T>(schema: Field<T>, cell: Cell = ''): Result<T | undef
   if (text === '' || ((control === 'number' || control === 'choice') && DASH.test(text))) return ok(undefined);
   if (control === 'number') {
     text = ONLY_DOTS.test(text) ? String(text.match(FULL_DOTS)?.length ?? 0) : text.replace(/,00?$/, '');
+    if (SCIENTIFIC.test(text)) text = String(Number(text));
   } else if (isSheetError(cell.trim())) {
     return refuse('sheet-error', `${quoted(text)} is an error in the spreadsheet.`);
   } else if (options) {

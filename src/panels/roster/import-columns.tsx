@@ -15,21 +15,21 @@ interface Props {
   onChange: (layout: Layout) => void;
   /** Even the columns whose headings leave no doubt have a menu. */
   all: boolean;
-  setAll: (all: boolean) => void;
 }
 
 /** A menu for each column that its heading does not explain: ignore it, keep it in Notes, or give it a meaning. */
-export function ImportColumns({ layout, onChange, all, setAll }: Props) {
+export function ImportColumns({ layout, onChange, all }: Props) {
   const traits = traitsOf(useEngine().sets);
   const uses: Use[] = [IGNORED, IN_NOTES, NAME, ...traits];
   const [shown, more] = useShowMore(
     layout.columns.filter(({ plain }) => all || !plain),
     40,
   );
+  if (shown.length === 0) return null;
   const ignored = layout.columns.filter(({ use }) => use === IGNORED);
   return (
     <div role="group" aria-label="Columns" className="flex shrink-0 flex-wrap items-end justify-end gap-x-2">
-      <div className="grid max-h-32 grow basis-64 grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))] gap-x-2 overflow-y-auto p-0.5">
+      <div className="grid max-h-32 grow basis-64 grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-x-2 overflow-y-auto p-0.5">
         {shown.map((column) => (
           <label key={column.index} className="flex min-w-0 flex-col">
             <span className="truncate text-soft">{column.heading || `Column ${columnLetter(column.index)}`}</span>
@@ -58,21 +58,13 @@ export function ImportColumns({ layout, onChange, all, setAll }: Props) {
         ))}
         {more}
       </div>
-      <div className="flex flex-col items-end pb-0.5">
-        {layout.columns.some(({ plain }) => !plain) && (
-          <Button
-            look="quiet"
-            className="min-h-7"
-            disabled={ignored.length === 0}
-            onClick={() => onChange(ignored.reduce((each, { index }) => withUse(each, index, IN_NOTES), layout))}
-          >
-            Keep the rest in Notes
-          </Button>
-        )}
-        <Button look="quiet" className="min-h-7" aria-expanded={all} onClick={() => setAll(!all)}>
-          Change any column
-        </Button>
-      </div>
+      <Button
+        disabled={ignored.length === 0}
+        className="mb-0.5"
+        onClick={() => onChange(ignored.reduce((each, { index }) => withUse(each, index, IN_NOTES), layout))}
+      >
+        Keep the rest in Notes
+      </Button>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { valueInWords } from '@/basics/leaves';
 import { capitalised, counted } from '@/basics/words';
-import { traitOf, traitsOf, type Trait } from '@/chronicle/people/traits';
+import { notes, traitOf, traitsOf, type Trait } from '@/chronicle/people/traits';
 import { sceneRef } from '@/chronicle/references';
 import { labelOf } from '@/chronicle/roster/headings';
 import {
@@ -33,8 +33,9 @@ const UNANSWERED: Answers = {};
 const rowId = ({ row }: Match): string => String(row);
 
 /** "Willpower 5 → 6 · Resolve 3" */
-const changesInWords = (traits: readonly Trait[], { known, changes }: Match): string =>
-  traits
+const changesInWords = (traits: readonly Trait[], { known, changes, kept }: Match): string =>
+  // What is kept in Notes comes first, where the ST can see that it was.
+  [...new Set([...(kept ? [notes] : []), ...traits])]
     .flatMap((trait) => {
       if (changes[trait.id] === undefined) return [];
       const values = [traitOf(known, trait), changes[trait.id]].filter((value) => value !== undefined);
@@ -63,7 +64,7 @@ const columnsFor = (traits: readonly Trait[]): Column<Match>[] => [
   {
     id: 'outcome',
     header: 'Will be',
-    width: '7.5rem',
+    width: '7rem',
     sortBy: ({ outcome }) => outcome,
     cell: ({ outcome }) => <span className={`tag ${OUTCOMES[outcome]}`}>{capitalised(outcome)}</span>,
   },
@@ -71,7 +72,7 @@ const columnsFor = (traits: readonly Trait[]): Column<Match>[] => [
     id: 'changes',
     header: 'Sheet',
     cell: (match) => (
-      <span className="line-clamp-3 text-soft">
+      <span className={`text-soft ${match.known ? 'line-clamp-8' : 'line-clamp-2'}`}>
         {(!isTaken(match) && whyLeftOut(match)) || changesInWords(traits, match)}
       </span>
     ),
@@ -112,7 +113,7 @@ export function ImportPreview({ body, reading, onDone }: Props) {
       <Lookalikes {...{ matches, answers }} onChange={setAnswers} />
       <DataTable
         label="Import preview"
-        className="max-lg:max-h-72! lg:min-h-24"
+        className="max-lg:max-h-72! lg:min-h-41"
         rows={matches}
         {...{ columns, rowId }}
         ticks={{ ids, onChange: tick, label: ({ name }) => `Import ${name}`, all: 'Import every row' }}
@@ -121,7 +122,7 @@ export function ImportPreview({ body, reading, onDone }: Props) {
       <Form
         form={form}
         label="Confirm the import"
-        className="flex flex-wrap items-center gap-3"
+        className="-bottom-3 z-10 -mt-2 -mb-3 flex flex-wrap items-center gap-3 bg-card pt-2 pb-3 lg:sticky"
         action={({ scene }) => {
           if (matches.some(changesSomething)) return importPeople(reading.people, scene, answers);
           onDone();

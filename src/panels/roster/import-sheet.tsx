@@ -33,7 +33,7 @@ function Facts({ layout: { columns }, passedOver }: { layout: Layout; passedOver
     return meaning ? `${labelOf(meaning)}${column.plain ? '' : ` from ${columnInWords(column)}`}` : [];
   });
   return (
-    <dl className="grid grid-cols-[auto_1fr] gap-x-3">
+    <dl className="grid grow basis-96 grid-cols-[auto_1fr] gap-x-3">
       <Fact term="Understood">{understood.join(', ')}</Fact>
       <Fact term="Kept in Notes">{usedAs(IN_NOTES)}</Fact>
       <Fact term="Ignored">{usedAs(IGNORED)}</Fact>
@@ -48,8 +48,15 @@ function LaidOut({ found, passedOver, onDone }: { found: Layout; passedOver: rea
   const [all, setAll] = useState(false);
   return (
     <>
-      <Facts layout={layout} passedOver={[...(reading.ok ? reading.value.passedOver : []), ...passedOver]} />
-      <ImportColumns {...{ layout, setAll }} all={all || !reading.ok} onChange={setLayout} />
+      <div className="flex flex-wrap items-start justify-end gap-x-3">
+        <Facts layout={layout} passedOver={[...(reading.ok ? reading.value.passedOver : []), ...passedOver]} />
+        {reading.ok && (
+          <button type="button" className="link min-h-6" aria-expanded={all} onClick={() => setAll(!all)}>
+            Change any column
+          </button>
+        )}
+      </div>
+      <ImportColumns layout={layout} all={all || !reading.ok} onChange={setLayout} />
       {reading.ok ? (
         <ImportPreview body={layout.body} reading={reading.value} onDone={onDone} />
       ) : (

@@ -97,7 +97,7 @@ export function ImportCard({ source }: Props) {
   return (
     <Card
       title={fileName ?? 'From a spreadsheet'}
-      className={`gap-2 border-thread py-3 ${book?.ok ? 'lg:max-h-[calc(100%-3.25rem)] lg:shrink-0' : ''}`}
+      className={`gap-2 border-thread py-3 ${book?.ok ? 'lg:max-h-[calc(100%-3.25rem)] lg:shrink-0 lg:overflow-y-auto lg:scroll-pb-16' : ''}`}
       actions={
         <>
           <TemplateLink />

@@ -72,6 +72,7 @@ describe('a file as people save it gives the same people as a clean one', () => 
       'Character name for Name': TEMPLATE.replace('Name', 'character_name:'),
       dots: eachNumber((value) => '●'.repeat(value).padEnd(10, '○')),
       'a decimal point': eachNumber((value) => `${value}.0`),
+      'scientific notation': eachNumber((value) => `${value}.00E+00`),
       'a decimal comma': eachNumber((value) => `${value},0`),
       'dashes for no value': eachCell((cell, _, column) => (cell === '' && column > 1 && column < 13 ? '–' : cell)),
       'accents as separate marks': TEMPLATE.normalize('NFD'),

@@ -125,16 +125,18 @@ export function Verdict({ cast }: Props) {
       {pays === 'short' && <p className="font-semibold">Nothing is cast.</p>}
       {earned > 0 && <Bonuses cast={cast} />}
       <Backlash cast={cast} />
-      <Submit
-        warnings={warnings}
-        beside={
-          <Button icon={PenLine} aria-expanded={open} onClick={() => setOverruling(!open)}>
-            Override
-          </Button>
-        }
-      >
-        {awaitsDice ? 'Roll backlash and record' : 'Record the cast'}
-      </Submit>
+      <div className="bottom-0 -my-1 bg-card py-1 lg:sticky">
+        <Submit
+          warnings={warnings}
+          beside={
+            <Button icon={PenLine} aria-expanded={open} onClick={() => setOverruling(!open)}>
+              Override
+            </Button>
+          }
+        >
+          {awaitsDice ? 'Roll backlash and record' : 'Record the cast'}
+        </Submit>
+      </div>
       {open && <Overrides cast={cast} />}
       {(open || consequences.faulty || consequences.shown.length > 0) && <Consequences of={consequences} />}
       <Receipt receipt={receipt} />
