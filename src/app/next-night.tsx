@@ -9,7 +9,7 @@ import { storyDateAndTime } from '@/chronicle/time/calendar';
 import { sceneTime } from '@/chronicle/time/clock';
 import { startNight, timePassed } from '@/chronicle/time/time-entries';
 import { preview } from '@/store/actions';
-import { useDraft } from '@/store/drafts';
+import { clearDrafts, useDraft } from '@/store/drafts';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Tick, toggled } from '@/ui/controls/choices';
@@ -18,6 +18,7 @@ import { BackupAge, BackupButton } from '@/ui/files/backup';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
+import { NightRefills, useRefills } from './night-refills';
 
 const fields = { passed: timePassed };
 const idsSchema = v.array(v.string());
@@ -31,6 +32,7 @@ export function NextNight() {
   const form = useForm('next-night', fields);
   const [stayOpen, setStayOpen] = useDraft('next-night/open', idsSchema, NONE);
   const [kept, setKept] = useDraft('next-night/keep', idsSchema, NONE);
+  const refills = useRefills();
   const { passed } = form.values;
 
   const { end, ending } = useMemo(() => {
@@ -49,8 +51,8 @@ export function NextNight() {
         form={form}
         label="Next night"
         className="grid gap-x-6 gap-y-3 md:grid-cols-2"
-        action={(values) => actionOf(startNight, { ...values, end, keep })}
-        onRecorded={() => [setStayOpen, setKept].forEach((clear) => clear(undefined))}
+        action={(values) => actionOf(startNight, { ...values, end, keep, refill: refills.refill })}
+        onRecorded={() => clearDrafts('next-night')}
       >
         <div className="flex flex-wrap items-center gap-x-3">
           <h2 className="text-xl">Night {state.night.number} has ended</h2>
@@ -103,6 +105,7 @@ export function NextNight() {
               </ul>
               {more}
             </div>
+            <NightRefills refills={refills} />
           </>
         )}
       </Form>
