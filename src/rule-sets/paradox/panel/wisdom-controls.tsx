@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { secondsLeft } from '@/chronicle/effects/effects';
 import { actionOf, type Action } from '@/chronicle/log/write';
 import type { DueItem } from '@/chronicle/time/agenda';
-import { TitledTest, useCardTest } from '@/rule-sets/awakening/panel/card-test';
+import { TitledTest, useCardTest, type CardTestState } from '@/rule-sets/awakening/panel/card-test';
 import type { TakenTest } from '@/rule-sets/awakening/record/card-test';
 import { wisdomTester } from '@/rule-sets/paradox/record/bad-cast';
 import { settleContagion } from '@/rule-sets/paradox/record/bedlam-entries';
@@ -29,6 +29,23 @@ function enter(owed: OwedTest, action: Action | undefined): void {
 
 const Row = ({ children }: { children: ReactNode }) => <div className="flex gap-1 *:flex-1 *:px-2">{children}</div>;
 
+interface TestFormProps {
+  owed: OwedTest;
+  test: CardTestState;
+  action: () => Action | undefined;
+  children: ReactNode;
+}
+
+const TestForm = ({ owed, test, ...form }: TestFormProps) => (
+  <Form
+    {...form}
+    form={test.result}
+    label="Wisdom test"
+    className="flex flex-col gap-2"
+    onRecorded={() => clearDrafts(keyOf(owed))}
+  />
+);
+
 function HavocTest({ owed }: { owed: OwedTest }) {
   const test = useCardTest(`${keyOf(owed)}/wisdom`, wisdomTester(castOwing(useChronicle(), owed)));
   const [open, setOpen] = useState(test.taken !== undefined);
@@ -46,16 +63,10 @@ function HavocTest({ owed }: { owed: OwedTest }) {
         </Button>
       </Row>
       {open && (
-        <Form
-          form={test.result}
-          label="Wisdom test"
-          className="flex flex-col gap-2"
-          action={() => (allRead(testParts(test)) ? settle(test.taken) : undefined)}
-          onRecorded={() => clearDrafts(keyOf(owed))}
-        >
+        <TestForm {...{ owed, test }} action={() => (allRead(testParts(test)) ? settle(test.taken) : undefined)}>
           <TitledTest title="Wisdom test" test={test} />
           <Submit>Enter the result</Submit>
-        </Form>
+        </TestForm>
       )}
     </>
   );
@@ -89,18 +100,12 @@ function BedlamTest({ owed }: { owed: OwedTest }) {
         </Button>
       </Row>
       {open && (
-        <Form
-          form={test.result}
-          label="Wisdom test"
-          className="flex flex-col gap-2"
-          action={() => (allRead(parts) ? settle(resolved) : undefined)}
-          onRecorded={() => clearDrafts(keyOf(owed))}
-        >
+        <TestForm {...{ owed, test }} action={() => (allRead(parts) ? settle(resolved) : undefined)}>
           <Contagion contagion={contagion} hideTest={open === 'failed'} />
           {test.taken && <p>{verdict}</p>}
           {over && resolved.outcome === 'caught' && <p className="text-soft">The Bedlam is over, so theirs is too.</p>}
           <Submit warnings={resolved.warnings}>Enter the result</Submit>
-        </Form>
+        </TestForm>
       )}
     </>
   );
