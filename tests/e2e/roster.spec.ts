@@ -62,3 +62,52 @@ test('markup in a name stays text on cards', async ({ skein, page }) => {
   await skein.visit('cards?paper=index&copy=st');
   await expect(page.getByText(name).first()).toBeVisible();
 });
+
+test('a crowd comes with its numbers, and one trait is set for several people as one action', async ({
+  skein,
+  page,
+}) => {
+  await skein.open('roster');
+  await skein.fill('Resolve', '11');
+  await skein.click('Add 6 Sleepers');
+  await expect(skein.box('Resolve')).toHaveAccessibleDescription('Resolve must be a whole number from 1 to 10.');
+  await hasPeople(skein, 0);
+  await skein.fillAll({ Resolve: '3', Willpower: '' });
+  await skein.click('Add 6 Sleepers');
+  await expect(skein.box('Composure of Sleeper 6')).toHaveValue('2');
+  await skein.click('Give Sleeper 1 Willpower 5');
+  await expect(skein.box('Willpower of Sleeper 1')).toHaveValue('5');
+
+  await skein.box('Choose Sleeper 2').click();
+  await skein.box('Choose Sleeper 4').click({ modifiers: ['Shift'] });
+  await skein.click('Set a trait…');
+  await skein.box('Trait', page).selectOption('Resolve');
+  await skein.box('Value', page).press('Enter');
+  await skein.fill('Value', '7');
+  await skein.click('Set for 3 people');
+  await expect(skein.footer).toContainText('Sleeper 2, Sleeper 3 and Sleeper 4: Resolve 7');
+  const resolves = () =>
+    skein.main
+      .getByLabel('Resolve of')
+      .evaluateAll((boxes) => boxes.map((box) => (box as HTMLInputElement).value).join(''));
+  await expect.poll(resolves).toBe('377733');
+  await skein.click('Undo');
+  await expect.poll(resolves).toBe('333333');
+});
+
+test('a name that differs only in its accents is taken, and asked about', async ({ skein, page }) => {
+  await skein.open('roster');
+  for (const name of ['Théo', 'Theo', 'Søren', 'Sam']) {
+    await skein.fill('Add by name', name);
+    await page.keyboard.press('Enter');
+    await expect(skein.box(`Kind of ${name}`)).toBeVisible();
+  }
+  const question = skein.main.getByRole('alert');
+  await expect(question).toContainText('Théo is on the roster too. Is Theo the same person?');
+  await skein.click('Keep both');
+  await expect(question).toBeHidden();
+  await table(skein).getByRole('row', { name: 'Choose Sam' }).getByLabel('Name', { exact: true }).fill('Soren');
+  await page.keyboard.press('Enter');
+  await expect(question).toContainText('Søren is on the roster too. Is Soren the same person?');
+  await hasPeople(skein, 4);
+});

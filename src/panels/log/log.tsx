@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import * as v from 'valibot';
 import { choice } from '@/basics/fields';
 import { capitalised, counted, soughtIn } from '@/basics/words';
@@ -28,10 +28,15 @@ const textSchema = v.string();
 interface Line {
   /** Where its entry stands in the journal. */
   place: number;
-  id: string;
 }
 
-const idOf = ({ id }: Line) => id;
+/** A line is only a place, so one list serves every log, and a long one opens without making it again. */
+const LINES: Line[] = [];
+
+function newestFirst(count: number): Line[] {
+  while (LINES.length < count) LINES.push({ place: LINES.length });
+  return LINES.slice(0, count).reverse();
+}
 
 function columnsFor(log: LogReader, open: (id: string) => void): Column<Line>[] {
   return [
@@ -58,7 +63,7 @@ function columnsFor(log: LogReader, open: (id: string) => void): Column<Line>[] 
         const struck = status === 'undone' || status === 'voided';
         return (
           <div className="py-1">
-            <p className={`line-clamp-3 ${struck ? 'text-soft line-through' : ''}`}>{log.words(place)}</p>
+            <p className={`line-clamp-6 ${struck ? 'text-soft line-through' : ''}`}>{log.words(place)}</p>
             {status !== 'stands' && (
               <p className="text-soft">
                 <span className="tag text-ink">{capitalised(status)}</span> {log.reason(place)}
@@ -103,7 +108,8 @@ export function Log() {
   const log = useMemo(() => logReader(journal), [journal]);
   const columns = useMemo(() => columnsFor(log, setOpen), [log, setOpen]);
   const textAt = useSearchTexts(journal, log);
-  const rows = useMemo(() => journal.entries.map(({ id }, place) => ({ id, place })).reverse(), [journal.entries]);
+  const rows = useMemo(() => newestFirst(journal.entries.length), [journal]);
+  const rowId = useCallback(({ place }: Line) => log.entry(place).id, [log]);
   const filters = useMemo((): Filter<Line>[] => {
     const sought = soughtIn(query);
     return [
@@ -112,7 +118,7 @@ export function Log() {
       { id: 'search', value: query, keeps: ({ place }) => sought.every((word) => textAt(place).includes(word)) },
     ];
   }, [log, textAt, query, topic, status]);
-  const table = useDataTable({ label: 'Log', rows, columns, rowId: idOf, filters });
+  const table = useDataTable({ label: 'Log', rows, columns, rowId, filters });
   const open = openId ? journal.entries.findLastIndex(({ id }) => id === openId) : -1;
 
   return (

@@ -6,8 +6,9 @@ import { actionOf } from '@/chronicle/log/write';
 import { addPeople } from '@/chronicle/people/entries';
 import { personName } from '@/chronicle/people/newcomers';
 import { crowdNames } from '@/chronicle/people/people';
-import { kind } from '@/chronicle/people/traits';
+import { kind, type Trait } from '@/chronicle/people/traits';
 import { sceneRef } from '@/chronicle/references';
+import type { Person } from '@/chronicle/state';
 import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
@@ -18,16 +19,25 @@ import { useForm } from '@/ui/forms/use-form';
 const personFields = { name: personName, kind: v.optional(kind.schema) };
 const intoFields = { scene: sceneRef('Into') };
 const crowdFields = { count: whole('Crowd', 1, 200) };
+const IN_LINE = 'flex-row flex-wrap items-center gap-x-2';
 
-function addCrowd(count: number, scene: string) {
+function addCrowd(count: number, scene: string, numbers: Partial<Person['traits']>) {
   if (!v.is(crowdFields.count, count)) return () => refuse('crowd-size', 'A crowd is 1 to 200 Sleepers.');
+  const traits: Person['traits'] = { [kind.id]: 'sleeper' };
+  for (const [id, value] of Object.entries(numbers)) if (value !== undefined) traits[id] = value;
   return actionOf(addPeople, (state) => ({
     scene,
-    people: crowdNames(state, 'Sleeper', count).map((name) => ({ name, traits: { [kind.id]: 'sleeper' } })),
+    people: crowdNames(state, 'Sleeper', count).map((name) => ({ name, traits })),
   }));
 }
 
-export function AddPeople({ onAdded }: { onAdded: (entry: string) => void }) {
+interface Props {
+  /** Those of the rule sets in use. */
+  traits: readonly Trait[];
+  onAdded: (entry: string) => void;
+}
+
+export function AddPeople({ traits, onAdded }: Props) {
   const { scenes } = useChronicle();
   const selected = useSelectedScene();
   // Keyed by scene, so that "Into" follows the scene bar.
@@ -35,24 +45,41 @@ export function AddPeople({ onAdded }: { onAdded: (entry: string) => void }) {
   const scene = scenes[into.values.scene ?? '']?.id ?? selected;
   const one = useForm('roster/add', personFields, { defaults: { kind: 'mage' }, keep: ['kind'] });
   const crowd = useForm('roster/crowd', crowdFields, { defaults: { count: 6 }, keep: ['count'] });
+  const starting = traits.filter(({ inCrowds }) => inCrowds !== undefined);
+  const numbers = useForm(
+    'roster/crowd-traits',
+    Object.fromEntries(starting.map(({ id, schema }) => [id, v.optional(schema)])),
+    {
+      defaults: Object.fromEntries(starting.map(({ id, inCrowds }) => [id, inCrowds])),
+    },
+  );
+  function crowdOf(count: number) {
+    const given = numbers.insist();
+    return given && addCrowd(count, scene, given);
+  }
 
   return (
-    <div className="card flex flex-wrap items-start gap-x-6 gap-y-3 py-3">
+    <div className="card flex flex-col gap-2 py-3">
       <Form
         form={one}
         label="Add a person"
         onRecorded={onAdded}
-        className="flex min-w-0 flex-1 basis-112 flex-wrap items-start gap-2"
+        className="flex flex-wrap items-start gap-x-4 gap-y-2"
         action={({ name, kind: chosen }) => {
           const count = /^(?:add\s+)?(\d+)\s+sleepers?$/i.exec(name)?.[1];
-          if (count) return addCrowd(Number(count), scene);
+          if (count) return crowdOf(Number(count));
           return actionOf(addPeople, { scene, people: [{ name, traits: chosen ? { [kind.id]: chosen } : {} }] });
         }}
       >
-        <Field {...one.field('name')} label="Add by name" className="flex-1 basis-28" placeholder="Type, then Enter" />
-        <Field {...one.field('kind')} className="w-28" />
-        <Field {...into.field('scene')} text={scene} className="w-32" />
-        <Button type="submit" look="primary" className="mt-6.5">
+        <Field
+          {...one.field('name')}
+          label="Add by name"
+          className="flex-1 basis-64 flex-row flex-wrap items-center gap-x-2 [&>div]:flex-1 [&>p]:w-full"
+          placeholder="Type, then Enter"
+        />
+        <Field {...one.field('kind')} className={IN_LINE} />
+        <Field {...into.field('scene')} text={scene} className={IN_LINE} input={{ className: 'max-w-36' }} />
+        <Button type="submit" look="primary">
           Add
         </Button>
       </Form>
@@ -60,17 +87,16 @@ export function AddPeople({ onAdded }: { onAdded: (entry: string) => void }) {
         form={crowd}
         label="Add a crowd"
         onRecorded={onAdded}
-        className="w-56"
-        action={({ count }) => addCrowd(count, scene)}
+        className="flex flex-wrap items-start gap-x-4 gap-y-2"
+        action={({ count }) => crowdOf(count)}
       >
-        <Field
-          {...crowd.field('count')}
-          beside={
-            <Button type="submit" className="shrink-0">
-              Add {crowd.values.count ? counted(crowd.values.count, 'Sleeper') : 'Sleepers'}
-            </Button>
-          }
-        />
+        <Field {...crowd.field('count')} className={IN_LINE} input={{ className: 'w-14 tabular-nums' }} />
+        {starting.map(({ id }) => (
+          <Field key={id} {...numbers.field(id)} className={IN_LINE} input={{ className: 'w-12 tabular-nums' }} />
+        ))}
+        <Button type="submit" className="ml-auto">
+          Add {crowd.values.count ? counted(crowd.values.count, 'Sleeper') : 'Sleepers'}
+        </Button>
       </Form>
     </div>
   );

@@ -1,3 +1,4 @@
+import { SquareUser } from 'lucide-react';
 import * as v from 'valibot';
 import { specOf } from '@/basics/fields';
 import { actionOf } from '@/chronicle/log/write';
@@ -5,29 +6,42 @@ import { movePeople, renamePerson, setTrait } from '@/chronicle/people/entries';
 import { personName } from '@/chronicle/people/newcomers';
 import { traitOf, type Trait } from '@/chronicle/people/traits';
 import { sceneRef } from '@/chronicle/references';
+import type { RuleSet } from '@/chronicle/rule-set';
 import type { Chronicle, Person } from '@/chronicle/state';
+import { recordEntry } from '@/store/actions';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
+import { PersonLink } from '@/ui/play/person-link';
 import type { Column } from '@/ui/table/data-table';
+import { askIfLookalike } from './lookalike';
 
 const sceneField = sceneRef('Scene');
 
-export const nameColumn = (onRenamed: (person: string) => void): Column<Person> => ({
+export const nameColumn: Column<Person> = {
   id: 'name',
   header: <span className="pl-1.5">Name</span>,
   sortBy: ({ name }) => name,
   cell: ({ id, name }) => (
-    <EditInPlace
-      wraps
-      draftKey={`roster/${id}/name`}
-      label="Name"
-      className="font-semibold"
-      schema={personName}
-      value={name}
-      action={(to) => actionOf(renamePerson, { person: id, name: to, was: name })}
-      onRecorded={() => onRenamed(id)}
-    />
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start">
+      <EditInPlace
+        wraps
+        draftKey={`roster/${id}/name`}
+        label="Name"
+        className="font-semibold"
+        schema={personName}
+        value={name}
+        action={(to) => actionOf(renamePerson, { person: id, name: to, was: name })}
+        onRecorded={() => askIfLookalike(id)}
+      />
+      <PersonLink
+        person={id}
+        aria-label={`Open ${name}’s page`}
+        className="flex h-9 w-6 items-center justify-center text-soft hover:text-thread"
+      >
+        <SquareUser />
+      </PersonLink>
+    </div>
   ),
-});
+};
 
 export const sceneColumn = (scenes: Chronicle['scenes']): Column<Person> => ({
   id: 'scene',
@@ -76,7 +90,7 @@ function numberHeading(label: string, crowded: boolean): Pick<Column<Person>, 'h
   };
 }
 
-export function traitColumn(trait: Trait, crowded: boolean): Column<Person> {
+export function traitColumn(trait: Trait, crowded: boolean, sets: readonly RuleSet[]): Column<Person> {
   const { label, control, bounds } = specOf(trait.schema);
   const schema = v.optional(trait.schema);
   return {
@@ -87,6 +101,10 @@ export function traitColumn(trait: Trait, crowded: boolean): Column<Person> {
     sortBy: (person) => traitOf(person, trait),
     cell(person) {
       const value = traitOf(person, trait);
+      const offer =
+        value === undefined
+          ? sets.map((set) => set.suggests?.(person, trait)).find((each) => each !== undefined)
+          : undefined;
       return (
         // A message is wider than its cell, so it runs to the left, under the rest of the row.
         <div className="group relative focus-within:z-5 [&_p]:w-max [&_p]:max-w-56 [&_p]:self-end [&_p]:bg-card [&_p]:text-right">
@@ -100,6 +118,16 @@ export function traitColumn(trait: Trait, crowded: boolean): Column<Person> {
             value={value}
             action={(to) => actionOf(setTrait, { person: person.id, trait: trait.id, value: to })}
           />
+          {offer !== undefined && (
+            <button
+              type="button"
+              aria-label={`Give ${person.name} ${label} ${offer}`}
+              className="absolute top-1.5 right-0 min-h-6 min-w-6 rounded-md border border-dashed border-edge text-thread hover:bg-chosen"
+              onClick={() => void recordEntry(setTrait, { person: person.id, trait: trait.id, value: offer })}
+            >
+              {offer}?
+            </button>
+          )}
           {bounds && bounds[1] <= MOST_DOTS && typeof value === 'number' && <Dots count={value} />}
         </div>
       );

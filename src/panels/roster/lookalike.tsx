@@ -1,21 +1,48 @@
+// A name that is another's but for its accents is taken as typed, and asked about afterwards, so that play need not wait.
 import { useMemo } from 'react';
+import * as v from 'valibot';
 import { roster } from '@/chronicle/people/people';
-import { useChronicle } from '@/store/store';
+import type { Chronicle } from '@/chronicle/state';
+import { setDraft, useDraft } from '@/store/drafts';
+import { useChronicle, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { lookalikeOf } from './search';
 
-/** Asks about someone just added or renamed, if their name is another's but for its accents. Play need not wait. */
-export function Lookalike({ id, onDone }: { id: string; onDone: () => void }) {
+const KEY = 'roster/lookalikes';
+const idsSchema = v.array(v.string());
+const NOBODY: string[] = [];
+
+const pairsOf = (people: Chronicle['people'], ids: readonly string[]) =>
+  ids.flatMap((id) => {
+    const person = people[id];
+    const other = person && lookalikeOf(roster({ people }), person);
+    return other ? { person, other } : [];
+  });
+
+/** For someone just added or renamed. */
+export function askIfLookalike(id: string): void {
+  const { present, drafts } = useSkein.getState();
+  const waiting = drafts[KEY];
+  const pairs = pairsOf(present.people, [...new Set([...(v.is(idsSchema, waiting) ? waiting : []), id])]);
+  if (pairs.length > 0)
+    setDraft(
+      KEY,
+      pairs.map(({ person }) => person.id),
+    );
+}
+
+export function Lookalike() {
   const { people } = useChronicle();
-  const person = people[id];
-  const other = useMemo(() => person && lookalikeOf(roster({ people }), person), [people, person]);
-  if (!person || !other) return null;
+  const [ids, setIds] = useDraft(KEY, idsSchema, NOBODY);
+  const [pair] = useMemo(() => pairsOf(people, ids), [people, ids]);
+  if (!pair) return null;
+  const { person, other } = pair;
   return (
     <div role="alert" className="flex flex-wrap items-center gap-2 rounded-xl bg-amber-wash px-3 py-2">
       <p className="mr-auto min-w-0 text-amber">
         {other.name} is on the roster too. Is {person.name} the same person?
       </p>
-      <Button onClick={onDone}>Keep both</Button>
+      <Button onClick={() => setIds(ids.filter((id) => id !== person.id))}>Keep both</Button>
     </div>
   );
 }

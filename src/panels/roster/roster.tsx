@@ -21,8 +21,9 @@ import { useDataTable } from '@/ui/table/use-data-table';
 import { AddPeople } from './add-people';
 import { nameColumn, sceneColumn, traitColumn } from './columns';
 import { ImportButtons, ImportCard, TemplateLink, useImport } from './import';
-import { Lookalike } from './lookalike';
+import { askIfLookalike, Lookalike } from './lookalike';
 import { personMatcher } from './search';
+import { SetTrait } from './set-trait';
 import { Unrecorded } from './unrecorded';
 
 const textSchema = v.string();
@@ -40,20 +41,20 @@ export function Roster() {
   const [wanted, setGroup] = useDraft('roster/group', textSchema, '');
   const [ticks, setTicks] = useState<string[]>([]);
   const [current, setCurrent] = useState<string>();
-  const [named, setNamed] = useDraft('roster/named', textSchema, '');
   const source = useImport();
 
-  const { groups, group, columns } = useMemo(() => {
-    const traits = traitsOf(setsInUse(engine, { hidden }));
+  const { traits, these, groups, group, columns } = useMemo(() => {
+    const sets = setsInUse(engine, { hidden });
+    const traits = traitsOf(sets);
     const all = [...new Set(traits.map((trait) => trait.group))];
     const open = all.includes(wanted) ? wanted : all[0];
     const these = traits.filter((trait) => trait.group === open);
-    const cells = these.map((trait) => traitColumn(trait, these.length > ROOMY));
+    const cells = these.map((trait) => traitColumn(trait, these.length > ROOMY, sets));
     const rest = open === all[0] ? [sceneColumn(scenes), ...cells] : cells;
     // With a fixed width for names, a few traits spread out from beside them rather than huddle at the far edge.
-    const name = { ...nameColumn(setNamed), width: rest.length < ROOMY ? '14rem' : undefined };
-    return { groups: all, group: open, columns: [name, ...rest] };
-  }, [engine, hidden, scenes, wanted, setNamed]);
+    const name = { ...nameColumn, width: rest.length < ROOMY ? '14rem' : undefined };
+    return { traits, these, groups: all, group: open, columns: [name, ...rest] };
+  }, [engine, hidden, scenes, wanted]);
 
   const everyone = roster(state);
   const table = useDataTable({
@@ -89,9 +90,10 @@ export function Roster() {
     >
       {source.isOpen && <ImportCard source={source} />}
       <AddPeople
+        traits={traits}
         onAdded={(entry) => {
           show(personId(entry));
-          setNamed(personId(entry));
+          askIfLookalike(personId(entry));
         }}
       />
       <div className="flex flex-wrap items-center justify-between gap-3">
@@ -119,12 +121,13 @@ export function Roster() {
         }
       />
       <Unrecorded show={show} />
-      {named && <Lookalike id={named} onDone={() => setNamed(undefined)} />}
+      <Lookalike />
       <MovePeople
         chosen={chosen}
         leftOut={ticks.filter((id) => state.people[id]).length - chosen.length}
         onDone={() => setTicks([])}
       >
+        <SetTrait people={chosen} traits={these} onDone={() => setTicks([])} />
         <Button
           look="danger"
           onClick={() => void recordEntry(removePeople, { people: chosen }).then((done) => done && setTicks([]))}

@@ -1,5 +1,5 @@
 import { Select } from '@base-ui/react/select';
-import { Check, ChevronDown } from 'lucide-react';
+import { Check } from 'lucide-react';
 import { useId, useState, type KeyboardEvent } from 'react';
 import type { Option } from '@/basics/fields';
 import { keyOf } from './keys';
@@ -11,6 +11,10 @@ interface Props {
   /** Called on a click, Enter or Space on another option, and never for moving among them. */
   onChoose: (value: string) => void;
 }
+
+/** Drawn with borders, since an icon in every row is slow. */
+const ARROW =
+  'after:absolute after:top-3 after:right-2 after:size-1.5 after:rotate-45 after:border-r-2 after:border-b-2 after:border-soft';
 
 /**
  * A menu for a table's cell. Closed, it is one plain button, so that a table of them is quick to draw and every letter
@@ -36,14 +40,11 @@ export function CellMenu({ label, options, value, onChoose }: Props) {
         aria-label={label}
         aria-expanded={anchor !== undefined}
         aria-controls={anchor && id}
-        className="input input-in-place flex items-center justify-between gap-1 pr-0.5 text-left aria-expanded:border-thread"
+        className={`input input-in-place relative pr-5 text-left aria-expanded:border-thread ${ARROW} ${value ? '' : 'text-soft'}`}
         onClick={({ currentTarget }) => setAnchor(anchor ? undefined : currentTarget)}
         onKeyDown={openOnAltDown}
       >
-        <span className={`min-w-0 ${value ? '' : 'text-soft'}`}>
-          {options.find((option) => option.value === value)?.label ?? '–'}
-        </span>
-        <ChevronDown className="size-4 text-soft" />
+        {options.find((option) => option.value === value)?.label ?? '–'}
       </button>
       {anchor && (
         <Select.Root

@@ -40,11 +40,12 @@ export function MovePeople({ chosen, leftOut = 0, onDone, children }: Props) {
             {name}
           </Button>
         ))}
-      <span className="ml-auto" />
-      {children}
-      <Button look="quiet" onClick={onDone}>
-        Cancel
-      </Button>
+      <div className="ml-auto flex flex-wrap justify-end gap-2">
+        {children}
+        <Button look="quiet" onClick={onDone}>
+          Cancel
+        </Button>
+      </div>
       {leftOut > 0 && (
         <p className="w-full text-soft">
           This leaves out {counted(leftOut, 'ticked person', 'ticked people')} whom the search hides.
