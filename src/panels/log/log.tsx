@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { choice } from '@/basics/fields';
 import { capitalised, counted, soughtIn } from '@/basics/words';
 import type { Engine } from '@/chronicle/engine';
+import { wallTimeOf } from '@/chronicle/log/entry';
 import { logReader, logRows, STATUSES, type LogReader } from '@/chronicle/log/log-lines';
 import { useDraft } from '@/store/drafts';
 import { useSkein, useEngine } from '@/store/store';
@@ -39,6 +40,13 @@ function newestFirst(count: number): Line[] {
 }
 
 function columnsFor(log: LogReader, open: (id: string) => void): Column<Line>[] {
+  const device: Column<Line> = {
+    id: 'device',
+    header: 'Device',
+    width: '7.5rem',
+    sortBy: ({ place }) => log.device(place),
+    cell: ({ place }) => <span className="text-soft">{log.device(place)}</span>,
+  };
   return [
     {
       id: 'place',
@@ -51,8 +59,8 @@ function columnsFor(log: LogReader, open: (id: string) => void): Column<Line>[] 
       id: 'when',
       header: 'When',
       width: '8rem',
-      sortBy: ({ place }) => log.entry(place).at,
-      cell: ({ place }) => <span className="text-soft tabular-nums">{WHEN.format(log.entry(place).at)}</span>,
+      sortBy: ({ place }) => wallTimeOf(log.entry(place)),
+      cell: ({ place }) => <span className="text-soft tabular-nums">{WHEN.format(wallTimeOf(log.entry(place)))}</span>,
     },
     {
       id: 'what',
@@ -60,13 +68,15 @@ function columnsFor(log: LogReader, open: (id: string) => void): Column<Line>[] 
       sortBy: ({ place }) => log.words(place),
       cell({ place }) {
         const status = log.status(place);
+        const reason = log.reason(place);
         const struck = status === 'undone' || status === 'voided';
         return (
           <div className="py-1">
             <p className={`line-clamp-6 ${struck ? 'text-soft line-through' : ''}`}>{log.words(place)}</p>
-            {status !== 'stands' && (
+            {(status !== 'stands' || reason) && (
               <p className="text-soft">
-                <span className="tag text-ink">{capitalised(status)}</span> {log.reason(place)}
+                {status !== 'stands' && <span className="tag text-ink">{capitalised(status)}</span>}{' '}
+                <span>{reason}</span>
               </p>
             )}
           </div>
@@ -80,6 +90,7 @@ function columnsFor(log: LogReader, open: (id: string) => void): Column<Line>[] 
       sortBy: ({ place }) => log.topic(place),
       cell: ({ place }) => <span className="text-soft">{log.topic(place)}</span>,
     },
+    ...(log.devices > 1 ? [device] : []),
     {
       id: 'open',
       header: <span className="sr-only">Change</span>,
@@ -138,7 +149,7 @@ export function Log() {
       {open >= 0 && (
         <EntryEditor key={openId} journal={journal} log={log} place={open} close={() => setOpen(undefined)} />
       )}
-      <TableView table={table} className="lg:min-h-48" current={openId} empty="No entry matches." />
+      <TableView table={table} className="lg:min-h-48 [&_table]:min-w-176" current={openId} empty="No entry matches." />
     </Page>
   );
 }

@@ -1,29 +1,52 @@
 import { useEffect, useMemo } from 'react';
-import { typeOf } from '@/chronicle/engine';
-import type { Journal } from '@/chronicle/log/journal';
+import { correctEntry } from '@/chronicle/log/amendments';
+import type { Entry } from '@/chronicle/log/entry';
+import { entryWithId, type Journal } from '@/chronicle/log/journal';
 import type { LogReader } from '@/chronicle/log/log-lines';
 
 /** Few enough lines to word between two frames. */
 const AT_A_TIME = 400;
 
-/** Each line's text for searching. Wording a long log takes too long for a keystroke, so it is done ahead, and kept. */
-export function useSearchTexts({ engine, entries, amendments }: Journal, log: LogReader): (place: number) => string {
-  // Only an amendment or a new name can change an earlier line.
-  const lastNaming = entries.findLast((entry) => 'names' in typeOf(engine, entry));
-  const { texts } = useMemo(() => ({ texts: [] as string[], amendments, lastNaming }), [amendments, lastNaming]);
-  const textAt = useMemo(() => {
-    return (place: number) => {
-      while (texts.length <= place) texts.push(log.text(texts.length));
-      return texts[place] ?? '';
-    };
-  }, [texts, log]);
+/** Changes whenever an earlier line may read differently, which takes a name or a correction, made or voided. */
+function editionOf(journal: Journal): string {
+  const rewording = new Set([correctEntry.type]);
+  for (const [name, { type }] of journal.engine.types) if ('names' in type) rewording.add(name);
+  const count = journal.entries.reduce((sum, { type }) => sum + Number(rewording.has(type)), 0);
+  const voided = [...journal.amendments.voids.keys()].filter((id) =>
+    rewording.has(entryWithId(journal, id)?.type ?? ''),
+  );
+  return [count, ...voided].join();
+}
 
+/** Outlasts the panel, so that coming back to a search costs nothing. */
+let kept = { edition: '', entries: [] as Entry[], texts: [] as string[] };
+
+function searchTextsOf(journal: Journal, log: LogReader): (place: number) => string {
+  const edition = editionOf(journal);
+  if (edition !== kept.edition) kept = { edition, entries: [], texts: [] };
+  const { entries, texts } = kept;
+  return (place) => {
+    // A merge puts entries between others, so a place may have changed hands.
+    if (entries[place] !== log.entry(place)) {
+      entries.length = texts.length = Math.max(texts.length, journal.entries.length);
+      entries[place] = log.entry(place);
+      texts[place] = log.text(place);
+    }
+    return texts[place] ?? '';
+  };
+}
+
+/** Each line's text for searching. Wording a long log takes too long for a keystroke, so it is done ahead, and kept. */
+export function useSearchTexts(journal: Journal, log: LogReader): (place: number) => string {
+  const textAt = useMemo(() => searchTextsOf(journal, log), [journal, log]);
   useEffect(() => {
+    let place = 0;
     let timer = setTimeout(function more() {
-      textAt(Math.min(texts.length + AT_A_TIME, entries.length - 1));
-      if (texts.length < entries.length) timer = setTimeout(more);
+      const end = Math.min(place + AT_A_TIME, journal.entries.length);
+      while (place < end) textAt(place++);
+      if (place < journal.entries.length) timer = setTimeout(more);
     }, 100);
     return () => clearTimeout(timer);
-  }, [textAt, texts, entries]);
+  }, [textAt, journal]);
   return textAt;
 }

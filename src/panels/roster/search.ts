@@ -5,9 +5,12 @@ import type { Chronicle, Person } from '@/chronicle/state';
 const texts = new WeakMap<Person, string>();
 
 function textOf(person: Person): string {
-  let text = texts.get(person);
-  if (text === undefined)
-    texts.set(person, (text = searchable([person.name, ...Object.values(person.traits)].join(' '))));
+  const known = texts.get(person);
+  if (known !== undefined) return known;
+  // Not the numbers, or "Sleeper 2" would find every Sleeper with Resolve 2.
+  const words = Object.values(person.traits).filter((value) => typeof value === 'string');
+  const text = searchable([person.name, ...words].join(' '));
+  texts.set(person, text);
   return text;
 }
 

@@ -114,7 +114,12 @@ function TextCell<T>(props: Props<T>) {
           />
         </div>
       ) : (
-        <input {...box} inputMode={bounds && bounds[0] >= 0 ? 'numeric' : undefined} />
+        <input
+          {...box}
+          inputMode={bounds && bounds[0] >= 0 ? 'numeric' : undefined}
+          // A number is typed over, not added to.
+          onFocus={({ target }) => bounds && target.select()}
+        />
       )}
       {message && <Refusal id={id}>{message}</Refusal>}
     </div>
