@@ -68,9 +68,9 @@ test('a typed cell is recorded on scrolling away and on Back, and named after a 
   await withCrowd(skein, 150);
   const cell = skein.box('Willpower of Sleeper 2');
   await cell.click();
-  await page.keyboard.type('4');
+  await page.keyboard.type('7');
   await page.mouse.wheel(0, 3000);
-  await expect(skein.footer).toContainText('Sleeper 2: Willpower 4');
+  await expect(skein.footer).toContainText('Sleeper 2: Willpower 7');
   await expect(cell).toBeFocused();
 
   await skein.fill('Search the roster', 'Sleeper 149');

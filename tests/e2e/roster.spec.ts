@@ -110,4 +110,14 @@ test('a name that differs only in its accents is taken, and asked about', async 
   await page.keyboard.press('Enter');
   await expect(question).toContainText('Søren is on the roster too. Is Soren the same person?');
   await hasPeople(skein, 4);
+  await skein.click('Same person');
+  await skein.click('Make them the same person');
+  await expect(skein.footer).toContainText('Soren is the same person as Søren');
+  await expect(question).toBeHidden();
+
+  await skein.box('Choose everyone shown').check();
+  await skein.box('Choose Søren').uncheck();
+  await skein.click('Same person');
+  await skein.click('Make them the same person');
+  await hasPeople(skein, 2);
 });

@@ -6,6 +6,7 @@ import type { Chronicle } from '@/chronicle/state';
 import { setDraft, useDraft } from '@/store/drafts';
 import { useChronicle, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
+import { SamePersonButton } from './same-person-button';
 import { lookalikeOf } from './search';
 
 const KEY = 'roster/lookalikes';
@@ -42,6 +43,7 @@ export function Lookalike() {
       <p className="mr-auto min-w-0 text-amber">
         {other.name} is on the roster too. Is {person.name} the same person?
       </p>
+      <SamePersonButton one={other.id} other={person.id} />
       <Button onClick={() => setIds(ids.filter((id) => id !== person.id))}>Keep both</Button>
     </div>
   );

@@ -22,6 +22,7 @@ import { AddPeople } from './add-people';
 import { nameColumn, sceneColumn, traitColumn } from './columns';
 import { ImportButtons, ImportCard, TemplateLink, useImport } from './import';
 import { askIfLookalike, Lookalike } from './lookalike';
+import { SamePersonButton } from './same-person-button';
 import { personMatcher } from './search';
 import { SetTrait } from './set-trait';
 import { Unrecorded } from './unrecorded';
@@ -66,6 +67,7 @@ export function Roster() {
     ticks: { ids: ticks, onChange: setTicks, label: tickLabel, all: 'Choose everyone shown' },
   });
   const chosen = table.ticked.map(idOf);
+  const [one, other] = chosen;
 
   function show(person: string, under?: string) {
     setQuery(undefined);
@@ -108,7 +110,7 @@ export function Roster() {
       </div>
       <TableView
         table={table}
-        className="[--roomy:0] lg:min-h-48 @3xl:[--roomy:1] [&_td]:align-top @max-[39rem]:[&_table]:min-w-176"
+        className="[--roomy:0] lg:min-h-48 @3xl:[--roomy:1] [&_td]:align-top [&_table]:min-w-176"
         current={current}
         empty={
           everyone.length > 0 ? (
@@ -127,6 +129,7 @@ export function Roster() {
         leftOut={ticks.filter((id) => state.people[id]).length - chosen.length}
         onDone={() => setTicks([])}
       >
+        {one && other && chosen.length === 2 && <SamePersonButton {...{ one, other }} />}
         <SetTrait people={chosen} traits={these} onDone={() => setTicks([])} />
         <Button
           look="danger"

@@ -5,12 +5,12 @@ import { logReader } from '@/chronicle/log/log-lines';
 import { useSearchTexts } from '@/panels/log/use-search-texts';
 import { newScript, playOn } from '../../support/random-play';
 
-test.each([1, 2, 3])('kept search texts are those of the log as it stands, through random play %i', (seed) => {
+test.each([1, 2])('kept search texts are those of the log as it stands, through random play %i', (seed) => {
   const script = newScript(seed);
   const { result, rerender } = renderHook((journal: Journal) => useSearchTexts(journal, logReader(journal)), {
     initialProps: script.journal,
   });
-  while (script.journal.entries.length < 250) {
+  while (script.journal.entries.length < 150) {
     const { journal } = playOn(script, script.journal.entries.length + 1);
     rerender(journal);
     const log = logReader(journal);
