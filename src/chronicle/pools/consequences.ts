@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { choice, whole } from '@/basics/fields';
 import { grouped } from '@/basics/grouped';
 import { sumOf } from '@/basics/numbers';
-import { signed } from '@/basics/words';
+import { listed, signed } from '@/basics/words';
 import type { EntryType, Namer } from '@/chronicle/log/entry';
 import { idSchema, personRef } from '@/chronicle/references';
 import type { RuleSet } from '@/chronicle/rule-set';
@@ -63,18 +63,27 @@ function changeInWords(sets: readonly RuleSet[], each: Consequence): string {
   return each.change < 0 ? `heals ${-each.change} ${each.wound}` : `${each.change} ${each.wound}`;
 }
 
-/** "Ida −1 Willpower, +3 Paradox; Bo 2 lethal". */
-export const consequencesInWords = (
+/** "Ida −1 Willpower, +3 Paradox; Bo 2 lethal". Three or more who fare alike are named together. */
+export function consequencesInWords(
   consequences: readonly Consequence[],
   name: Namer,
   sets: readonly RuleSet[],
-): string =>
-  [...grouped(consequences, (each) => each.person)]
-    .map(([who, own]) => {
-      const changes = own.map((each) => changeInWords(sets, each)).join(', ');
-      return who === undefined ? `${changes}, on nobody named` : `${name(who)} ${changes}`;
-    })
-    .join('; ');
+): string {
+  const shares = [...grouped(consequences, (each) => each.person)].map(([who, own]) => ({
+    who,
+    changes: own.map((each) => changeInWords(sets, each)).join(', '),
+  }));
+  const alike = grouped(
+    shares.filter(({ who }) => who !== undefined),
+    ({ changes }) => changes,
+  );
+  const lines = shares.map(({ who, changes }) => {
+    if (who === undefined) return `${changes}, on nobody named`;
+    const names = alike.get(changes)?.map((share) => name(share.who ?? '')) ?? [];
+    return names.length < 3 ? `${name(who)} ${changes}` : `${listed(names, 4)} ${changes} each`;
+  });
+  return [...new Set(lines)].join('; ');
+}
 
 /** A warning for each pool from which more is spent than is left. */
 export const overspent = (state: Chronicle, sets: readonly RuleSet[], consequences: readonly Consequence[]): string[] =>

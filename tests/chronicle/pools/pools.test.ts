@@ -45,6 +45,13 @@ test('one entry spends, gains and wounds, says so, and is one Undo', () => {
   expect(now()).toEqual([5, 3, 2, 3]);
 });
 
+test('a crowd that fares alike is named together', () => {
+  const crowd = ['A', 'B', 'C', 'D', 'E'];
+  s.recordEntry(addPeople, { people: crowd.map((name) => ({ name, traits: {} })), scene: ELSEWHERE });
+  bring(spends(ida, willpowerPool, 1), ...crowd.map((name) => suffers(s.person(name), 'lethal', 1)));
+  expect(lastLine()).toBe('Ida −1 Willpower; A, B, C and 2 more 1 lethal each');
+});
+
 test('overspending is a warning, and the pool then reads 0', () => {
   const costs = [...spends(ida, willpowerPool, 4), ...spends(ida, willpowerPool, 2), ...spends(bo, willpowerPool, 9)];
   expect(overspent(s.state, ENGINE.sets, costs)).toEqual(['Ida has 5 Willpower left, and would spend 6.']);
