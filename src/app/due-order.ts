@@ -48,27 +48,36 @@ export function useHeldHeights(list: RefObject<HTMLElement | null>): ReadonlyMap
   useEffect(() => {
     const element = list.current;
     if (!element) return undefined;
-    let [pointing, timer] = [false, 0];
+    let pointer: PointerEvent | undefined;
+    let timer = 0;
+    // By position, since the shield against double clicks takes the pointer's own events from the list.
+    function isOver(part: Element): boolean {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return !!pointer && pointer.x >= left && pointer.x <= right && pointer.y >= top && pointer.y <= bottom;
+    }
     function letGo() {
-      pointing = false;
+      pointer = undefined;
       setHeights(NO_HEIGHTS);
     }
-    function wait() {
+    const wait = () => {
       clearTimeout(timer);
-      timer = window.setTimeout(() => element?.querySelector('[data-gap]:hover') && setHeights(NO_HEIGHTS), REST_MS);
-    }
-    function onMove() {
-      pointing = true;
-      wait();
-    }
+      const gaps = () => [...element.querySelectorAll(':scope > [aria-hidden]')];
+      timer = window.setTimeout(() => gaps().some(isOver) && setHeights(NO_HEIGHTS), REST_MS);
+    };
+    const onMove = (event: PointerEvent) => {
+      if (!pointer && !element.contains(event.target as Node)) return;
+      pointer = event;
+      if (event.pointerType !== 'touch' && isOver(element)) wait();
+      else letGo();
+    };
     const listening = new AbortController();
-    element.addEventListener('pointermove', onMove, listening);
-    element.addEventListener('pointerleave', letGo, listening);
+    addEventListener('pointermove', onMove, listening);
+    document.documentElement.addEventListener('pointerleave', letGo, listening);
     // From the keyboard the rows close up, and the focus goes on to the next.
     element.addEventListener('keydown', letGo, listening);
     // The store is heard before the screen is drawn again, so these are the rows as the ST last saw them.
     const stop = useSkein.subscribe(({ agenda }, before) => {
-      if (!pointing || agenda === before.agenda) return;
+      if (!pointer || agenda === before.agenda) return;
       const rows = [...element.querySelectorAll<HTMLElement>(':scope > li')];
       setHeights(new Map(rows.map((row) => [row.dataset.id ?? '', row.getBoundingClientRect().height])));
       wait();

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import { useRef, type ComponentType } from 'react';
 import { withCommas } from '@/basics/words';
+import { CLASH } from '@/chronicle/clashes/agenda';
 import { tellEnded } from '@/chronicle/effects/entries';
 import { EFFECT_ENDED, gathered, type DueItem, type DueKind } from '@/chronicle/time/agenda';
 import { recordEntry } from '@/store/actions';
@@ -10,9 +11,11 @@ import { Button } from '@/ui/controls/button';
 import { useShowMore } from '@/ui/controls/show-more';
 import type { DueControls } from '@/ui/page/panel';
 import { Ago, Countdown } from '@/ui/play/clocks';
+import { PersonLink } from '@/ui/play/person-link';
 import { useHeldHeights, usePlaces } from './due-order';
 import { FaultWall } from './fault-wall';
 import { PANELS } from './panels';
+import { DUE_CONTROL } from './shell-commands';
 
 const MOST_DUE = 60;
 const MOST_NEXT = 6;
@@ -29,7 +32,7 @@ const handsOnFocus = (row: HTMLLIElement) => () => {
   const rows = row.parentElement?.children ?? [];
   const place = [...rows].indexOf(row);
   queueMicrotask(() => {
-    const control = (rows[place] ?? rows[0])?.querySelector<HTMLElement>('button, a');
+    const control = (rows[place] ?? rows[0])?.querySelector<HTMLElement>(DUE_CONTROL);
     (control ?? document.querySelector('main'))?.focus();
   });
 };
@@ -49,13 +52,19 @@ function DueRow({ item, height }: { item: DueItem; height?: number }) {
     >
       <div>
         <p className="flex items-start justify-between gap-2 font-semibold">
-          <span className="line-clamp-3 min-w-0">{item.title}</span>{' '}
+          <span className="line-clamp-3 min-w-0">
+            <PersonLink person={item.on?.id} data-title>
+              {item.title}
+            </PersonLink>
+          </span>{' '}
           {count > 1 && <span className="tag shrink-0 bg-amber-wash text-amber">{`×${withCommas(count)}`}</span>}
         </p>
-        <p className="text-soft">
-          <span>{[item.detail, scene].map((part) => (part ? `${part} · ` : '')).join('')}</span>
-          <Ago since={item.since} />
-        </p>
+        {item.kind !== CLASH && (
+          <p className="text-soft">
+            <span>{[item.detail, scene].map((part) => (part ? `${part} · ` : '')).join('')}</span>
+            <Ago since={item.since} />
+          </p>
+        )}
       </div>
       <FaultWall name="This item">
         <Controls item={item} />
@@ -69,7 +78,6 @@ function Gap({ id, title, height }: { id: string; title: string; height: number 
   return (
     <li
       aria-hidden
-      data-gap
       data-id={id}
       style={{ height }}
       className="flex items-center justify-center gap-1.5 rounded-lg border border-dashed px-2.5 text-soft"

@@ -2,6 +2,7 @@ import type { Chronicle } from '@/chronicle/state';
 import { board } from '@/panels/board';
 import { handOuts } from '@/panels/hand-outs';
 import { log } from '@/panels/log';
+import { people } from '@/panels/people';
 import { roster } from '@/panels/roster';
 import { settings } from '@/panels/settings';
 import { challenges } from '@/rule-sets/challenges/panel';
@@ -25,6 +26,7 @@ export const PANELS: readonly Panel[] = [
   handOuts,
   log,
   settings,
+  people,
 ];
 
 export const panelsInUse = ({ hidden }: Pick<Chronicle, 'hidden'>): Panel[] =>

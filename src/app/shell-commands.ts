@@ -32,6 +32,9 @@ function stepScene(by: number): void {
   selectScene(scenes.at((scenes.indexOf(selectedScene()) + by) % scenes.length) ?? ELSEWHERE);
 }
 
+/** What settles a Due row, as against the link in its title. */
+export const DUE_CONTROL = ':is(button, a):not([data-title])';
+
 const focus = (selector: string) => document.querySelector<HTMLElement>(selector)?.focus();
 
 export const COMMANDS = {
@@ -41,7 +44,7 @@ export const COMMANDS = {
     run: () => toggleOverlay('palette'),
   },
   blank: { title: 'Blank the screen', keys: ['B', 'F2'], run: () => toggleOverlay('blank') },
-  toDue: { title: 'Go to what is due', keys: ['D'], run: () => focus('[aria-label="Due"] li :is(button, a)') },
+  toDue: { title: 'Go to what is due', keys: ['D'], run: () => focus(`[aria-label="Due"] li ${DUE_CONTROL}`) },
   toPanel: { title: 'Go to the panel', keys: ['M'], run: () => focus('main') },
   nextScene: { title: 'Next scene', keys: [']'], run: () => stepScene(1) },
   lastScene: { title: 'Previous scene', keys: ['['], run: () => stepScene(-1) },

@@ -9,7 +9,7 @@ async function onEveryRoute({ page }: Skein, check: (route: string) => Promise<u
   const links = await page.getByRole('navigation').getByRole('link').all();
   const panels = await Promise.all(links.map(async (link) => (await link.getAttribute('href'))!.slice(2)));
   expect(panels).toHaveLength(11);
-  for (const route of [...panels, ...SHEETS]) {
+  for (const route of [...panels, 'people/Ida%20Marsh', ...SHEETS]) {
     await page.goto(`${APP}#/${route}`);
     await page.reload();
     await expect(page.getByRole('main').getByRole('heading', { level: 1 })).toBeVisible();

@@ -33,7 +33,7 @@ test('switching scene, a turn, a pause, an undo and a due test take one action e
   }
 });
 
-test('"what is on me?" and every rules table are within two actions', async ({ page }) => {
+test('"what is on me, and what have I left?" and every rules table are within two actions', async ({ page }) => {
   const result = page.getByRole('region', { name: 'Result' });
   const find = (words: string) =>
     actionsIn(page, async () => {
@@ -42,6 +42,7 @@ test('"what is on me?" and every rules table are within two actions', async ({ p
     });
   expect(await find('ida')).toBeLessThanOrEqual(2);
   await expect(result.getByRole('list', { name: 'On Ida Marsh' })).toContainText(/Bedlam.*\dh \d\dm/);
+  await expect(result).toContainText(/Health\s*\d+\/\d+/);
 
   const tables = ENGINE.sets.flatMap((set) => set.tables ?? []);
   expect(tables.length).toBeGreaterThan(15);
@@ -50,6 +51,27 @@ test('"what is on me?" and every rules table are within two actions', async ({ p
     expect(await find(title)).toBeLessThanOrEqual(2);
     await expect(result.getByRole('table', { name: title, exact: true })).toBeVisible();
   }
+});
+
+test('a point is spent, or a wound marked, in three actions', async ({ skein, page }) => {
+  for (const [button, shows] of [
+    ['Spend 1 Willpower', '−1 Willpower'],
+    ['Mark 1 lethal', '1 lethal'],
+  ]) {
+    await skein.go('Settings');
+    const actions = await actionsIn(page, async () => {
+      await page.keyboard.press('ControlOrMeta+k');
+      await page.keyboard.insertText('juno');
+      await page.keyboard.press('Enter');
+      await skein.click(button);
+    });
+    expect(actions).toBe(3);
+    await expect(skein.footer).toContainText(`Juno Okafor ${shows}`);
+  }
+  await skein.go('Board');
+  await expect(skein.borneBy('Juno Okafor').getByRole('img', { name: '1 lethal' })).toBeVisible();
+  await skein.main.getByRole('link', { name: 'Juno Okafor’s page' }).click();
+  await expect(skein.main.getByRole('heading', { level: 1 })).toHaveText('Juno Okafor');
 });
 
 test('an Unraveling starts before the Sleepers present in four actions, with another running', async ({

@@ -92,7 +92,6 @@ async function fight(skein: Skein) {
   await skein.click('Add an effect');
   await skein.fillAll({ Effect: 'Stunned', Lasts: '2 turns' });
   await skein.click('Start its timer');
-  await skein.click('Cancel');
   await skein.click('Next turn');
   await skein.play(5);
   await expect(skein.scene('Alley')).toContainText(/20:00:03\s*Turn 2/);

@@ -11,6 +11,7 @@ import type { Agenda } from '@/chronicle/time/agenda';
 import { selectScene } from '@/store/selected-scene';
 import type { Command } from '@/ui/page/panel';
 import { goTo, goToPart } from '@/ui/page/route';
+import { personHref } from '@/ui/play/person-link';
 
 export interface Findable extends Omit<Command, 'run'> {
   icon: LucideIcon;
@@ -19,7 +20,7 @@ export interface Findable extends Omit<Command, 'run'> {
   records?: boolean;
   /** Enter runs it only once every word of it is begun, or the ST has moved to it. */
   drastic?: boolean;
-  /** People, tables and plain effects are shown on the spot; all else is run. */
+  /** People, tables and plain effects are shown on the spot. */
   person?: Person;
   table?: RulesTable;
   effect?: string;
@@ -43,6 +44,7 @@ export function findables(engine: Engine, state: Chronicle, { running }: Agenda)
       detail: [state.scenes[person.scene]?.name, traitOf(person, player)].filter(Boolean).join(' · '),
       icon: User,
       person,
+      run: () => location.assign(personHref(state, person)),
     })),
     ...panels.flatMap(({ title, route, icon, offMenu }) =>
       offMenu ? [] : { id: `panel/${route}`, title, detail: 'Panel', icon, run: () => goTo(route) },

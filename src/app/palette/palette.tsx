@@ -3,7 +3,6 @@ import { Search } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { closeOverlay } from '@/app/overlay';
-import { PersonSummary } from '@/app/person-summary';
 import { COMMANDS } from '@/app/shell-commands';
 import { Keys } from '@/app/shortcuts';
 import { useAgenda, useChronicle, useEngine } from '@/store/store';
@@ -12,13 +11,14 @@ import { keyOf } from '@/ui/controls/keys';
 import { RunningRow } from '@/ui/play/running-row';
 import { RulesTable } from '@/ui/table/rules-table';
 import { findables, type Findable } from './findables';
+import { PersonPreview } from './person-preview';
 import { namesInFull, searchOver } from './search';
 
 const MOST_RESULTS = 12;
 
 function Detail({ item, held }: { item?: Findable; held: boolean }) {
   const running = useAgenda().running.find(({ id }) => id === item?.effect);
-  if (item?.person) return <PersonSummary key={item.id} person={item.person} />;
+  if (item?.person) return <PersonPreview key={item.id} person={item.person} />;
   if (item?.table) return <RulesTable table={item.table} />;
   if (item && running) {
     return (

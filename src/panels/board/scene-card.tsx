@@ -1,25 +1,28 @@
-import { Eye, Sparkle, User, type LucideIcon } from 'lucide-react';
+import { ChevronRight, Eye, Sparkle, User, type LucideIcon } from 'lucide-react';
 import { DAY } from '@/basics/duration';
 import { capitalised } from '@/basics/words';
 import { actionOf } from '@/chronicle/log/write';
 import { peopleIn } from '@/chronicle/people/people';
 import { kind, traitOf } from '@/chronicle/people/traits';
+import { isInNeed } from '@/chronicle/pools/condition';
 import { ELSEWHERE, type Person } from '@/chronicle/state';
 import type { Running } from '@/chronicle/time/agenda';
 import { storyDate } from '@/chronicle/time/calendar';
 import { modeOf, sceneTime } from '@/chronicle/time/clock';
 import { renameScene, sceneName } from '@/chronicle/time/scene-entries';
 import { useSelectedScene } from '@/store/selected-scene';
-import { useChronicle, useTicking } from '@/store/store';
+import { useChronicle, useEngine, useTicking } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
 import { useShowMore } from '@/ui/controls/show-more';
 import { hrefOf } from '@/ui/page/route';
 import { ModeMark, SceneClock } from '@/ui/play/clocks';
+import { PersonLink } from '@/ui/play/person-link';
 import { RunningList } from '@/ui/play/running-row';
+import { ConditionMarks } from '@/ui/pools/condition-marks';
 
 const KIND_ICONS: Record<string, LucideIcon> = { mage: Sparkle, sorcerer: Sparkle, sleeper: Eye };
-const ROW = 'grid items-start justify-items-start gap-x-4 border-t py-1 @2xl/scene:grid-cols-[9.5rem_minmax(0,1fr)]';
+const ROW = 'grid items-start justify-items-start gap-x-4 border-t py-1 @2xl/scene:grid-cols-[11.5rem_minmax(0,1fr)]';
 
 interface Props {
   scene: string;
@@ -36,27 +39,35 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   const name = state.scenes[scene]?.name ?? '';
   const people = peopleIn(state, scene);
   const own = byBearer.get(scene) ?? [];
-  const [burdened, moreBurdened] = useShowMore(
-    people.filter(({ id }) => byBearer.has(id)),
-    12,
-  );
+  const engine = useEngine();
+  const hasRow = ({ id }: Person) => byBearer.has(id) || isInNeed(engine, state, id);
+  const [burdened, moreBurdened] = useShowMore(people.filter(hasRow), 12);
   const [free, moreFree] = useShowMore(
-    people.filter(({ id }) => !byBearer.has(id)),
+    people.filter((person) => !hasRow(person)),
     60,
   );
 
   function chip(person: Person) {
     const personKind = traitOf(person, kind);
     return (
-      <Button
-        icon={KIND_ICONS[personKind ?? ''] ?? User}
-        title={personKind && capitalised(personKind)}
-        className={`min-h-8 max-w-full rounded-full px-2.5 ${personKind === 'sleeper' ? '[&>svg]:text-soft' : '[&>svg]:text-thread'}`}
-        aria-pressed={chosen.includes(person.id)}
-        onClick={() => choose(person.id)}
-      >
-        <span className="truncate">{person.name}</span>
-      </Button>
+      <span className="flex max-w-full">
+        <Button
+          icon={KIND_ICONS[personKind ?? ''] ?? User}
+          title={personKind && capitalised(personKind)}
+          className={`min-h-8 min-w-0 rounded-l-full rounded-r-none pr-1.5 pl-2.5 ${personKind === 'sleeper' ? '[&>svg]:text-soft' : '[&>svg]:text-thread'}`}
+          aria-pressed={chosen.includes(person.id)}
+          onClick={() => choose(person.id)}
+        >
+          <span className="truncate">{person.name}</span>
+        </Button>
+        <PersonLink
+          person={person.id}
+          aria-label={`${person.name}’s page`}
+          className="button min-h-8 w-6 shrink-0 rounded-l-none rounded-r-full border-l-card px-0 text-soft hover:text-ink"
+        >
+          <ChevronRight className="size-4" />
+        </PersonLink>
+      </span>
     );
   }
 
@@ -92,7 +103,10 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
       {burdened.map((person) => (
         <div key={person.id} role="group" aria-label={person.name} className={ROW}>
           {chip(person)}
-          <RunningList running={byBearer.get(person.id) ?? []} />
+          <div className="min-w-0 justify-self-stretch">
+            <ConditionMarks person={person.id} />
+            {byBearer.has(person.id) && <RunningList running={byBearer.get(person.id) ?? []} />}
+          </div>
         </div>
       ))}
       {moreBurdened}
