@@ -1,4 +1,5 @@
 // From a cell, as people fill one in, to a trait's value.
+import { isolated } from '@/basics/direction';
 import { readField, specOf, type Field } from '@/basics/fields';
 import { ok, refuse, type Result } from '@/basics/problem';
 import { isSheetError, unguarded } from '@/chronicle/csv';
@@ -32,7 +33,7 @@ export const wordsOf = ({ cells }: Row): string =>
     .filter(Boolean)
     .join(' ');
 
-export const quoted = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+export const quoted = (text: string): string => `“${isolated(text.length > 40 ? `${text.slice(0, 40)}…` : text)}”`;
 
 /** An empty cell gives no value. */
 export function readCell<T>(schema: Field<T>, cell: Cell = ''): Result<T | undefined> {

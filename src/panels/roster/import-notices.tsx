@@ -1,4 +1,5 @@
 // What the preview has to tell or ask before the import.
+import { isolated } from '@/basics/direction';
 import { counted } from '@/basics/words';
 import type { Answers, Match } from '@/chronicle/roster/merge';
 import { Segmented } from '@/ui/controls/choices';
@@ -41,7 +42,7 @@ export function Lookalikes({ matches, answers, onChange }: Props) {
   return (
     <div role="group" aria-label="Similar names" className={`flex flex-col gap-1 ${NOTICE}`}>
       {shown.map(({ row, name, like }) => {
-        const question = `Is ${name} (row ${row}) the same person as ${like?.name} (${like?.row ? `row ${like.row}` : 'on the roster'})?`;
+        const question = `Is ${isolated(name)} (row ${row}) the same person as ${isolated(like?.name ?? '')} (${like?.row ? `row ${like.row}` : 'on the roster'})?`;
         return (
           <div key={row} className="flex flex-wrap items-center justify-between gap-x-3">
             <p aria-hidden className="min-w-0">

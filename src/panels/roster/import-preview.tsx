@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { isolated } from '@/basics/direction';
 import { valueInWords } from '@/basics/leaves';
 import { capitalised, counted } from '@/basics/words';
 import { notes, traitOf, traitsOf, type Trait } from '@/chronicle/people/traits';
@@ -39,7 +40,7 @@ const changesInWords = (traits: readonly Trait[], { known, changes, kept }: Matc
     .flatMap((trait) => {
       if (changes[trait.id] === undefined) return [];
       const values = [traitOf(known, trait), changes[trait.id]].filter((value) => value !== undefined);
-      return `${labelOf(trait)} ${values.map((value) => valueInWords(trait.schema, value)).join(' → ')}`;
+      return `${labelOf(trait)} ${values.map((value) => isolated(valueInWords(trait.schema, value))).join(' → ')}`;
     })
     .join(' · ');
 

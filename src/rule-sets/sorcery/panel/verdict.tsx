@@ -62,7 +62,11 @@ function Backlash({ cast: { form, casting, backlash = 'none' } }: Props) {
   const asked = casting?.backlash || form.field('dice').error !== undefined;
   if (!asked && !harm) return <p className="text-good">No backlash.</p>;
   return (
-    <div role="group" aria-label="Backlash" className="flex flex-wrap items-end gap-x-3 gap-y-1">
+    <div
+      role="group"
+      aria-label="Backlash"
+      className="flex flex-wrap items-end gap-x-3 gap-y-1 [&_:is(input,button)]:scroll-mb-32"
+    >
       {asked && (
         <Field
           {...form.field('dice')}
