@@ -4,6 +4,7 @@ import { expect, test, type Skein } from './support/skein';
 
 const tick = (skein: Skein, name: string) => skein.main.getByRole('checkbox', { name });
 const result = (skein: Skein) => skein.region('Result');
+const consequences = (skein: Skein) => skein.main.getByRole('group', { name: 'Consequences' });
 
 async function addMages(skein: Skein) {
   await skein.newScene('Crypt', 'Paused');
@@ -59,7 +60,7 @@ test('with nobody on the roster: a tie thrown again, Willpower, bad input and bo
   await skein.fill('Lasts', '2 hours');
   await expect(result(skein)).toContainText('Your call: Lasts 2 hours, not 1 day');
   await skein.click('Do it anyway');
-  await expect(skein.footer).toContainText('Mind 3 cast at rating 4, 2 hours; spent a Willpower');
+  await expect(skein.footer).toContainText('Mind 3 cast at rating 4, 2 hours. −1 Willpower, on nobody named');
 
   await skein.choose('Power');
   await skein.box('Works through').selectOption('life');
@@ -101,11 +102,12 @@ test('running effects and the domino tick themselves, and a failed overbid botch
   await skein.click('Overbid with an Ability');
   await expect(skein.button('Record')).toBeDisabled();
   await skein.click('Lose');
-  await expect(skein.box('Paradox')).toHaveValue('2');
+  await expect(consequences(skein)).toContainText('Ann −1 Mental Traits, +2 Paradox');
   await expect(result(skein)).toContainText('Dusk’s figure');
-  await skein.fill('Paradox', '6');
+  await skein.click('Change');
+  await skein.box('Amount').last().fill('6');
   await expect(result(skein)).toContainText(/The pool goes to 6.*Paradox spirits/);
-  await skein.click('Back to 2');
+  await skein.click('Put back');
   await skein.click('Record');
   await skein.go('Board');
   await expect(skein.borneBy('Ann')).toContainText('Paradox pool 2');
@@ -144,14 +146,14 @@ test('a concert’s ritual survives a reload, falls due, and shares a botch', as
   await skein.click('Bo rating 3');
   for (const name of ['Lose', 'Allow a retest', 'Lose', 'Enter this test']) await skein.click(name);
   await skein.reload();
-  await expect(skein.box('Paradox of Ann')).toHaveValue('3');
+  await expect(consequences(skein)).toContainText('Ann +3 Paradox;');
   await expect(tick(skein, 'The acolytes suffer trauma')).toBeChecked();
   await tick(skein, 'Willpower to escape').first().check();
   await skein.click('Record the concert');
   await expect(skein.due).toHaveCount(0);
   await skein.click(/^Undo/);
   await expect(skein.button('Bo botch')).toBeVisible();
-  await expect(skein.box('Paradox of Ann')).toHaveValue('0');
+  await expect(consequences(skein)).toContainText('Ann −1 Willpower;');
   await skein.click('Record the concert');
   await skein.go('Board');
   await expect(skein.borneBy('Bo')).toContainText('Paradox pool 3');
@@ -166,7 +168,7 @@ test('an untimed concert flags a large gain, comes back on Undo, and leaves noth
   await skein.click('Straight to the tests');
   await skein.fill('Arete of The leader', '3');
   for (const name of ['Lose', 'Allow a retest', 'Lose', 'Enter this test']) await skein.click(name);
-  await expect(skein.box('Paradox of The leader')).toHaveValue('8');
+  await expect(consequences(skein)).toContainText('8 Paradox, on nobody named');
   await expect(skein.main).toContainText('Paradox spirits');
   await skein.click('Record the concert');
   await expect(skein.button('Straight to the tests')).toBeVisible();

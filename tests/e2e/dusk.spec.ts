@@ -2,6 +2,8 @@ import { actionsIn } from './support/actions';
 import { expectAccessible } from './support/axe';
 import { expect, test, type Skein } from './support/skein';
 
+const consequences = (skein: Skein) => skein.main.getByRole('group', { name: 'Consequences' });
+
 async function expectBoxes(skein: Skein, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) await expect(skein.box(label)).toHaveValue(value);
 }
@@ -15,10 +17,11 @@ test('a cast is resolved in four clicks from the Board, with nothing scrolled', 
     await skein.fill('Spheres', 'f3 p2');
     await page.getByRole('radio', { name: 'Witnessed' }).check();
     await skein.fill('Dice', '8,7,1,0,3');
-    await expectBoxes(skein, { Arete: '5', Difficulty: '8', Successes: '1', Result: 'success', Paradox: '4' });
+    await expectBoxes(skein, { Arete: '5', Difficulty: '8', Successes: '1', Result: 'success' });
+    await expect(consequences(skein)).toContainText('Magister Vane +4 Paradox');
     await expect(page.getByRole('img', { name: '8 hit, 7 miss, 1 cancels a hit, 10 cancelled, 3 miss' })).toBeVisible();
     await expect(skein.main.getByText('The pool goes to 4. A backlash is')).toBeInViewport({ ratio: 1 });
-    for (const part of [skein.box('Paradox'), skein.button('Record')]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [consequences(skein), skein.button('Record')]) await expect(part).toBeInViewport({ ratio: 1 });
     await skein.click('Record');
   });
   expect(actions).toBe(4);
@@ -46,7 +49,8 @@ test('a ritual survives a saved botch and a reload, and its end starts a timer',
     await expect(skein.box('Dice')).toBeEmpty();
   }
   await page.keyboard.type('1 2 3');
-  await expectBoxes(skein, { Difficulty: '7', Result: 'botch', Paradox: '6' });
+  await expectBoxes(skein, { Difficulty: '7', Result: 'botch' });
+  await expect(consequences(skein)).toContainText('Ada +6 Paradox');
   await expect(skein.main.getByText('draws Paradox spirits')).toBeVisible();
   await skein.click('Save the botch');
   await expect(rolls.last()).toHaveText('Difficulty 7: botch (1 2 3), saved with a turn and 1 Willpower');
@@ -62,7 +66,8 @@ test('a ritual survives a saved botch and a reload, and its end starts a timer',
   await expect(skein.main.getByText('They have had their one save')).toBeVisible();
   await expect(skein.button('Save the botch')).toBeHidden();
   await skein.fill('Dice', '10 9 7');
-  await expectBoxes(skein, { Difficulty: '8', Result: 'success', Paradox: '3', Lasts: '1 day' });
+  await expectBoxes(skein, { Difficulty: '8', Result: 'success', Lasts: '1 day' });
+  await expect(consequences(skein)).toContainText('Ada +3 Paradox');
   await expectAccessible(page, { bestPractice: true });
   await skein.click('End and record');
   await skein.go('Board');
@@ -128,7 +133,8 @@ test('a disruption botches a ritual, and a backlash drains the pool', async ({ s
   await skein.click('1 on Odile Ferrant’s pool');
   await skein.click('Backlash on Odile Ferrant');
   await skein.fillAll({ 'Backlash dice': '9 6 7 1 3', 'Soak dice': '8 1 2' });
-  await expectBoxes(skein, { Pool: '5', Bashing: '2', 'Off the pool': '3' });
+  await expectBoxes(skein, { Pool: '5' });
+  await expect(consequences(skein)).toContainText('Odile Ferrant 2 bashing, −3 Paradox');
   await expect(skein.button('Record the backlash')).toBeInViewport({ ratio: 1 });
   await skein.click('Record the backlash');
   await expect(page.getByRole('list', { name: 'Pools' })).toContainText('Odile Ferrant2');

@@ -1,6 +1,6 @@
-import { Plus, X } from 'lucide-react';
+import { Plus, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { consequencesInWords, poolWithId } from '@/chronicle/pools/consequences';
+import { poolWithId } from '@/chronicle/pools/consequences';
 import { levelAfter, levelOf } from '@/chronicle/pools/pool';
 import { useChronicle, useEngine } from '@/store/store';
 import { Button } from '@/ui/controls/button';
@@ -9,10 +9,17 @@ import { Field } from '@/ui/forms/field';
 import { Warnings } from '@/ui/page/layout';
 import type { ConsequencesState } from './use-consequences';
 
-function Row({ field, children }: { field: (part: 'person' | 'amount' | 'what') => Binding; children?: ReactNode }) {
+interface RowProps {
+  field: (part: 'person' | 'amount' | 'what') => Binding;
+  /** The name of someone who joins the roster with this entry. */
+  joining?: string;
+  children?: ReactNode;
+}
+
+function Row({ field, joining, children }: RowProps) {
   return (
-    <li className="grid grid-cols-[minmax(0,1fr)_3.5rem_minmax(0,1.2fr)_auto] items-start gap-1">
-      <Field {...field('person')} hideLabel placeholder="Nobody" />
+    <li className="grid grid-cols-[minmax(0,1fr)_3.25rem_minmax(0,1.3fr)_auto] items-start gap-1">
+      <Field {...field('person')} hideLabel placeholder={joining ?? 'Nobody'} />
       <Field {...field('amount')} hideLabel className="[&_p]:w-max [&_p]:max-w-56" />
       <Field {...field('what')} hideLabel />
       {children}
@@ -20,24 +27,34 @@ function Row({ field, children }: { field: (part: 'person' | 'amount' | 'what') 
   );
 }
 
+interface Props {
+  of: ConsequencesState;
+  /** Where they hang on which button is pressed: "If it ends now". */
+  when?: string;
+}
+
 /** What an action will spend and deal, and on whom, with a way to change any of it. Overspending is warned of here. */
-export function Consequences({ of: { shown, warnings, faulty, rows, added } }: { of: ConsequencesState }) {
+export function Consequences({ of: consequences, when }: Props) {
+  const { shown, words, warnings, faulty, changed, rows, added } = consequences;
   const state = useChronicle();
   const { sets } = useEngine();
   const [opened, setOpened] = useState(false);
   const open = opened || faulty;
+  const gainers = new Set(shown.flatMap((each) => ('pool' in each && each.change > 0 ? [each.person] : [])));
   const flags = shown.flatMap((each) => {
     const pool = 'pool' in each && each.change > 0 ? poolWithId(sets, each.pool) : undefined;
     const level = pool && levelOf(state, each.person ?? '', pool);
     const after = pool && level ? levelAfter(pool, level, each.change) : 0;
     const flag = pool?.flag?.(after, each.change);
-    return flag ? [level && `The pool goes to ${after}.`, flag].filter(Boolean).join(' ') : [];
+    const whose = gainers.size > 1 ? `${state.people[each.person ?? '']?.name}’s` : 'The';
+    return flag ? [level && `${whose} pool goes to ${after}.`, flag].filter(Boolean).join(' ') : [];
   });
   return (
     <div role="group" aria-label="Consequences" className="flex flex-col gap-1.5">
       <div className="flex items-start gap-2 rounded-lg bg-well py-0.5 pr-0.5 pl-2.5">
-        <p className={`min-w-0 grow py-1 ${shown.length > 0 ? '' : 'text-soft'}`}>
-          {consequencesInWords(shown, (id) => state.people[id]?.name ?? '', sets) || 'Nothing is spent or dealt.'}
+        <p className={`min-w-0 grow py-1 ${words ? '' : 'text-soft'}`}>
+          {when && words && <span className="text-soft">{when}: </span>}
+          <span>{words || 'Nothing is spent or dealt.'}</span>
         </p>
         <Button look="quiet" className="min-h-7.5 shrink-0" aria-expanded={open} onClick={() => setOpened(!open)}>
           Change
@@ -46,18 +63,25 @@ export function Consequences({ of: { shown, warnings, faulty, rows, added } }: {
       {open && (
         <>
           <ul className="flex flex-col gap-1">
-            {rows.map(({ key, field }) => (
-              <Row key={key} field={field} />
+            {rows.map(({ key, ...row }) => (
+              <Row key={key} {...row} />
             ))}
-            {added.rows.map((row, place) => (
-              <Row key={place} field={(part) => row.field(part)}>
+            {added.map((row, place) => (
+              <Row key={place} field={row.field}>
                 <Button look="quiet" icon={X} aria-label="Remove this consequence" onClick={() => row.remove()} />
               </Row>
             ))}
           </ul>
-          <Button look="quiet" icon={Plus} className="min-h-7 self-start" onClick={() => added.add()}>
-            Add a cost or wound
-          </Button>
+          <div className="flex flex-wrap justify-between">
+            <Button look="quiet" icon={Plus} className="min-h-7" onClick={consequences.add}>
+              Add a cost or wound
+            </Button>
+            {changed && (
+              <Button look="quiet" icon={Undo2} className="min-h-7" onClick={() => consequences.reset()}>
+                Put back
+              </Button>
+            )}
+          </div>
         </>
       )}
       <Warnings of={[...warnings, ...flags]} />

@@ -1,13 +1,25 @@
 // What the ST has changed of an action's consequences, before it is recorded.
 import * as v from 'valibot';
 import { choice, whole, type Field } from '@/basics/fields';
-import { capitalised } from '@/basics/words';
+import { joinReceipts, type Receipt } from '@/basics/receipt';
+import { capitalised, tidied } from '@/basics/words';
 import { setsInUse } from '@/chronicle/engine';
-import { MOST_CHANGE, overspent, totalled, whatOf, type Consequence } from '@/chronicle/pools/consequences';
+import {
+  consequencesInWords,
+  MOST_CHANGE,
+  overspent,
+  totalled,
+  whatOf,
+  type Consequence,
+  type Consequential,
+} from '@/chronicle/pools/consequences';
 import { poolsOf, type Pool } from '@/chronicle/pools/pool';
 import { WOUNDS } from '@/chronicle/pools/wounds';
 import { personRef } from '@/chronicle/references';
+import type { Chronicle } from '@/chronicle/state';
 import { useChronicle, useEngine } from '@/store/store';
+import type { Binding } from '@/ui/forms/binding';
+import { nameInText, personInText } from '@/ui/forms/field-text';
 import { listOf } from '@/ui/forms/lists';
 import { useForm } from '@/ui/forms/use-form';
 
@@ -24,11 +36,27 @@ const changesTo = (pools: readonly Pool[]): [label: string, Change][] => [
 ];
 const idOf = (each: Consequence): string => `${each.change < 0 ? '-' : '+'}${whatOf(each)}`;
 
+const STAND_IN = '+';
+
+/** The id of whoever is in a person box. A new name has no id until it is recorded, so it is given a stand-in. */
+export function idOrStandIn(state: Chronicle, { text }: Pick<Binding, 'text'>): string | undefined {
+  const name = tidied(nameInText(state, text));
+  return personInText(state, text)?.id ?? (name ? STAND_IN + name : undefined);
+}
+
+export const nameOrStandIn = (state: Chronicle, id = ''): string | undefined =>
+  id.startsWith(STAND_IN) ? id.slice(1) : state.people[id]?.name;
+
 /**
  * `computed` is what the action's `resolve` gives. A change is tied to the very consequence that it was made to, so
- * it falls away if the person or the amount comes out otherwise. Keep `key` under the form's own.
+ * it falls away if the person or the amount comes out otherwise. Keep `key` under the form's own. `usual` is what an
+ * added row starts as, such as `{ person: mage, what: '+paradox' }`.
  */
-export function useConsequences(key: string, computed: readonly Consequence[] = []) {
+export function useConsequences(
+  key: string,
+  computed: readonly Consequence[] = [],
+  usual: { person?: string; what?: string } = {},
+) {
   const state = useChronicle();
   const engine = useEngine();
   const changes = changesTo(poolsOf(setsInUse(engine, state)));
@@ -38,45 +66,79 @@ export function useConsequences(key: string, computed: readonly Consequence[] = 
     amount: whole('Amount', 0, MOST_CHANGE),
     what: choice('What', [...byId.keys()], Object.fromEntries(changes.map(([label, change]) => [idOf(change), label]))),
   };
-  // Someone who joins the roster with this entry had no id while the ST was looking.
-  const nameOf = (each: Consequence) => `${state.people[each.person ?? '']?.id ?? ''} ${idOf(each)} ${each.change}`;
-  const own = totalled(computed);
+  type Part = keyof typeof row;
+  const listed = (person = '') => state.people[person]?.id;
+  const nameOf = (each: Consequence) => `${each.person ?? ''} ${idOf(each)} ${each.change}`;
+  // A hidden rule set's panel can still be opened, and its pools are then not on the menu.
+  const own = totalled(computed).filter((each) => byId.has(idOf(each)));
   const cells = own.flatMap((each) =>
-    Object.entries({ person: each.person, amount: Math.abs(each.change), what: idOf(each) }).map(
-      ([part, value]) => [`${nameOf(each)}/${part}`, row[part as keyof typeof row], value] as const,
+    Object.entries({ person: listed(each.person), amount: Math.abs(each.change), what: idOf(each) }).map(
+      ([part, value]) => [`${nameOf(each)}/${part}`, row[part as Part], value] as const,
     ),
   );
   const fields: Record<string, Field> = Object.fromEntries(cells.map(([name, schema]) => [name, schema]));
   const form = useForm(key, fields, { defaults: Object.fromEntries(cells.map(([name, , value]) => [name, value])) });
-  const added = useForm(`${key}-added`, { rows: listOf(row, { defaults: { what: '+lethal' } }) });
+  const added = useForm(`${key}-added`, { rows: listOf(row, { defaults: { what: usual.what ?? '+lethal' } }) });
+  const list = added.list('rows');
 
+  /** Pairs each consequence with the row that the ST saw for it. Someone who joins with this entry had no id then. */
+  function asSeen(consequences: readonly Consequence[]): [Consequence, Consequence | undefined][] {
+    const left = [...own];
+    return totalled(consequences).map((each) => {
+      const alike = (seen: Consequence) => idOf(seen) === idOf(each) && seen.change === each.change;
+      const place = left.findIndex((seen) => alike(seen) && listed(seen.person) === listed(each.person));
+      return [each, place < 0 ? undefined : left.splice(place, 1)[0]];
+    });
+  }
   const typed = ({ person, amount = 0, what = '' }: { person?: string; amount?: number; what?: string }) => {
     const change = byId.get(what);
     return change ? [{ ...change, person, change: change.change * amount }] : [];
   };
   function asChanged(consequences: readonly Consequence[]): Consequence[] {
-    const changed = totalled(consequences).flatMap((each) => {
-      const [person, amount, what] = ['person', 'amount', 'what'].map((part) => form.values[`${nameOf(each)}/${part}`]);
+    const changed = asSeen(consequences).flatMap(([each, seen]) => {
+      const [person, amount, what] = Object.keys(row).map((part) => seen && form.values[`${nameOf(seen)}/${part}`]);
       if (typeof amount !== 'number' || typeof what !== 'string') return each;
-      const joining = state.people[each.person ?? ''] ? undefined : each.person;
+      const joining = listed(each.person) ? undefined : each.person;
       return typed({ person: typeof person === 'string' ? person : joining, amount, what });
     });
     return totalled([...changed, ...(added.values.rows ?? []).flatMap(typed)]);
   }
-  const shown = asChanged(own);
+  const inWords = (consequences: readonly Consequence[]) =>
+    consequencesInWords(consequences, (id) => nameOrStandIn(state, id) ?? '', engine.sets);
+  function overridesOf(consequences: readonly Consequence[]) {
+    const [before = '', used = ''] = [totalled(consequences), asChanged(consequences)].map(inWords);
+    return before === used ? [] : [{ label: 'Consequences', computed: before || 'none', used: used || 'none' }];
+  }
+  /** These boxes add nobody to the roster, so a new name is a mistake in them. */
+  function checked(part: Part, binding: Binding): Binding {
+    const id = part === 'person' ? idOrStandIn(state, binding) : undefined;
+    return id && !listed(id) ? { ...binding, error: `${nameOrStandIn(state, id)} is not on the roster.` } : binding;
+  }
+  const settle = (consequences: readonly Consequence[] = []): Consequence[] | undefined =>
+    [form.insist(), added.insist()].every(Boolean) ? asChanged(consequences) : undefined;
+  const shown = asChanged(computed);
 
   return {
     shown,
+    words: inWords(shown),
     warnings: overspent(state, engine.sets, shown),
     faulty: !form.complete || !added.complete,
+    changed: overridesOf(computed).length > 0,
     rows: own.map((each) => ({
       key: nameOf(each),
-      field: (part: keyof typeof row) => form.field(`${nameOf(each)}/${part}`),
+      joining: listed(each.person) ? undefined : nameOrStandIn(state, each.person),
+      field: (part: Part) => checked(part, form.field(`${nameOf(each)}/${part}`)),
     })),
-    added: added.list('rows'),
+    added: list.rows.map((each) => ({ ...each, field: (part: Part) => checked(part, each.field(part)) })),
+    add: () => list.add(listed(usual.person) ? { person: usual.person } : {}),
     /** The consequences to record: those of the final `resolve`, as the ST changed them. None while one cannot be read. */
-    settle(consequences: readonly Consequence[] = []): Consequence[] | undefined {
-      return [form.insist(), added.insist()].every(Boolean) ? asChanged(consequences) : undefined;
+    settle,
+    /** As `settle`, for an entry's whole data, whose receipt then notes the ST's changes. */
+    onto<Data extends Consequential & { receipt?: Receipt }>(data: Data | undefined): Data | undefined {
+      const consequences = settle(data?.consequences);
+      if (!data || !consequences) return undefined;
+      const overrides = overridesOf(data.consequences ?? []);
+      return { ...data, consequences, receipt: joinReceipts(data.receipt ?? {}, { overrides }) };
     },
     reset() {
       form.reset();

@@ -1,91 +1,76 @@
 import { lasting } from '@/basics/rulings';
 import { actionOf } from '@/chronicle/log/write';
 import type { Script } from '@/chronicle/script';
-import { onPerson } from '@/chronicle/state';
 import { VULGARITIES } from '@/rule-sets/ascension/rules/paradox';
 import { abandonRitual, beginRitual, castChallenge, castConcert } from '@/rule-sets/challenges/record/entries';
+import type { Thrown } from '@/rule-sets/challenges/record/fields';
+import { resolveCast } from '@/rule-sets/challenges/record/resolve-cast';
+import { resolveConcert } from '@/rule-sets/challenges/record/resolve-concert';
+import { resolvePlan } from '@/rule-sets/challenges/record/resolve-plan';
+import { resolveTest } from '@/rule-sets/challenges/record/resolve-test';
 import { isRitualDone, ritualsOf } from '@/rule-sets/challenges/record/rituals';
-import { concert, CONCERT_KINDS, ritualMinutes } from '@/rule-sets/challenges/rules/concert';
-import { botchParadox } from '@/rule-sets/challenges/rules/paradox';
-import { challengeTest, standing } from '@/rule-sets/challenges/rules/test';
-import { anyone, chance, pick, type Move } from '../../support/move';
+import { CONCERT_KINDS } from '@/rule-sets/challenges/rules/concert';
+import { CATEGORIES } from '@/rule-sets/challenges/rules/test';
+import { anyone, anyScene, chance, pick, type Move } from '../../support/move';
 
-const spell = (s: Script) => ({
-  label: pick(s, ['Lucky break', 'Sudden fog', 'Borrowed face'])!,
-  spheres: { entropy: 2 },
-  vulgarity: pick(s, VULGARITIES)!,
+const spell = (s: Script) => ({ spheres: { entropy: 2 }, vulgarity: pick(s, VULGARITIES)! });
+const label = (s: Script) => pick(s, ['Lucky break', 'Sudden fog', 'Borrowed face'])!;
+
+const effect = (s: Script) => ({
+  scene: anyScene(s),
+  immediate: chance(s, 5),
+  deed: pick(s, ['none', 'none', 'harm', 'heal'] as const),
 });
 
 /** The ST cuts most effects short, which also keeps the state small. */
-const effect = (s: Script, mage: string) => ({
+const cutShort = (s: Script) => ({
   duration: lasting(pick(s, ['instant', '1 round', '1 scene', '1 hour'])!, s.state.rulings),
-  immediate: chance(s, 5),
-  bearer: onPerson(mage),
 });
 
-function part(s: Script, vulgarity) {
-  const challenge = { arete: s.random(1, 5), sphere: 2, willpower: chance(s, 4) };
-  const result = chance(s, 3) ? 'lose' : 'win';
-  const retest = chance(s, 3) ? 'allowed' : undefined;
-  const { outcome, rating } = challengeTest({ ...challenge, throw: result, retest: retest !== undefined });
-  if (outcome === 'throw again') throw new Error('Only a tie is thrown again.');
-  return {
-    test: { ...challenge, bid: 'mental' as const, influences: {}, throws: [{ result, retest } as const] },
-    vulgarity,
-    outcome,
-    rating,
-    paradox: outcome === 'botch' ? botchParadox(2, vulgarity, s.state.rulings).paradox : 0,
-    receipt: standing(challenge).receipt,
-  };
+function test(s: Script) {
+  const retest = chance(s, 2) ? ('allowed' as const) : undefined;
+  const throws: Thrown[] = [{ result: chance(s, 2) ? 'lose' : 'win' }];
+  if (retest) throws.push({ result: chance(s, 2) ? 'lose' : 'win', retest });
+  const against = { resisted: chance(s, 3), target: anyone(s)?.id, bid: pick(s, CATEGORIES) };
+  const ticked = { quintessence: Number(chance(s, 4)) };
+  return { arete: s.random(1, 5), willpower: chance(s, 4), ...against, ticked, throws, retest };
 }
 
 export const moves: Move[] = [
   {
     weight: 5,
     make(s) {
-      const [mage, cast] = [anyone(s)?.id, spell(s)];
-      if (!mage) return undefined;
-      return actionOf(castChallenge, { mage, ...cast, ...part(s, cast.vulgarity), ...effect(s, mage) });
+      const inputs = { mage: anyone(s)?.id, ...spell(s), ...test(s), effect: { ...effect(s), label: label(s) } };
+      const { data } = resolveCast(inputs, { traits: 7, ...cutShort(s) }, s.state);
+      return data && actionOf(castChallenge, data);
     },
   },
   {
     weight: 1,
     make(s) {
-      const [leader, other, acolytes] = [anyone(s)?.id, anyone(s)?.id, s.random(0, 6)];
-      if (!leader || ritualsOf(s.state).length >= 3) return undefined;
-      const plan = { ...spell(s), kind: pick(s, CONCERT_KINDS)!, leader, acolytes };
-      const others = [other === leader ? {} : { mage: other }];
-      return actionOf(beginRitual, {
-        ...plan,
-        others,
-        seconds: ritualMinutes(2, acolytes) * 60,
-        receipt: { sums: [] },
-      });
+      if (ritualsOf(s.state).length >= 3) return undefined;
+      const company = { leader: anyone(s)?.id, others: [{ mage: anyone(s)?.id }], acolytes: s.random(0, 6) };
+      const { data } = resolvePlan(
+        { ...spell(s), label: label(s), kind: pick(s, CONCERT_KINDS), ...company },
+        {},
+        s.state,
+      );
+      return data && actionOf(beginRitual, data);
     },
   },
   {
     weight: 3,
     make(s) {
-      const ritual = pick(s, ritualsOf(s.state));
-      if (!ritual || !isRitualDone(s.state, ritual)) return undefined;
-      if (chance(s, 3)) return actionOf(abandonRitual, { ritual: ritual.id });
-      const mages = [{ mage: ritual.leader }, ...ritual.others].map(({ mage }) => ({
+      const plan = pick(s, ritualsOf(s.state));
+      if (!plan || !isRitualDone(s.state, plan)) return undefined;
+      if (chance(s, 3)) return actionOf(abandonRitual, { ritual: plan.id });
+      const mages = [{ mage: plan.leader }, ...plan.others].map(({ mage }) => ({
         mage,
-        part: part(s, ritual.vulgarity),
+        part: resolveTest({ ...plan, mage, ...test(s) }, { traits: 7 }, s.state).data!,
         escapes: chance(s, 4),
       }));
-      const result = concert({
-        ...ritual,
-        mages: mages.map(({ part: { rating, paradox }, escapes }) => ({ rating, botchParadox: paradox, escapes })),
-      });
-      return actionOf(castConcert, {
-        ...ritual,
-        ...result,
-        ...effect(s, ritual.leader),
-        ritual: ritual.id,
-        trauma: result.acolyteTrauma,
-        mages: mages.map((each, place) => ({ ...each, paradox: result.paradox[place]! })),
-      });
+      const { data } = resolveConcert({ plan, ritual: plan.id, mages, effect: effect(s) }, cutShort(s), s.state);
+      return actionOf(castConcert, data);
     },
   },
 ];

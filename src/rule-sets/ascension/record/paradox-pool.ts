@@ -21,6 +21,10 @@ export const paradoxCarried = (state: Chronicle): { mage: string; pool: number }
 export const addParadox = (state: Chronicle, mage: string, change: number): void =>
   changePool(state, mage, paradoxPool, change);
 
+/** A figure that a format 1 entry holds itself, where later ones have a consequence. */
+export const format1Figure = (label: string) => v.optional(whole(label, 0, 999));
+
+/** Format 1 only. A change by hand is a `pools.adjust` entry. */
 export const adjustParadox = defineEntry({
   type: 'paradox-pool.adjust',
   schema: v.object({ mage: personRef('Mage'), change: whole('Change', -999, 999) }),

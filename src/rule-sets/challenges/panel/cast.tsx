@@ -1,65 +1,92 @@
-import { joinReceipts } from '@/basics/receipt';
 import { actionOf } from '@/chronicle/log/write';
-import { ParadoxFlags } from '@/rule-sets/ascension/panel/paradox-flags';
 import { SpherePicker } from '@/rule-sets/ascension/panel/sphere-picker';
+import { TargetList, targetsIn } from '@/rule-sets/ascension/panel/target-list';
 import { mayHaveArete, spheresOf } from '@/rule-sets/ascension/record/traits';
-import { spheresInWords } from '@/rule-sets/ascension/rules/spheres';
+import { earlierSpells } from '@/rule-sets/challenges/record/earlier';
 import { castChallenge } from '@/rule-sets/challenges/record/entries';
 import { spellFields } from '@/rule-sets/challenges/record/fields';
+import { resolveCast } from '@/rule-sets/challenges/record/resolve-cast';
 import { clearDrafts } from '@/store/drafts';
-import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
 import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
+import { EarlierSpells } from '@/ui/play/earlier-spells';
 import { RunningCard } from '@/ui/play/running-card';
-import { lacking } from './lacking';
-import { TestInputs } from './test-inputs';
+import { Consequences } from '@/ui/pools/consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
+import { showPart, TestInputs } from './test-inputs';
 import { Throw } from './throw';
 import { useTest } from './use-test';
 import { useWorking } from './use-working';
-import { PowerTiles, TimerFields, WorkingFields } from './working';
+import { PowerTiles, TimerFields, WorkingFields, WoundFields } from './working';
 
-const KEY = 'challenge/cast';
+const CAST = 'challenge/cast';
+/** What belongs to the mage, and goes when another is picked. */
+const OWN = `${CAST}/own`;
 
 export function Cast() {
-  const state = useChronicle();
-  const spell = useForm(`${KEY}/spell`, spellFields, { defaults: { vulgarity: 'coincidental' } });
-  const { spheres } = spell.values;
-  const test = useTest(KEY, spell.values);
-  const { people, outcome, resisted } = test;
-  const mage = state.people[people.values.mage ?? ''];
-  const working = useWorking(KEY, {
-    rating: test.stands?.rating,
-    spheres,
-    vulgarity: test.influences.vulgarity,
-    subject: (resisted && people.values.target) || mage?.id,
+  const spell = useForm(`${CAST}/spell`, spellFields, { defaults: { vulgarity: 'coincidental' } });
+  const declared = useTest(OWN);
+  const planned = useWorking(OWN, CAST, spell.values);
+  const { form, state } = declared;
+  const others = form.list('others');
+  const resolve = (people: { mage?: string; target?: string }, targets: string[]) =>
+    resolveCast(
+      { ...declared.inputs, ...spell.values, ...people, effect: { ...planned.inputs, targets } },
+      { ...declared.overrides, ...planned.overrides },
+      state,
+    );
+  const resolved = resolve({}, targetsIn(state, others));
+  const [test, working] = [declared.over(resolved.test), planned.over(resolved.effect)];
+  const mage = state.people[form.values.mage ?? ''];
+  const consequences = useConsequences(`${OWN}/consequences`, resolved.consequences, {
+    person: mage?.id,
+    what: '+paradox',
   });
-  const failed = outcome !== undefined && outcome !== 'cast';
-  const warnings = [...lacking(mage, spheres), ...working.warnings];
-  const receipt = joinReceipts(test.receipt, failed ? {} : working.receipt);
 
   return (
     <>
       <Form
-        form={people}
+        form={form}
         label="Cast a spell"
         className="split"
-        action={({ mage, target }) => {
-          const part = test.finish(target);
-          const effect =
-            spheres && working.finish(part?.test.resisted?.target ?? mage, spheresInWords(spheres), !failed);
-          return part && effect && actionOf(castChallenge, { mage, spheres, ...part, ...effect, receipt });
+        action={(values) => {
+          if (!working.readable()) return showPart(OWN, 'effect');
+          if (!test.results.ready() || !working.results.ready()) return undefined;
+          const targets = values.others.map(({ person }) => person);
+          const data = consequences.onto(resolve({ mage: values.mage, target: values.target }, targets).data);
+          return data && actionOf(castChallenge, data);
         }}
-        onRecorded={() => clearDrafts(KEY)}
+        onRecorded={() => clearDrafts(CAST)}
       >
-        <TestInputs draftKey={KEY} test={test} effect={<WorkingFields working={working} />}>
-          <Field {...people.field('mage')} offer={mayHaveArete} onTyped={() => mage && test.forget()} />
+        <TestInputs
+          test={test}
+          effect={<WorkingFields working={working} />}
+          victims={
+            <>
+              <WoundFields working={working} />
+              <TargetList list={others} first={form.values.resisted ? 2 : 1} />
+            </>
+          }
+        >
+          <Field {...form.field('mage')} offer={mayHaveArete} />
+          <EarlierSpells
+            caster={mage?.id}
+            spellsOf={earlierSpells}
+            onPick={(earlier) => {
+              clearDrafts(CAST);
+              form.set({ mage: mage?.id });
+              form.set({ ...earlier.terms, arete: form.values.arete });
+              spell.set(earlier.spell);
+              working.details.set(earlier.details);
+            }}
+          />
           <div className="field-row">
             <SpherePicker {...spell.field('spheres')} known={spheresOf(mage)} className="flex-1" />
-            <Field {...people.field('arete')} className="w-28" />
+            <Field {...form.field('arete')} className="w-28" />
           </div>
           <Field {...spell.field('vulgarity')} segmented hideLabel />
         </TestInputs>
@@ -70,26 +97,22 @@ export function Cast() {
               Before the bid, have them describe the magic: their paradigm at work, and how it looks.
             </p>
           )}
-          {working.does && !failed && <PowerTiles does={working.does} />}
-          {test.stands && (
-            <div className="flex items-start gap-2">
-              {!failed && <TimerFields working={working} />}
-              <Field {...test.cost.field('paradox')} className="w-16" />
-            </div>
-          )}
-          <ParadoxFlags caster={mage?.id} gain={test.cost.values.paradox} />
+          {working.does && !resolved.failed && <PowerTiles does={working.does} />}
+          {test.stands && !resolved.failed && <TimerFields working={working} />}
+          {test.stands && <Consequences of={consequences} when={test.outcome ? undefined : 'Before the throw'} />}
           <Submit
-            warnings={warnings}
-            disabled={!outcome}
+            warnings={resolved.warnings}
+            warned={consequences.warnings.length > 0}
+            disabled={!test.outcome}
             beside={
-              <Button look="quiet" onClick={() => clearDrafts(KEY)}>
+              <Button look="quiet" onClick={() => clearDrafts(CAST)}>
                 Clear
               </Button>
             }
           >
             Record
           </Submit>
-          <Receipt receipt={receipt} />
+          <Receipt receipt={resolved.receipt} />
         </section>
       </Form>
       <RunningCard

@@ -1,122 +1,97 @@
-import { joinReceipts } from '@/basics/receipt';
 import { actionOf } from '@/chronicle/log/write';
-import { ParadoxFlags } from '@/rule-sets/ascension/panel/paradox-flags';
-import { castConcert, traumaField } from '@/rule-sets/challenges/record/entries';
-import { outcomeField, paradoxField, type Part, type Plan } from '@/rule-sets/challenges/record/fields';
-import { concert } from '@/rule-sets/challenges/rules/concert';
+import { TargetList, targetsField, targetsIn } from '@/rule-sets/ascension/panel/target-list';
+import { castConcert } from '@/rule-sets/challenges/record/entries';
+import type { Part, Plan } from '@/rule-sets/challenges/record/fields';
+import { concertResults, resolveConcert } from '@/rule-sets/challenges/record/resolve-concert';
 import { useDraft } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
 import { Tick, toggled } from '@/ui/controls/choices';
-import { numbersSchema } from '@/ui/forms/draft-lists';
+import { textsSchema } from '@/ui/forms/draft-lists';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
 import { Submit } from '@/ui/forms/submit';
-import { useResults } from '@/ui/forms/use-overrides';
+import { useForm } from '@/ui/forms/use-form';
+import { useOverrides } from '@/ui/forms/use-overrides';
 import { Card } from '@/ui/page/layout';
+import { Consequences } from '@/ui/pools/consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
 import { useWorking } from './use-working';
-import { PowerTiles, TimerFields, WorkingFields } from './working';
+import { PowerTiles, TimerFields, WorkingFields, WoundFields } from './working';
 
-const verdictFields = { outcome: outcomeField, trauma: traumaField };
+const fields = { targets: targetsField };
 
 interface Props {
   draftKey: string;
   plan: Plan;
   ritual?: string;
-  /** The ritual still has time to run. */
-  early: boolean;
-  mages: readonly { mage?: string; name: string; part: Part }[];
-  onRecorded: (id: string) => void;
+  mages: readonly { seat: string; mage?: string; name: string; part: Part }[];
+  onRecorded?: (id: string) => void;
 }
 
-export function ConcertResult({ draftKey, plan, ritual, early, mages, onRecorded }: Props) {
-  const [escaping, setEscaping] = useDraft(`${draftKey}/escaping`, numbersSchema, []);
-  const result = concert({
-    ...plan,
-    mages: mages.map(({ part: { outcome, rating, paradox } }, place) => ({
-      rating,
-      escapes: escaping.includes(place),
-      ...(outcome === 'botch' ? { botched: true, botchParadox: paradox } : { ownParadox: paradox }),
-    })),
-  });
-  const verdict = useResults(`${draftKey}/verdict`, verdictFields, {
-    outcome: result.outcome,
-    trauma: result.acolyteTrauma,
-  });
-  const costs = useResults(
-    `${draftKey}/paradox`,
-    Object.fromEntries(mages.map((_, place) => [place, paradoxField])),
-    Object.fromEntries(result.paradox.entries()),
-  );
-  const vulgarity = mages.find(({ part }) => part.vulgarity !== plan.vulgarity)?.part.vulgarity ?? plan.vulgarity;
-  const subject = mages[0]?.part.test.resisted?.target ?? plan.leader;
-  const working = useWorking(draftKey, { ...plan, vulgarity, subject, rating: result.rating });
-  const isCast = verdict.values.outcome === 'cast';
-  const botched = result.outcome === 'botch';
-  const warnings = [...(early ? ['The ritual has not run its time.'] : []), ...(isCast ? working.warnings : [])];
-  const receipt = joinReceipts(result.receipt, isCast ? working.receipt : {}, {
-    overrides: [...verdict.overrides, ...costs.overrides],
-  });
+export function ConcertResult({ draftKey: key, plan, ritual, mages, onRecorded }: Props) {
+  const state = useChronicle();
+  const form = useForm(`${key}/targets`, fields, { keep: ['targets'] });
+  const [escaping, setEscaping] = useDraft(`${key}/escaping`, textsSchema, []);
+  const calls = useOverrides(`${key}/verdict`, concertResults);
+  const planned = useWorking(key, key, plan);
+  const tests = mages.map((each) => ({ ...each, escapes: escaping.includes(each.seat) }));
+  const resolve = (targets: string[]) =>
+    resolveConcert(
+      { plan, ritual, mages: tests, effect: { ...planned.inputs, targets } },
+      { ...calls.typed, ...planned.overrides },
+      state,
+    );
+  const resolved = resolve(targetsIn(state, form.list('targets')));
+  const [verdict, working] = [calls.over(resolved.computed), planned.over(resolved.effect)];
+  const consequences = useConsequences(`${key}/consequences`, resolved.consequences, { what: '+paradox' });
+  const { outcome } = resolved.data;
+  const isCast = outcome === 'cast';
+  const resisting = new Set(mages.flatMap(({ part }) => part.test.resisted?.target ?? []));
 
   return (
     <Form
-      form={verdict}
+      form={form}
       label="The concert’s result"
       className="split"
-      action={(decided) => {
-        const [paid, effect] = [costs.insist(), working.finish(subject, plan.label, isCast)];
-        if (!paid || !effect) return undefined;
-        const all = mages.map(({ mage, part }, place) => ({
-          mage,
-          part,
-          paradox: paid[place] ?? 0,
-          escapes: botched && escaping.includes(place),
-        }));
-        return actionOf(castConcert, { ...plan, ...decided, ...effect, vulgarity, ritual, mages: all, receipt });
+      action={({ targets }) => {
+        if (isCast && !(working.readable() && working.results.ready())) return undefined;
+        const data = consequences.onto(resolve(targets.map(({ person }) => person)).data);
+        return data && actionOf(castConcert, data);
       }}
       onRecorded={onRecorded}
     >
-      <div className="flex min-w-0 flex-col gap-4">
-        <Card title="Paradox" tight>
-          {mages.map(({ mage, name }, place) => (
-            <div key={place} role="group" aria-label={name}>
-              <div className="field-row">
-                <span className="mr-auto min-w-0 pt-1.5">{name}</span>
-                {botched && (
-                  <Tick
-                    className="shrink-0 pt-1.5"
-                    checked={escaping.includes(place)}
-                    onChange={() => setEscaping(toggled(escaping, place))}
-                  >
-                    Willpower to escape
-                  </Tick>
-                )}
-                <Field
-                  {...costs.field(String(place))}
-                  hideLabel
-                  label={`Paradox of ${name}`}
-                  className="w-16 shrink-0"
-                />
-              </div>
-              <ParadoxFlags caster={mage} gain={costs.values[place]} />
+      <Card title={{ cast: 'Effect and reach', botch: 'The botch', failed: 'It fails' }[outcome]} tight>
+        {isCast && (
+          <>
+            <WorkingFields working={working} />
+            <WoundFields working={working} />
+            <TargetList list={form.list('targets')} first={resisting.size + 1} />
+          </>
+        )}
+        {outcome === 'failed' && (
+          <p className="text-soft">Nothing comes of it. Each mage bears their own test’s cost.</p>
+        )}
+        {outcome === 'botch' && <p className="text-soft">Every mage takes all its Paradox, or spends a Willpower.</p>}
+        {outcome === 'botch' &&
+          tests.map(({ seat, name, escapes }) => (
+            <div key={seat} role="group" aria-label={name} className="flex items-center gap-3 border-t pt-1.5">
+              <span className="mr-auto min-w-0">{name}</span>
+              <Tick className="shrink-0" checked={escapes} onChange={() => setEscaping(toggled(escaping, seat))}>
+                Willpower to escape
+              </Tick>
             </div>
           ))}
-          {plan.acolytes > 0 && <Field {...verdict.field('trauma')} hint={`(over ${plan.acolytes} Paradox)`} />}
-        </Card>
-        {isCast && (
-          <Card title="Effect and reach" tight>
-            <WorkingFields working={working} />
-          </Card>
-        )}
-      </div>
+      </Card>
       <Card title="Result" tight actions={<Field {...verdict.field('outcome')} segmented hideLabel />}>
         {isCast && working.does && <PowerTiles does={working.does} />}
-        {isCast && (
-          <div className="flex items-start gap-2">
-            <TimerFields working={working} />
-          </div>
-        )}
-        <Receipt receipt={receipt} />
-        <Submit warnings={warnings}>Record the concert</Submit>
+        {isCast && <TimerFields working={working} />}
+        {plan.acolytes > 0 && <Field {...verdict.field('trauma')} hint={`(over ${plan.acolytes} Paradox)`} />}
+        <Consequences of={consequences} />
+        <Submit warnings={resolved.warnings} warned={consequences.warnings.length > 0}>
+          Record the concert
+        </Submit>
+        <Receipt receipt={resolved.receipt} />
       </Card>
     </Form>
   );

@@ -1,88 +1,43 @@
 import { ArrowLeft } from 'lucide-react';
 import * as v from 'valibot';
+import { StoppedClock } from '@/rule-sets/ascension/panel/stopped-clock';
 import { spheresInWords } from '@/rule-sets/ascension/rules/spheres';
-import { abandonRitual } from '@/rule-sets/challenges/record/entries';
-import { partSchema, type Part, type Plan } from '@/rule-sets/challenges/record/fields';
+import { partSchema, type Plan } from '@/rule-sets/challenges/record/fields';
 import { companyInWords, isRitualDone, type Ritual } from '@/rule-sets/challenges/record/rituals';
-import { recordEntry } from '@/store/actions';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button, Chip } from '@/ui/controls/button';
-import { Field } from '@/ui/forms/field';
-import { Form } from '@/ui/forms/form';
-import { Receipt } from '@/ui/forms/receipt';
-import { RecordButton } from '@/ui/forms/submit';
 import { ConcertResult } from './concert-result';
+import { MageTest } from './mage-test';
 import { RitualClock } from './ritual-clock';
-import { TestInputs } from './test-inputs';
-import { Throw } from './throw';
-import { useTest } from './use-test';
 
 const partsSchema = v.record(v.string(), partSchema);
-const placeSchema = v.optional(v.number());
+const seatSchema = v.optional(v.string());
 
-interface MageProps {
-  draftKey: string;
-  plan: Plan;
-  mage?: string;
-  name: string;
-  before?: Part['test'];
-  onDone: (part: Part) => void;
-}
-
-function MageTest({ draftKey, plan, mage, name, before, onDone }: MageProps) {
-  const test = useTest(draftKey, { ...plan, mage, before });
-  return (
-    <Form
-      form={test.people}
-      label={`${name}’s test`}
-      className="split"
-      action={({ target }) => {
-        const part = test.finish(target);
-        if (part) onDone(part);
-        return undefined;
-      }}
-    >
-      <TestInputs draftKey={draftKey} test={test}>
-        <Field {...test.people.field('arete')} label={`Arete of ${name}`} />
-      </TestInputs>
-      <section aria-label="Result" className="card-tight">
-        <Throw test={test} />
-        <div className="flex items-start gap-2">
-          <Field {...test.cost.field('paradox')} className="w-16" />
-          <RecordButton className="below-labels flex-1" disabled={!test.outcome}>
-            Enter this test
-          </RecordButton>
-        </div>
-        <Receipt receipt={test.receipt} />
-      </section>
-    </Form>
-  );
-}
+export const partsKey = (draftKey: string): string => `${draftKey}/parts`;
 
 interface Props {
   draftKey: string;
   plan: Plan;
   ritual?: Ritual;
   close: () => void;
-  onRecorded: (id: string) => void;
+  callOff: () => void;
+  onRecorded?: (id: string) => void;
 }
 
 /** Each mage's test in turn, then the result. The tests are drafts, which outlast the recording in case it is undone. */
-export function ConcertTests({ draftKey: key, plan, ritual, close, onRecorded }: Props) {
+export function ConcertTests({ draftKey: key, plan, ritual, close, callOff, onRecorded }: Props) {
   const state = useChronicle();
-  const [parts, setParts] = useDraft(`${key}/parts`, partsSchema, {});
-  const [revisited, revisit] = useDraft(`${key}/testing`, placeSchema, undefined);
+  const [parts, setParts] = useDraft(partsKey(key), partsSchema, {});
+  const [revisited, revisit] = useDraft(`${key}/testing`, seatSchema, undefined);
   const mages = [{ mage: plan.leader }, ...plan.others].map(({ mage }, place) => {
     const person = state.people[mage ?? ''];
-    return {
-      mage: person?.id,
-      name: person?.name ?? (place === 0 ? 'The leader' : `Mage ${place + 1}`),
-      part: parts[place],
-    };
+    // A test is filed under its mage, so that it stays theirs if the company changes.
+    const seat = mage ?? `seat-${place}`;
+    const name = person?.name ?? (place === 0 ? 'The leader' : `Mage ${place + 1}`);
+    return { seat, mage: person?.id, name, part: parts[seat] };
   });
-  const place = revisited ?? mages.findIndex(({ part }) => !part);
-  const testing = mages[place];
+  const testing = mages.find(({ seat }) => seat === revisited) ?? mages.find(({ part }) => !part);
 
   return (
     <>
@@ -94,23 +49,18 @@ export function ConcertTests({ draftKey: key, plan, ritual, close, onRecorded }:
             {spheresInWords(plan.spheres)}, with {companyInWords(plan)}
           </span>
           {ritual && <RitualClock ritual={ritual} />}
-          {ritual && (
-            <Button
-              look="danger"
-              className="shrink-0"
-              onClick={() => void recordEntry(abandonRitual, { ritual: ritual.id })}
-            >
-              Call it off
-            </Button>
-          )}
+          <Button look="danger" className="shrink-0" onClick={callOff}>
+            Call it off
+          </Button>
         </div>
+        {ritual && !isRitualDone(state, ritual) && <StoppedClock person={ritual.leader} />}
         <div role="group" aria-label="Mages" className="flex flex-wrap gap-1.5">
-          {mages.map(({ name, part }, each) => (
+          {mages.map(({ seat, name, part }) => (
             <Chip
-              key={each}
+              key={seat}
               className="min-h-8"
-              aria-pressed={each === place}
-              onClick={() => revisit(each === revisited ? undefined : each)}
+              aria-pressed={seat === testing?.seat}
+              onClick={() => revisit(seat === revisited ? undefined : seat)}
               after={
                 <span
                   className={`shrink-0 ${part ? (part.outcome === 'cast' ? 'text-good' : 'text-bad') : 'text-soft'}`}
@@ -126,12 +76,12 @@ export function ConcertTests({ draftKey: key, plan, ritual, close, onRecorded }:
       </div>
       {testing ? (
         <MageTest
-          key={place}
-          draftKey={`${key}/${place}`}
+          key={testing.seat}
+          draftKey={`${key}/test/${testing.seat}`}
           {...{ plan, ...testing }}
-          before={parts[place - 1]?.test}
+          before={mages[mages.indexOf(testing) - 1]?.part?.test}
           onDone={(part) => {
-            setParts({ ...parts, [place]: part });
+            setParts({ ...parts, [testing.seat]: part });
             revisit(undefined);
           }}
         />
@@ -140,7 +90,6 @@ export function ConcertTests({ draftKey: key, plan, ritual, close, onRecorded }:
           draftKey={key}
           plan={plan}
           ritual={ritual?.id}
-          early={ritual !== undefined && !isRitualDone(state, ritual)}
           mages={mages.flatMap(({ part, ...mage }) => (part ? { ...mage, part } : []))}
           onRecorded={onRecorded}
         />

@@ -6,8 +6,8 @@ import type { Panel } from '@/ui/page/panel';
 import { Challenges } from './challenges';
 import { openConcert, show } from './views';
 
-function RitualControls({ item }: { item: DueItem }) {
-  return <Button onClick={() => openConcert(item.id)}>Make the tests</Button>;
+function RitualControls({ item }: { item: DueItem<typeof RITUAL_DONE> }) {
+  return <Button onClick={() => openConcert(item.about.ritual)}>Make the tests</Button>;
 }
 
 export const challenges: Panel = {

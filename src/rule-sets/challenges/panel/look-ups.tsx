@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '@/basics/fields';
 import { range } from '@/basics/numbers';
-import { spellFields } from '@/rule-sets/challenges/record/fields';
+import { aimFields, mannerFields, spellFields } from '@/rule-sets/challenges/record/fields';
 import { paradoxTable } from '@/rule-sets/challenges/rules/paradox';
 import { power, powerTable } from '@/rule-sets/challenges/rules/power';
 import { ratingNeeded, reachTable, TOP_ROW } from '@/rule-sets/challenges/rules/reach';
@@ -9,7 +9,7 @@ import { Field } from '@/ui/forms/field';
 import { Receipt } from '@/ui/forms/receipt';
 import { useForm } from '@/ui/forms/use-form';
 import { ChartCard, RulesTable } from '@/ui/table/rules-table';
-import { aimFields, mannerFields, PLAIN_MANNER } from './use-working';
+import { PLAIN_MANNER } from './use-working';
 import { AimFields, MannerFields, PowerTiles } from './working';
 
 const ratingFields = { rating: v.optional(whole('Rating', 1, 999)) };

@@ -5,6 +5,7 @@ import { dice } from '@/store/dice';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
+import { nameOrStandIn } from '@/ui/pools/use-consequences';
 import type { Test } from './use-test';
 
 const THROW_ICONS = { win: Check, tie: Equal, lose: X };
@@ -21,16 +22,17 @@ function Side({ name, total, ahead }: { name: string; total?: number; ahead: boo
 
 /** The two totals, who wins a tie, the throw, and what comes of it. */
 export function Throw({ test }: { test: Test }) {
-  const { people } = useChronicle();
-  const { stands, last, thrown, outcome, retest, resisted } = test;
-  const mage = people[test.people.values.mage ?? '']?.name ?? 'The mage';
-  const other = resisted ? (people[test.people.values.target ?? '']?.name ?? 'The target') : 'Opposing';
+  const state = useChronicle();
+  const { stands, thrown, outcome, retest, loser, inputs } = test;
+  const { resisted, bid = 'mental' } = inputs;
+  const last = thrown?.last;
+  const mage = nameOrStandIn(state, inputs.mage) ?? 'The mage';
+  const other = resisted ? (nameOrStandIn(state, inputs.target) ?? 'The target') : 'Opposing';
   const ties = {
     cast: `${mage} wins a tie`,
     failed: `${mage} loses a tie`,
     'throw again': 'A tie is thrown again',
   };
-  const loser = outcome === 'cast' ? resisted && other : mage;
 
   return (
     <>
@@ -48,7 +50,7 @@ export function Throw({ test }: { test: Test }) {
             icon={THROW_ICONS[result]}
             className="min-h-14 border-edge font-serif text-2xl aria-pressed:border-2 aria-pressed:border-thread"
             disabled={!stands}
-            aria-pressed={thrown && last?.result === result}
+            aria-pressed={last?.result === result}
             onClick={() => test.enter({ result })}
           >
             {capitalised(result)}
@@ -80,18 +82,18 @@ export function Throw({ test }: { test: Test }) {
         )}
         {outcome && (
           <div className="field-row">
-            <Field {...test.verdict.field('outcome')} segmented hideLabel className="shrink-0" />
+            <Field {...test.results.field('outcome')} segmented hideLabel className="shrink-0" />
             {loser && (
               <p className="min-w-0 self-center leading-5">
-                {loser} loses a {capitalised(test.bid)} Trait
+                {`${loser === 'mage' ? mage : other} loses a ${capitalised(bid)} Trait`}
               </p>
             )}
           </div>
         )}
       </div>
-      {(thrown?.outcome === 'failed' || retest) && (
+      {(test.mayRetest || retest) && (
         <div className="flex flex-wrap items-center gap-2">
-          {thrown?.mayOverbid && <Button onClick={() => test.beginRetest('overbid')}>Overbid with an Ability</Button>}
+          {test.mayOverbid && <Button onClick={() => test.beginRetest('overbid')}>Overbid with an Ability</Button>}
           {retest ? (
             <Button look="quiet" onClick={() => test.dropRetest()}>
               Take back the retest

@@ -1,13 +1,16 @@
+import { bearerOf } from '@/chronicle/state';
 import type { Sphere } from '@/rule-sets/ascension/rules/spheres';
+import type { aimFields, mannerFields } from '@/rule-sets/challenges/record/fields';
 import { amountInWords, type power } from '@/rule-sets/challenges/rules/power';
 import { PARADOX_GAUNTLET } from '@/rule-sets/challenges/rules/reach';
+import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { type Binding } from '@/ui/forms/binding';
 import { Field } from '@/ui/forms/field';
 import type { Form } from '@/ui/forms/use-form';
 import { Figures } from '@/ui/page/figures';
 import { BearerMenu } from '@/ui/play/bearer-menu';
-import type { aimFields, mannerFields, Working } from './use-working';
+import type { Working } from './use-working';
 
 interface Manner {
   field(name: keyof typeof mannerFields): Binding;
@@ -43,11 +46,17 @@ export function AimFields({ form }: { form: Form<typeof aimFields> }) {
   );
 }
 
-export function WorkingFields({ working: { details, aim, does, bearer, chooseBearer } }: { working: Working }) {
+export function WorkingFields({ working: { details, aim, does, bearers, chooseBearer } }: { working: Working }) {
+  const state = useChronicle();
+  const [bearer] = bearers;
   return (
     <div className="grid grid-cols-2 items-start gap-x-3 gap-y-2">
       <Field {...details.field('label')} placeholder="Its name" />
-      <BearerMenu label="Timer on" value={bearer} onChange={chooseBearer} />
+      {bearer && bearers.length === 1 && bearerOf(state, bearer) ? (
+        <BearerMenu label="Timer on" value={bearer} onChange={chooseBearer} />
+      ) : (
+        <p className="below-labels text-soft">Timer on {bearers.length > 1 ? 'each target' : 'the new name'}</p>
+      )}
       <MannerFields form={details} />
       <AimFields form={aim} />
       {does && (
@@ -85,21 +94,33 @@ export function PowerTiles({ does }: { does: ReturnType<typeof power> }) {
   );
 }
 
+/** Whether it wounds or heals its targets. */
+export function WoundFields({ working: { details } }: { working: Working }) {
+  const { deed } = details.values;
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+      <Field {...details.field('deed')} segmented hideLabel />
+      {deed === 'heal' && <Field {...details.field('heals')} hideLabel />}
+      {deed !== 'none' && <Field {...details.field('split')} />}
+    </div>
+  );
+}
+
 /** The rating and duration, to be overridden. */
-export function TimerFields({ working: { details, strength, timer } }: { working: Working }) {
+export function TimerFields({ working: { details, results } }: { working: Working }) {
   const instant = (
-    <Button className="px-2" onClick={() => timer.field('duration').onText('instant')}>
+    <Button className="px-2" onClick={() => results.field('duration').onText('instant')}>
       Instant
     </Button>
   );
   return (
-    <>
-      <Field {...strength.field('rating')} className="w-16" />
+    <div className="flex items-start gap-2">
+      <Field {...results.field('rating')} className="w-16 has-[p,button]:w-28" />
       {details.values.immediate ? (
         <p className="flex-1 self-center">Permanent, with no timer</p>
       ) : (
-        <Field {...timer.field('duration')} className="flex-1" beside={instant} />
+        <Field {...results.field('duration')} className="flex-1" beside={instant} />
       )}
-    </>
+    </div>
   );
 }

@@ -2,27 +2,20 @@ import * as v from 'valibot';
 import { secondsInWords } from '@/basics/duration';
 import { flag, length } from '@/basics/fields';
 import { receiptSchema } from '@/basics/receipt';
-import { capitalised, listed } from '@/basics/words';
-import { startEffect } from '@/chronicle/effects/effects';
+import { listed } from '@/basics/words';
+import { startOnEach } from '@/chronicle/effects/effects';
 import { defineEntry } from '@/chronicle/log/entry';
+import { withConsequences } from '@/chronicle/pools/consequences';
 import { idSchema, NO_PERSON, personRef } from '@/chronicle/references';
 import { onPerson, type Chronicle } from '@/chronicle/state';
 import { timeOf } from '@/chronicle/time/clock';
 import { castBy, noteCast } from '@/rule-sets/ascension/record/casts';
-import { addParadox } from '@/rule-sets/ascension/record/paradox-pool';
+import { addParadox, format1Figure } from '@/rule-sets/ascension/record/paradox-pool';
 import { spheresInWords } from '@/rule-sets/ascension/rules/spheres';
 import { CONCERT_KINDS } from '@/rule-sets/challenges/rules/concert';
-import {
-  effectFields,
-  othersSchema,
-  outcomeField,
-  paradoxField,
-  partSchema,
-  planFields,
-  spellFields,
-  testSchema,
-} from './fields';
+import { effectFields, othersSchema, outcomeField, partSchema, planFields, spellFields, testSchema } from './fields';
 import { companyInWords } from './rituals';
+import { testInWords } from './wording';
 
 const NO_RITUAL = 'That ritual is over.';
 
@@ -31,21 +24,28 @@ type Result = v.InferOutput<typeof resultSchema>;
 
 interface Caster {
   mage?: string;
-  paradox: number;
+  paradox?: number;
 }
 
-/** Files the effect, which is the first caster's to keep running, and each caster's Paradox. */
+/** Files the effect, which is the first caster's to keep running. */
 function fileCast(state: Chronicle, id: string, result: Result, casters: readonly Caster[]): string | undefined {
-  const { outcome, label, rating, duration, immediate, bearer, spheres, vulgarity } = result;
+  const { outcome, label, rating, duration, immediate, bearer, alsoOn = [], spheres, vulgarity } = result;
   if (outcome === 'cast' && !immediate) {
     // An effect with no name of its own is called by its Spheres already.
     const used = spheresInWords(spheres);
     const note = label === used ? `Rating ${rating}` : `${used} at rating ${rating}`;
-    const known = casters.some(({ mage }) => mage === bearer.id);
-    const gone = startEffect(state, { id, label, note, bearer, duration, known, facts: castBy(casters[0]?.mage) });
+    const by = casters[0]?.mage;
+    const gone = startOnEach(
+      state,
+      { id, label, note, duration, by, facts: castBy(by) },
+      [bearer, ...alsoOn],
+      (each) => ({
+        known: casters.some(({ mage }) => mage === each.id),
+      }),
+    );
     if (gone) return gone;
   }
-  for (const { mage, paradox } of casters) {
+  for (const { mage, paradox = 0 } of casters) {
     if (mage === undefined) continue;
     addParadox(state, mage, paradox);
     if (outcome === 'cast') noteCast(state, mage, vulgarity);
@@ -58,32 +58,25 @@ function resultInWords({ outcome, label, rating, duration, immediate }: Result):
   return `${label} cast at rating ${rating}, ${immediate ? 'immediate and permanent' : duration.words}`;
 }
 
-export const castChallenge = defineEntry({
-  type: 'challenge.cast',
-  schema: v.object({
-    mage: v.optional(personRef('Mage')),
-    paradox: paradoxField,
-    ...resultSchema.entries,
-    test: testSchema,
+export const castChallenge = withConsequences(
+  defineEntry({
+    type: 'challenge.cast',
+    schema: v.object({
+      mage: v.optional(personRef('Mage')),
+      paradox: format1Figure('Paradox'),
+      ...resultSchema.entries,
+      test: testSchema,
+    }),
+    apply: (state, cast, { id }) =>
+      cast.mage === undefined || state.people[cast.mage] ? fileCast(state, id, cast, [cast]) : NO_PERSON,
+    names: ({ label }, id) => [[id, label]],
+    describe(cast, name) {
+      const target = cast.test.resisted?.target;
+      const who = `${cast.mage ? name(cast.mage) : 'A mage'}${target ? ` vs ${name(target)}` : ''}`;
+      return [`${who}: ${resultInWords(cast)}`, ...testInWords(cast, name)].join('; ');
+    },
   }),
-  apply: (state, cast, { id }) =>
-    cast.mage === undefined || state.people[cast.mage] ? fileCast(state, id, cast, [cast]) : NO_PERSON,
-  names: ({ label }, id) => [[id, label]],
-  describe(cast, name) {
-    const { mage, paradox, outcome, test } = cast;
-    const target = test.resisted?.target;
-    const lost = `lost a ${capitalised(test.bid)} Trait`;
-    return [
-      `${mage ? name(mage) : 'A mage'}${target ? ` vs ${name(target)}` : ''}: ${resultInWords(cast)}`,
-      test.willpower && 'spent a Willpower',
-      test.throws.some(({ retest }) => retest === 'overbid') && 'overbid',
-      outcome === 'cast' ? target && `${name(target)} ${lost}` : lost,
-      paradox > 0 && `+${paradox} Paradox`,
-    ]
-      .filter(Boolean)
-      .join('; ');
-  },
-});
+);
 
 export const ritualTime = length('The ritual takes');
 
@@ -106,46 +99,56 @@ export const abandonRitual = defineEntry({
     if (!state.sets.concerts[ritual]) return NO_RITUAL;
     delete state.sets.concerts[ritual];
   },
+  settles: ({ ritual }) => [[ritual]],
   describe: ({ ritual }, name) => `The ritual for ${name(ritual)} was called off`,
 });
 
 export const traumaField = flag('The acolytes suffer trauma');
 
 /** A concert's tests and result. It has no `ritual` if Skein did not time one. The leader is the first of `mages`. */
-export const castConcert = defineEntry({
-  type: 'challenge.concert',
-  schema: v.object({
-    ritual: v.optional(idSchema),
-    kind: v.picklist(CONCERT_KINDS),
-    acolytes: v.number(),
-    ...resultSchema.entries,
-    trauma: traumaField,
-    mages: v.array(
-      v.object({ mage: v.optional(personRef('Mage')), paradox: paradoxField, escapes: v.boolean(), part: partSchema }),
-    ),
-  }),
-  apply(state, concert, { id }) {
-    const { ritual, mages } = concert;
-    if (ritual !== undefined && !state.sets.concerts[ritual]) return NO_RITUAL;
-    const gone = fileCast(state, id, concert, mages);
-    if (!gone && ritual !== undefined) delete state.sets.concerts[ritual];
-    return gone;
-  },
-  names: ({ label }, id) => [[id, label]],
-  describe(concert, name) {
-    const mages = concert.mages.map((each, place) => ({
-      ...each,
-      who: each.mage ? name(each.mage) : `Mage ${place + 1}`,
-    }));
-    const names = mages.map(({ who }) => who);
-    return [
-      `${listed(names, 4)} in concert: ${resultInWords(concert)}`,
-      ...mages.flatMap(({ who, paradox, escapes }) =>
-        paradox > 0 ? `${who} +${paradox} Paradox` : escapes ? `${who} spent a Willpower to escape` : [],
+export const castConcert = withConsequences(
+  defineEntry({
+    type: 'challenge.concert',
+    schema: v.object({
+      ritual: v.optional(idSchema),
+      kind: v.picklist(CONCERT_KINDS),
+      acolytes: v.number(),
+      ...resultSchema.entries,
+      trauma: traumaField,
+      mages: v.array(
+        v.object({
+          mage: v.optional(personRef('Mage')),
+          paradox: format1Figure('Paradox'),
+          escapes: v.boolean(),
+          part: partSchema,
+        }),
       ),
-      ...(concert.trauma ? ['the acolytes suffer trauma'] : []),
-    ].join('; ');
-  },
-});
+    }),
+    apply(state, concert, { id }) {
+      const { ritual, mages } = concert;
+      if (ritual !== undefined && !state.sets.concerts[ritual]) return NO_RITUAL;
+      const gone = fileCast(state, id, concert, mages);
+      if (!gone && ritual !== undefined) delete state.sets.concerts[ritual];
+      return gone;
+    },
+    names: ({ label }, id) => [[id, label]],
+    settles: ({ ritual, outcome, rating }) => (ritual === undefined ? [] : [[ritual, [outcome, rating]]]),
+    describe(concert, name) {
+      const mages = concert.mages.map((each, place) => ({
+        ...each,
+        who: each.mage ? name(each.mage) : `Mage ${place + 1}`,
+      }));
+      const names = mages.map(({ who }) => who);
+      return [
+        `${listed(names, 4)} in concert: ${resultInWords(concert)}`,
+        ...mages.flatMap(({ who, mage, part, paradox, escapes }) => {
+          const deeds = testInWords({ ...part, mage, paradox, escapes }, name);
+          return deeds.length > 0 ? `${who}: ${deeds.join(', ')}` : [];
+        }),
+        ...(concert.trauma ? ['the acolytes suffer trauma'] : []),
+      ].join('; ');
+    },
+  }),
+);
 
 export const challengeEntries = [castChallenge, beginRitual, abandonRitual, castConcert];

@@ -1,23 +1,61 @@
 import * as v from 'valibot';
-import { choice, duration, flag, text, whole } from '@/basics/fields';
+import { choice, duration, evidence, flag, text, whole } from '@/basics/fields';
 import { receiptSchema } from '@/basics/receipt';
+import { WOUNDS } from '@/chronicle/pools/wounds';
 import { bearerSchema, idSchema, personRef } from '@/chronicle/references';
 import { VULGARITIES } from '@/rule-sets/ascension/rules/paradox';
-import { spheresField } from '@/rule-sets/ascension/rules/spheres';
+import { SPHERES, spheresField } from '@/rule-sets/ascension/rules/spheres';
 import { CONCERT_KINDS } from '@/rule-sets/challenges/rules/concert';
+import { ATTACKS, JUDGEMENTS } from '@/rule-sets/challenges/rules/power';
+import { LINKS, PARADOX_GAUNTLET, PLACES } from '@/rule-sets/challenges/rules/reach';
 import { CATEGORIES, HANDS, OUTCOMES, THROWS } from '@/rule-sets/challenges/rules/test';
 
 export const spellFields = { spheres: spheresField('Spheres'), vulgarity: choice('Magic', VULGARITIES) };
 export const outcomeField = choice('Outcome', OUTCOMES);
 export const paradoxField = whole('Paradox', 0, 999);
 
+/** What adjusts a row of the power table. */
+export const mannerFields = {
+  sphere: v.optional(choice('Works through', SPHERES)),
+  attack: choice('Attack', ATTACKS, {
+    'living-body': 'Direct, on a living body',
+    spirits: 'By summoned spirits',
+    'natural-weapons': 'By a supernatural’s natural weapons',
+    weakness: 'By the creature’s weakness',
+  }),
+  judgement: choice('Steers actions', JUDGEMENTS, {
+    against: 'Against their judgement',
+    neutral: 'Neither way',
+    with: 'With their judgement',
+  }),
+  immediate: flag('Immediate change'),
+};
+
+export const detailFields = {
+  label: v.optional(text('Effect')),
+  ...mannerFields,
+  deed: choice('Wounds', ['none', 'harm', 'heal'], { none: 'No wounds', harm: 'Harms', heal: 'Heals' }),
+  heals: choice('Kind healed', WOUNDS),
+  split: flag('Split among them'),
+};
+
+export const aimFields = {
+  place: v.optional(choice('The place is', PLACES)),
+  link: v.optional(choice('Or the link is', LINKS)),
+  gauntlet: v.optional(whole('Gauntlet', 1, PARADOX_GAUNTLET)),
+  years: v.optional(whole('Years away', 0, 1_000_000)),
+};
+
 /** The effect as decided. An immediate one is done at once and for good, so it has no timer. */
 export const effectFields = {
   label: text('Effect'),
   rating: whole('Rating', 0, 999),
   duration: duration('Lasts'),
-  immediate: flag('Immediate change'),
+  immediate: mannerFields.immediate,
   bearer: bearerSchema,
+  /** Others who bear it, on the same timer. */
+  alsoOn: v.optional(v.array(bearerSchema)),
+  manner: v.optional(evidence(v.partial(v.omit(v.object(detailFields), ['label', 'immediate'])))),
 };
 
 export const throwsSchema = v.array(

@@ -46,15 +46,24 @@ export function ritualAgenda(state: Chronicle): Agenda {
     const at = ritualEnd(state, ritual);
     const title = `${state.people[leader]?.name}: the ritual for ${label}`;
     const note = `With ${companyInWords(ritual)}`;
+    const bearer = onPerson(leader);
     if (isRitualDone(state, ritual)) {
-      due.push({ id, kind: RITUAL_DONE, about: { ritual: id }, title: `${title} is done`, detail: note, since: at });
+      due.push({
+        id,
+        kind: RITUAL_DONE,
+        about: { ritual: id },
+        on: bearer,
+        title: `${title} is done`,
+        detail: note,
+        since: at,
+      });
     } else {
-      const bearer = onPerson(leader);
       running.push({
         id,
         label: `Ritual for ${label}`,
         note,
         bearer,
+        by: leader,
         ends: at,
         length: seconds,
         route: 'challenges?view=concert',

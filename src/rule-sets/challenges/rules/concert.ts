@@ -10,7 +10,7 @@ type Kind = (typeof CONCERT_KINDS)[number];
 const MINUTES_EACH = 10;
 const ACOLYTES_A_POINT = 5;
 
-interface ConcertMage {
+export interface ConcertMage {
   /** 0 for a mage who did not succeed. */
   rating: number;
   botchParadox?: number;

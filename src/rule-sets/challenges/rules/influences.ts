@@ -42,6 +42,8 @@ export const INFLUENCES: readonly Influence[] = [
   hindrance('possessions', 'Gear across Gauntlet'),
 ];
 
+export const QUINTESSENCE_COST = 2;
+
 export const DOMINO_SECONDS = 5 * MINUTE;
 
 export const runningHindrance = (effects: number): number => Math.floor(effects / 2);

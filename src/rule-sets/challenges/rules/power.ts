@@ -1,4 +1,4 @@
-import { atLeastNone } from '@/basics/numbers';
+import { atLeastNone, range } from '@/basics/numbers';
 import { sum, workings, type Receipt } from '@/basics/receipt';
 import type { RulesTable } from '@/basics/table';
 import type { Vulgarity } from '@/rule-sets/ascension/rules/paradox';
@@ -76,6 +76,10 @@ export function power(working: Working) {
     receipt,
   };
 }
+
+/** What each of several people takes: all of it, or if it is `split` an even share, with any odd levels going first. */
+export const sharesOf = (levels: number, people: number, split: boolean): number[] =>
+  range(1, people).map((place) => (split ? Math.floor(levels / people) + Number(place <= levels % people) : levels));
 
 /** The likeliest Sphere to do an effect's work: Forces or Mind if it has one, or else its highest. */
 export function workingSphere(spheres: Spheres): Sphere | undefined {

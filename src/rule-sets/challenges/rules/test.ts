@@ -93,6 +93,10 @@ export function challengeTest(challenge: Challenge & { throw: Throw; retest?: bo
   return { outcome, rating: outcome === 'cast' ? rating : 0, mayOverbid: outcome === 'failed' && outbids };
 }
 
+/** Who loses the Trait that was bid. Nobody does, when an unresisted spell is cast. */
+export const loserOf = (outcome: Outcome, resisted: boolean): 'mage' | 'target' | undefined =>
+  outcome !== 'cast' ? 'mage' : resisted ? 'target' : undefined;
+
 /** Throws the other hand against the one that the mage shows. */
 export function throwAgainst(hand: Hand, random: Random): { result: Throw; hands: [mage: Hand, other: Hand] } {
   const other = random(0, 2);

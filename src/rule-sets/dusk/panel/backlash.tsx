@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import { whole } from '@/basics/fields';
-import { joinReceipts } from '@/basics/receipt';
 import { actionOf } from '@/chronicle/log/write';
-import { DiceRoll, useDiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
-import { paradoxPoolOf } from '@/rule-sets/ascension/record/paradox-pool';
+import { DiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
+import { useGivenRoll } from '@/rule-sets/ascension/panel/use-dice-roll';
 import { stamina } from '@/rule-sets/ascension/record/traits';
-import { backlashFields, mageField, sufferBacklash } from '@/rule-sets/dusk/record/entries';
-import { backlash, BACKLASH_ROLL } from '@/rule-sets/dusk/rules/backlash';
+import { mageField, sufferBacklash } from '@/rule-sets/dusk/record/entries';
+import { backlashResults, resolveBacklash } from '@/rule-sets/dusk/record/resolve-backlash';
 import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/forms/field';
@@ -14,31 +12,25 @@ import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
 import { RecordButton } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
-import { useResults } from '@/ui/forms/use-overrides';
+import { useOverrides } from '@/ui/forms/use-overrides';
 import { Card } from '@/ui/page/layout';
+import { Consequences } from '@/ui/pools/consequences';
+import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
 
 const fields = { mage: mageField, stamina: v.optional(stamina.schema) };
-const poolFields = { pool: v.optional(whole('Pool', 0, 999)) };
 
 export const useBacklashForm = () => useForm('dusk/backlash', fields, { fills: { mage: { stamina } } });
 
 export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> }) {
   const state = useChronicle();
-  const { mage } = form.values;
-  const size = useResults('dusk/backlash/pool', poolFields, {
-    pool: mage === undefined ? undefined : paradoxPoolOf(state, mage),
-  });
-  const blow = useDiceRoll('dusk/backlash/dice', { ...BACKLASH_ROLL, pool: size.values.pool });
-  const soak = useDiceRoll('dusk/backlash/soak', { ...BACKLASH_ROLL, pool: form.values.stamina });
-  const struck = blow.rolled?.successes;
-  const pool = size.values.pool ?? blow.rolled?.dice?.length ?? struck ?? 0;
-  const worked = struck === undefined ? undefined : backlash(pool, struck, soak.rolled?.successes ?? 0);
-  const outcome = useResults(
-    'dusk/backlash/outcome',
-    backlashFields,
-    worked && { bashing: worked.bashing, burnt: pool - worked.poolLeft },
-  );
-  const receipt = joinReceipts(worked?.receipt ?? {}, { overrides: [...size.overrides, ...outcome.overrides] });
+  const calls = useOverrides('dusk/backlash/pool', backlashResults);
+  const [struck, soaked] = [useGivenRoll('dusk/backlash/dice'), useGivenRoll('dusk/backlash/soak')];
+  const resolve = (mage: string | undefined) =>
+    resolveBacklash({ ...form.values, mage, roll: struck.given, soak: soaked.given }, calls.typed, state);
+  const resolved = resolve(idOrStandIn(state, form.field('mage')));
+  const size = calls.over(resolved.computed);
+  const [blow, soak] = [struck.against(resolved.terms.roll), soaked.against(resolved.terms.soak)];
+  const consequences = useConsequences('dusk/backlash/consequences', resolved.consequences);
 
   return (
     <Card title="Backlash" actions={<span className="text-soft">Difficulty 6, and 1s don’t cancel</span>}>
@@ -46,15 +38,10 @@ export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> })
         form={form}
         label="Backlash"
         className="flex flex-col gap-2"
-        action={(values) => {
-          if (!blow.demand() || (soak.begun && !soak.demand()) || !outcome.complete) return undefined;
-          return actionOf(sufferBacklash, {
-            ...outcome.complete,
-            mage: values.mage,
-            roll: blow.rolled,
-            soak: soak.rolled,
-            receipt,
-          });
+        action={({ mage }) => {
+          if (!blow.demand() || (soak.begun && !soak.demand()) || !size.ready()) return undefined;
+          const data = consequences.onto(resolve(mage).data);
+          return data && actionOf(sufferBacklash, data);
         }}
         onRecorded={() => clearDrafts('dusk/backlash')}
       >
@@ -65,18 +52,11 @@ export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> })
         </div>
         <DiceRoll roll={blow} name="Backlash" hideReceipt />
         <DiceRoll roll={soak} name="Soak" hideReceipt />
-        <div className="flex flex-wrap items-start gap-2">
-          {worked && (
-            <>
-              <Field {...outcome.field('bashing')} insist />
-              <Field {...outcome.field('burnt')} insist />
-            </>
-          )}
-          <RecordButton warned={blow.warning ?? soak.warning} className={`grow px-2 ${worked ? 'below-labels' : ''}`}>
-            Record the backlash
-          </RecordButton>
-        </div>
-        <Receipt receipt={receipt} />
+        {resolved.worked && <Consequences of={consequences} />}
+        <RecordButton warned={resolved.warnings.length + consequences.warnings.length > 0}>
+          Record the backlash
+        </RecordButton>
+        <Receipt receipt={resolved.receipt} />
       </Form>
     </Card>
   );

@@ -1,41 +1,44 @@
 import { useRef } from 'react';
 import { joinReceipts } from '@/basics/receipt';
 import { DiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
+import type { Step } from '@/rule-sets/dusk/record/resolve-cast';
 import type { Ritual } from '@/rule-sets/dusk/record/rituals';
 import { paradoxOf } from '@/rule-sets/dusk/rules/result';
-import { clearDrafts } from '@/store/drafts';
+import { clearDrafts, setDraft } from '@/store/drafts';
+import { useSkein } from '@/store/store';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
-import { RecordButton } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { goTo } from '@/ui/page/route';
+import { Consequences } from '@/ui/pools/consequences';
 import { Disruption } from './disruption';
 import { OddsBar } from './odds-bar';
 import { Outcome } from './outcome';
 import { PlanCard } from './plan-card';
-import { actionFor, stepsFor, type Step } from './steps';
-import { castFields, NEW_CAST, useCast, type Cast } from './use-cast';
+import { StepButtons } from './step-buttons';
+import { castFields, keyOfRitual, NEW_CAST, useCast, type Cast } from './use-cast';
 
 const FIGURE = { className: 'max-w-24 py-0 text-center font-serif text-2xl' };
 
 function NextRoll({ cast }: { cast: Cast }) {
-  const { terms, choices, rollReceipt, odds, dice, roll, ritual, casting } = cast;
+  const { results, choices, dice, ritual, resolved } = cast;
+  const { roll, casting, receipt } = resolved.next;
   return (
     <>
       <div className="grid grid-cols-3 gap-3">
         {(['difficulty', 'threshold', 'required'] as const).map((name) => (
-          <Field key={name} {...terms.field(name)} input={FIGURE} insist={casting !== undefined} />
+          <Field key={name} {...results.field(name)} input={FIGURE} insist={casting !== undefined} />
         ))}
       </div>
-      <Receipt receipt={rollReceipt} />
+      <Receipt receipt={receipt} />
       <div className="flex flex-wrap items-center gap-x-2">
         <span aria-hidden>Quintessence</span>
         <Field {...choices.field('quintessence')} segmented hideLabel className="mr-auto" />
         <Field {...choices.field('willpower')} />
       </div>
       <DiceRoll roll={dice} hideReceipt />
-      {!roll && <OddsBar odds={odds} />}
+      {!roll && <OddsBar odds={resolved.odds} />}
       {!roll && !ritual && (
         <p className="text-soft">
           {casting &&
@@ -52,14 +55,20 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
   const cast = useCast(ritual);
   const afresh = useForm(NEW_CAST, castFields);
   const chosen = useRef<Step>('record');
-  const { form, dice, before, warnings } = cast;
+  const { form, dice, resolved } = cast;
+  const { before, roll } = resolved.next;
   const disruption = useRef<HTMLDivElement>(null);
   const open = ritual && !before.botched;
-  const passing = warnings.length > 0 || dice.warning !== undefined;
 
   function recorded(id: string) {
+    // What was ticked ahead of a ritual's first roll is still meant for it.
+    if (!ritual && !roll) setDraft(`${keyOfRitual(id)}/choices`, useSkein.getState().drafts[`${cast.key}/choices`]);
     clearDrafts(cast.key);
-    if (chosen.current === 'give-up') afresh.set(form.values);
+    if (chosen.current === 'give-up') {
+      clearDrafts(NEW_CAST);
+      afresh.reset();
+      afresh.set({ ...form.values, ...resolved.plan });
+    }
     if (chosen.current === 'go-on' || chosen.current === 'save') goTo('dusk', { ritual: ritual?.id ?? id });
     else goTo('dusk');
   }
@@ -70,7 +79,7 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
         form={form}
         label={ritual?.name ?? 'Cast an Effect'}
         className="split @3xl:grid-cols-[9fr_10fr]"
-        action={(values) => actionFor(chosen.current, cast, values)}
+        action={(values) => cast.action(chosen.current, values)}
         onRecorded={recorded}
       >
         <PlanCard cast={cast} />
@@ -91,21 +100,14 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
           </div>
           {!before.botched && <NextRoll cast={cast} />}
           <Outcome cast={cast} />
-          <div className="bottom-0 -my-1 flex flex-wrap gap-2 bg-card py-1 lg:sticky">
-            {stepsFor(cast).map(([step, words], index) => (
-              <RecordButton
-                key={step}
-                warned={index === 0 && passing}
-                keepWords
-                look={index === 0 ? 'primary' : 'plain'}
-                className={index === 0 ? 'grow' : ''}
-                onClick={() => (chosen.current = step)}
-              >
-                {words}
-              </RecordButton>
-            ))}
-          </div>
-          <Receipt receipt={joinReceipts(dice.receipt ?? {}, cast.outcomeReceipt)} />
+          {(resolved.ending ?? cast.consequences.words) && (
+            <Consequences
+              of={cast.consequences}
+              when={resolved.ending && resolved.steps[0] === 'go-on' ? 'If it ends now' : undefined}
+            />
+          )}
+          <StepButtons cast={cast} onChoose={(step) => (chosen.current = step)} />
+          <Receipt receipt={joinReceipts(dice.receipt ?? {}, resolved.ending?.receipt ?? {})} />
         </section>
       </Form>
       {open && (

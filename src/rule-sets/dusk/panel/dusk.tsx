@@ -1,4 +1,5 @@
-import { openRituals, ritualRoute } from '@/rule-sets/dusk/record/rituals';
+import type { DueItem } from '@/chronicle/time/agenda';
+import { openRituals, ritualRoute, type RITUAL_DUE } from '@/rule-sets/dusk/record/rituals';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Tabs, useView } from '@/ui/controls/tabs';
@@ -25,6 +26,6 @@ export function Dusk() {
   );
 }
 
-export function RitualControls({ item: { id } }: { item: { id: string } }) {
-  return <Button onClick={() => goTo(ritualRoute(id))}>Open the ritual</Button>;
+export function RitualControls({ item }: { item: DueItem<typeof RITUAL_DUE> }) {
+  return <Button onClick={() => goTo(ritualRoute(item.about.ritual))}>Open the ritual</Button>;
 }

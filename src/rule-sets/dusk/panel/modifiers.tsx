@@ -7,15 +7,16 @@ import { Disclosure } from '@/ui/controls/disclosure';
 import { Field } from '@/ui/forms/field';
 import type { Cast } from './use-cast';
 
-export function Modifiers({ form }: Pick<Cast, 'form'>) {
+export function Modifiers({ cast: { form, resolved } }: { cast: Cast }) {
   const own = form.field('ownModifier');
   const modifier = (id: ModifierId) => {
     const { label, most, fixed } = MODIFIERS[id];
-    const { text, onText } = form.field(id);
+    const { onText } = form.field(id);
+    const text = String(resolved.plan[id] || '');
     const grades = range(1, 3).map((grade) => grade * Math.sign(most));
     return (
       <div key={id}>
-        <Tick checked={text !== ''} onChange={(on) => onText(on ? String(fixed ? most : Math.sign(most)) : '')}>
+        <Tick checked={text !== ''} onChange={(on) => onText(on ? String(fixed ? most : Math.sign(most)) : '0')}>
           {label} {fixed && Math.abs(most) > 1 && <span className="text-soft">{signed(most)}</span>}
         </Tick>
         {!fixed && text !== '' && (
@@ -34,7 +35,7 @@ export function Modifiers({ form }: Pick<Cast, 'form'>) {
   return (
     <Disclosure
       title="Modifiers"
-      summary={modifiersOf(form.values)
+      summary={modifiersOf(resolved.plan)
         .map(({ value }) => signed(value))
         .join(' ')}
       faulty={own.error !== undefined}

@@ -1,12 +1,17 @@
 import { workings } from '@/basics/receipt';
 import { listed } from '@/basics/words';
 import { SpherePicker } from '@/rule-sets/ascension/panel/sphere-picker';
-import { mayHaveArete } from '@/rule-sets/ascension/record/traits';
-import { FEATS, needsSay, type Feat } from '@/rule-sets/dusk/rules/spending';
+import { mayHaveArete, spheresOf } from '@/rule-sets/ascension/record/traits';
+import { earlierEffects } from '@/rule-sets/dusk/record/earlier';
+import { planFields } from '@/rule-sets/dusk/rules/plan';
+import { FEATS, isGreat, needsSay, type Feat } from '@/rule-sets/dusk/rules/spending';
+import { clearDrafts } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
 import { Disclosure } from '@/ui/controls/disclosure';
 import { Field } from '@/ui/forms/field';
 import { Receipt } from '@/ui/forms/receipt';
 import { Warning, Warnings } from '@/ui/page/layout';
+import { EarlierSpells } from '@/ui/play/earlier-spells';
 import { Modifiers } from './modifiers';
 import { OpenRituals } from './open-rituals';
 import { RitualSoFar } from './ritual-so-far';
@@ -14,10 +19,12 @@ import { Spending } from './spending';
 import type { Cast } from './use-cast';
 
 export function PlanCard({ cast }: { cast: Cast }) {
-  const { form, ritual, known, warnings, needed, before, choices } = cast;
-  const say = needsSay(cast.terms.values.required ?? 0, cast.spending);
-  const { feat = 'none', planned, interval, resisted, allOrNothing } = form.values;
-
+  const { form, ritual, results, resolved } = cast;
+  const { plan, warnings } = resolved;
+  const { needed, before, required } = resolved.next;
+  const known = spheresOf(useChronicle().people[form.values.mage ?? '']);
+  const say = needsSay(required, plan);
+  const { feat, planned, interval, resisted, allOrNothing } = plan;
   const { least, most, scale } = FEATS[feat];
   const rare = [
     planned && 'planned',
@@ -29,9 +36,22 @@ export function PlanCard({ cast }: { cast: Cast }) {
     <section aria-label="The Effect" className="card flex flex-col gap-2 py-2.5">
       <OpenRituals shown={ritual} />
       {ritual ? (
-        <RitualSoFar ritual={ritual}>{!before.botched && <Field {...choices.field('harder')} />}</RitualSoFar>
+        <RitualSoFar ritual={ritual}>{!before.botched && <Field {...results.field('harder')} />}</RitualSoFar>
       ) : (
-        <Field {...form.field('mage')} offer={mayHaveArete} />
+        <>
+          <Field {...form.field('mage')} offer={mayHaveArete} />
+          <EarlierSpells
+            caster={form.values.mage}
+            spellsOf={earlierEffects}
+            onPick={(earlier) => {
+              const { mage } = form.values;
+              clearDrafts(cast.key);
+              form.reset();
+              form.set({ mage });
+              form.set(earlier);
+            }}
+          />
+        </>
       )}
       <div className="field-row">
         <SpherePicker {...form.field('spheres')} known={known} className="grow" />
@@ -47,12 +67,12 @@ export function PlanCard({ cast }: { cast: Cast }) {
         />
         <Field
           {...form.field('feat')}
+          schema={planFields.feat}
+          text={feat}
           className="flex-1"
           onTyped={(text) => {
             form.field('featCost').onText('');
-            // The greatest feats are harder too. The ST can raise that or untick it.
-            const great = FEATS[text as Feat].least >= 10;
-            if (great !== least >= 10) form.field('greatFeat').onText(great ? '1' : '');
+            if (isGreat(text as Feat) !== isGreat(feat)) form.set({ greatFeat: undefined });
           }}
         />
         {least !== most && <Field {...form.field('featCost')} className="w-20" placeholder={String(least)} />}
@@ -60,7 +80,7 @@ export function PlanCard({ cast }: { cast: Cast }) {
       {workings(needed).length > 0 ? <Receipt receipt={{ sums: [needed] }} /> : <p className="text-soft">{scale}.</p>}
       {say.length > 0 && <Warning>Needs your say: {listed(say)}.</Warning>}
       <div className="flex flex-col gap-1">
-        <Modifiers form={form} />
+        <Modifiers cast={cast} />
         <Spending cast={cast} />
         <Disclosure
           title="Ritual and resistance"

@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { range } from '@/basics/numbers';
 import { onPerson } from '@/chronicle/state';
 import { momentOf } from '@/chronicle/time/clock';
+import { StoppedClock } from '@/rule-sets/ascension/panel/stopped-clock';
 import { rolledInWords } from '@/rule-sets/ascension/rules/d10';
 import { progressOf, ritualInWords, type Ritual } from '@/rule-sets/dusk/record/rituals';
 import { useAgenda, useChronicle } from '@/store/store';
 import { Ago, Countdown } from '@/ui/play/clocks';
+import { PersonLink } from '@/ui/play/person-link';
 
 const MOST_BEADS = 30;
 const ROLLS_SHOWN = 5;
@@ -20,7 +22,7 @@ export function RitualSoFar({ ritual, children }: { ritual: Ritual; children: Re
     <div className="flex flex-col gap-1 border-b pb-2">
       <h2 className="text-xl">{name}</h2>
       <p className="text-soft">
-        {state.people[mage]?.name} · begun <Ago since={momentOf(state, onPerson(mage), began)} />
+        <PersonLink person={mage} /> · begun <Ago since={momentOf(state, onPerson(mage), began)} />
         {next && (
           <>
             {' '}
@@ -28,6 +30,7 @@ export function RitualSoFar({ ritual, children }: { ritual: Ritual; children: Re
           </>
         )}
       </p>
+      {next && <StoppedClock person={mage} />}
       <div aria-hidden className="flex flex-wrap gap-1">
         {range(1, Math.min(MOST_BEADS, Math.max(required, stored))).map((bead) => (
           <span

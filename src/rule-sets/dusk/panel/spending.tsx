@@ -1,8 +1,11 @@
 import { choice, specOf } from '@/basics/fields';
 import { counted } from '@/basics/words';
-import { onPerson } from '@/chronicle/state';
+import { bearerOf, onPerson } from '@/chronicle/state';
+import { TargetList, targetsIn } from '@/rule-sets/ascension/panel/target-list';
+import { spendingOf } from '@/rule-sets/dusk/rules/plan';
 import { DURATIONS, ENCHANTMENTS, spend, TIME_REACH } from '@/rule-sets/dusk/rules/spending';
 import { RANGES, yearsInWords } from '@/rule-sets/dusk/rules/tables';
+import { useChronicle } from '@/store/store';
 import { Disclosure } from '@/ui/controls/disclosure';
 import { type Binding } from '@/ui/forms/binding';
 import { Field } from '@/ui/forms/field';
@@ -25,9 +28,16 @@ const TIME_STEPS = [
 ];
 
 /** How many successes this Effect needs, by what it is to do. */
-export function Spending({ cast: { form, spending, on, setBearer, mage } }: { cast: Cast }) {
-  const { damage, targets, area, duration, enchanting, range, time } = form.values;
+export function Spending({ cast: { form, resolved, setBearer } }: { cast: Cast }) {
+  const state = useChronicle();
+  const { plan, on, ending } = resolved;
+  const { damage, targets, area, duration, enchanting, range, time } = plan;
+  const spending = spendingOf(plan);
   const bought = spend(spending);
+  const named = form.list('named');
+  const mage = state.people[form.values.mage ?? ''];
+  const timed = Boolean(duration) || Boolean(ending?.lasts.ends) || on !== undefined;
+  const onTargets = on === undefined && targetsIn(state, named).length > 0;
 
   const summary = [
     damage && `${bought.levels} ${bought.damageType}`,
@@ -35,6 +45,7 @@ export function Spending({ cast: { form, spending, on, setBearer, mage } }: { ca
     area && 'an area',
     duration && bought.duration,
     (range || time) && 'far',
+    on && `on ${bearerOf(state, on)?.name}`,
   ];
   return (
     <Disclosure
@@ -43,17 +54,11 @@ export function Spending({ cast: { form, spending, on, setBearer, mage } }: { ca
       faulty={(['damage', 'targets', 'area'] as const).some((name) => form.field(name).error)}
     >
       <div className="grid grid-cols-3 gap-3">
-        <Field
-          {...form.field('damage')}
-          placeholder="0"
-          onTyped={(text) => {
-            // Direct damage uses no feat. The ST can still pick one afterwards.
-            if (!damage && Number(text) > 0 && form.values.feat === 'simple') form.set({ feat: 'none' });
-          }}
-        />
-        <Field {...form.field('targets')} placeholder="0" />
+        <Field {...form.field('damage')} placeholder="0" />
+        <Field {...form.field('targets')} placeholder={String(targets ?? 0)} />
         <Field {...form.field('area')} placeholder="0" />
       </div>
+      <TargetList list={named} />
       {Boolean(damage) && (
         <div className="flex flex-wrap items-end gap-x-3">
           <Field {...form.field('damageBy')} text={spending.sphere ?? ''} segmented />
@@ -69,7 +74,8 @@ export function Spending({ cast: { form, spending, on, setBearer, mage } }: { ca
             if (duration) form.set({ duration: Math.min(duration, ENCHANTMENTS.length - 1) });
           }}
         />
-        {Boolean(duration) && mage && (
+        {timed && onTargets && <p className="col-span-2 text-soft">Its timer is on each target.</p>}
+        {timed && mage && !onTargets && (
           <div className="col-span-2">
             <BearerMenu label="Its timer is on" value={on ?? onPerson(mage.id)} onChange={setBearer} />
           </div>

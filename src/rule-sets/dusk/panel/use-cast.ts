@@ -1,143 +1,82 @@
-// One casting on the bench: a new one, or an open ritual. Each stage's result is the next one's default.
+// What is typed for the casting on the bench: a new one, or an open ritual.
 import * as v from 'valibot';
-import { choice, flag, whole } from '@/basics/fields';
-import { joinReceipts } from '@/basics/receipt';
-import { lasting, ruled, turnSeconds } from '@/basics/rulings';
+import { choice, flag, type Values } from '@/basics/fields';
+import { actionOf, type Action } from '@/chronicle/log/write';
 import { bearerSchema } from '@/chronicle/references';
-import { bearerOf } from '@/chronicle/state';
-import { useDiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
-import { arete, spheresOf } from '@/rule-sets/ascension/record/traits';
-import { difficultyField } from '@/rule-sets/ascension/rules/d10';
-import { lackOfSpheres } from '@/rule-sets/ascension/rules/spheres';
-import { mageField, nameField, outcomeFields, requiredField } from '@/rule-sets/dusk/record/entries';
-import { openRituals, progressOf, type AreteRoll, type Ritual } from '@/rule-sets/dusk/record/rituals';
-import { castDifficulty } from '@/rule-sets/dusk/rules/difficulty';
-import { advanced, endingOf, nextIsHarder, UNBEGUN } from '@/rule-sets/dusk/rules/going-on';
-import { oddsOf } from '@/rule-sets/dusk/rules/odds';
-import { castingOf, planFields, requiredBy, spendingOf } from '@/rule-sets/dusk/rules/plan';
-import { paradoxOf, type Degree } from '@/rule-sets/dusk/rules/result';
-import { delivered } from '@/rule-sets/dusk/rules/spending';
+import { targetsField, targetsIn } from '@/rule-sets/ascension/panel/target-list';
+import { useGivenRoll } from '@/rule-sets/ascension/panel/use-dice-roll';
+import { arete } from '@/rule-sets/ascension/record/traits';
+import { CIRCUMSTANCES } from '@/rule-sets/dusk/record/earlier';
+import { mageField, nameField } from '@/rule-sets/dusk/record/entries';
+import { castResults, resolveCast, type Step } from '@/rule-sets/dusk/record/resolve-cast';
+import type { Ritual } from '@/rule-sets/dusk/record/rituals';
+import { planFields } from '@/rule-sets/dusk/rules/plan';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { useForm } from '@/ui/forms/use-form';
-import { useResults } from '@/ui/forms/use-overrides';
+import { useOverrides } from '@/ui/forms/use-overrides';
+import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
 
 export const NEW_CAST = 'dusk/cast';
-export const castFields = { mage: mageField, name: v.optional(nameField), ...planFields };
+export const keyOfRitual = (id: string): string => `dusk/${id}`;
 
-const choiceFields = {
-  quintessence: choice('Quintessence', ['0', '1', '2', '3']),
-  willpower: flag('Willpower'),
-  harder: flag('This roll takes +1 for going on'),
+export const castFields = {
+  mage: mageField,
+  name: v.optional(nameField),
+  ...planFields,
+  feat: v.optional(planFields.feat),
+  named: targetsField,
 };
-const termFields = {
-  difficulty: difficultyField,
-  threshold: whole('Threshold', 0, 99),
-  required: requiredField,
-};
-const { degree: degreeField, ...consequenceFields } = outcomeFields;
-const verdictFields = { degree: degreeField };
+const choiceFields = { quintessence: choice('Quintessence', ['0', '1', '2', '3']), willpower: flag('Willpower') };
 const wantedBearer = v.nullable(bearerSchema);
 
 export function useCast(ritual: Ritual | undefined) {
   const state = useChronicle();
-  const key = ritual ? `dusk/${ritual.id}` : NEW_CAST;
+  const key = ritual ? keyOfRitual(ritual.id) : NEW_CAST;
+  const named = ritual?.targets?.flatMap((person) => (state.people[person] ? { person } : []));
   const form = useForm(
     key,
     castFields,
     ritual
-      ? { defaults: { ...ritual.plan, mage: ritual.mage, name: ritual.name } }
-      : { defaults: { vulgarity: 'coincidental', feat: 'simple' }, fills: { mage: { arete } } },
+      ? { defaults: { ...ritual.plan, greatFeat: undefined, mage: ritual.mage, name: ritual.name, named } }
+      : { defaults: { vulgarity: 'coincidental' }, fills: { mage: { arete } }, personal: [...CIRCUMSTANCES, 'named'] },
   );
-  const plan = form.values;
-  const mage = state.people[plan.mage ?? ''];
   const [wanted, setBearer] = useDraft(`${key}/on`, wantedBearer, ritual?.on ?? null);
-  const on = wanted && bearerOf(state, wanted) ? wanted : undefined;
+  const choices = useForm(`${key}/choices`, choiceFields, { defaults: { quintessence: '0' } });
+  const given = useGivenRoll(`${key}/dice`);
+  const calls = useOverrides(`${key}/calls`, castResults);
 
-  const before = ritual ? progressOf(ritual) : UNBEGUN;
-  const choices = useForm(`${key}/choices`, choiceFields, {
-    defaults: { quintessence: '0', harder: nextIsHarder(before, plan.planned ?? false) },
-  });
-  const { willpower = false, harder = false } = choices.values;
-  const quintessence = Number(choices.values.quintessence ?? 0);
-  const casting = castingOf(plan, quintessence);
-  const worked = casting && castDifficulty({ ...casting, penalty: before.penalty + Number(harder) }, state.rulings);
-  const needed = requiredBy(plan);
-  // A figure that the ST set at an earlier roll holds, and moves with any change to the plan.
-  const agreed = ritual ? ritual.required - requiredBy(ritual.plan).result.value : 0;
-  const terms = useResults(`${key}/terms`, termFields, {
-    ...worked,
-    threshold: worked?.threshold ?? 0,
-    required: Math.max(1, needed.result.value + agreed),
-  });
-  const { difficulty, threshold, required } = terms.values;
-  const goal = { required: required ?? 1, resisted: plan.resisted, allOrNothing: plan.allOrNothing };
+  function resolve(step: Step, values?: Values<typeof castFields>) {
+    const inputs = {
+      step,
+      ritual: ritual?.id,
+      mage: values?.mage ?? idOrStandIn(state, form.field('mage')),
+      name: form.values.name,
+      plan: form.values,
+      targets: values?.named.map(({ person }) => person) ?? targetsIn(state, form.list('named')),
+      on: wanted ?? undefined,
+      quintessence: Number(choices.values.quintessence ?? 0),
+      willpower: choices.values.willpower,
+      roll: given.given,
+    };
+    return resolveCast(inputs, calls.typed, state);
+  }
+  // The bench shows how it would end, since that is the step with the most to it.
+  const resolved = resolve('record');
+  const results = calls.over(resolved.computed);
+  const dice = given.against(resolved.next.terms);
+  const consequences = useConsequences(`${key}/consequences`, resolved.consequences);
 
-  const dice = useDiceRoll(`${key}/dice`, { pool: plan.arete, difficulty, threshold, willpower });
-  const roll: AreteRoll | undefined =
-    dice.rolled && terms.complete && !before.botched
-      ? {
-          ...dice.rolled,
-          ...terms.complete,
-          willpower,
-          quintessence,
-          harder,
-          saved: false,
-          turn: ruled(state.rulings, turnSeconds),
-        }
-      : undefined;
-  const after = roll ? advanced(before, roll) : before;
-  const ending = casting && (roll ?? ritual) && endingOf(after, { ...casting, ...goal });
+  function action(step: Step, values: Values<typeof castFields>): Action | undefined {
+    const needsRoll = ritual ? step === 'go-on' : step === 'record';
+    if ((needsRoll || dice.begun) && !resolved.next.before.botched && !dice.demand()) return undefined;
+    if (!results.ready()) return undefined;
+    const { type, data } = resolve(step, values);
+    const settled = consequences.onto(data);
+    return type && settled && actionOf(type, settled);
+  }
 
-  const verdict = useResults(`${key}/verdict`, verdictFields, { degree: ending?.degree });
-  const spending = spendingOf(plan);
-  const follows = (degree: Degree | undefined) => {
-    if (!casting || !ending || !degree) return undefined;
-    const given = delivered(degree, goal.required - ending.successes, spending);
-    const price = paradoxOf({ ...casting, botch: degree === 'botch', rolls: after.rolls });
-    return { ...given, ...price, lasts: lasting(given.lasts, state.rulings) };
-  };
-  const due = follows(verdict.values.degree);
-  const outcome = useResults(`${key}/outcome`, consequenceFields, due);
-
-  const known = spheresOf(mage);
-  const other = !ritual && openRituals(state).find((each) => each.mage === mage?.id);
-
-  return {
-    key,
-    casting,
-    ritual,
-    form,
-    mage,
-    known,
-    on,
-    setBearer,
-    spending,
-    before,
-    choices,
-    terms,
-    dice,
-    roll,
-    ending,
-    verdict,
-    outcome,
-    follows,
-    due,
-    odds:
-      plan.arete && terms.complete
-        ? oddsOf({ ...terms.complete, ...goal, pool: plan.arete, willpower, stored: before.stored }, state.rulings)
-        : undefined,
-    warnings: [
-      ...lackOfSpheres(mage?.name ?? '', plan.spheres ?? {}, known),
-      ...(other ? [`${mage?.name} is still casting ${other.name}.`] : []),
-    ],
-    needed,
-    rollReceipt: joinReceipts(worked?.receipt ?? {}, { overrides: terms.overrides }),
-    outcomeReceipt: joinReceipts({
-      sums: due && due.paradox > 0 ? [due.working] : [],
-      overrides: [...verdict.overrides, ...outcome.overrides],
-    }),
-  };
+  return { key, ritual, form, choices, dice, results, consequences, setBearer, resolved, resolve, action };
 }
 
 export type Cast = ReturnType<typeof useCast>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { flag } from '@/basics/fields';
+import { duration, flag } from '@/basics/fields';
 import { counted } from '@/basics/words';
 import { onPerson, type Bearer, type Chronicle } from '@/chronicle/state';
 import type { Agenda } from '@/chronicle/time/agenda';
@@ -22,13 +22,22 @@ export const areteRoll = v.object({
 });
 export type AreteRoll = v.InferOutput<typeof areteRoll>;
 
+/** What the ST set at earlier rolls: how far they moved each term, and how long the Effect is to last. */
+export const callsSchema = v.object({
+  difficulty: v.number(),
+  threshold: v.number(),
+  lasts: v.optional(duration('Lasts')),
+});
+
 /** An Effect that is still being cast, planned or not. */
 export interface Ritual {
   id: string;
   name: string;
   mage: string;
-  /** Who or what will carry the Effect, if not the mage. */
+  /** Who or what will carry the Effect, if not the targets or the mage. */
   on?: Bearer;
+  targets?: string[];
+  calls?: v.InferOutput<typeof callsSchema>;
   plan: Plan;
   required: number;
   rolls: AreteRoll[];
@@ -79,9 +88,10 @@ export function ritualAgenda(state: Chronicle): Agenda {
     const waiting = secondsUntil(state, at) > 0;
     const title = `${state.people[mage]?.name}: ${botched ? 'Paradox' : 'roll'} for ${name}`;
     const timer = waiting ? { ends: at, length: wait } : { ends: 'being cast' };
-    running.push({ id, label: name, note: detail, bearer, route: ritualRoute(id), known: true, ...timer });
+    running.push({ id, label: name, note: detail, bearer, by: mage, route: ritualRoute(id), known: true, ...timer });
     if (waiting) next.push({ id, title, at });
-    else if (wait !== undefined) due.push({ id, kind: RITUAL_DUE, about: { ritual: id }, title, detail, since: at });
+    else if (wait !== undefined)
+      due.push({ id, kind: RITUAL_DUE, about: { ritual: id }, on: bearer, title, detail, since: at });
   }
   return { running, due, next };
 }

@@ -1,6 +1,5 @@
 import { atLeastNone } from '@/basics/numbers';
 import { sum, workings, type Receipt } from '@/basics/receipt';
-import { judgeRoll } from '@/rule-sets/ascension/rules/d10';
 
 /** For the pool's dice and for the soak alike. */
 export const BACKLASH_ROLL = { difficulty: 6, plain: true };
@@ -18,10 +17,4 @@ export function backlash(pool: number, successes: number, soaked: number) {
   );
   const receipt: Receipt = { sums: workings(damage, left) };
   return { bashing: damage.result.value, poolLeft: left.result.value, receipt };
-}
-
-/** A backlash from its faces, one die for each point in the pool. For the rule cases: the panel takes the same two steps. */
-export function rolledBacklash({ dice, soak = [] }: { dice: readonly number[]; soak?: readonly number[] }) {
-  const hits = (faces: readonly number[]) => judgeRoll({ ...BACKLASH_ROLL, dice: faces }, {}).successes;
-  return backlash(dice.length, hits(dice), hits(soak));
 }

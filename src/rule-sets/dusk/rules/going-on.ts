@@ -1,8 +1,5 @@
-import type { Rulings } from '@/basics/rulings';
 // An Effect that takes more than one roll.
-import { judgeRoll, type Score } from '@/rule-sets/ascension/rules/d10';
-import { castDifficulty, type Casting } from './difficulty';
-import { paradoxOf, resultOf, type Goal } from './result';
+import type { Score } from '@/rule-sets/ascension/rules/d10';
 
 export const DISRUPTION_DIFFICULTY = 8;
 
@@ -46,31 +43,3 @@ export const disrupted = (before: Progress): Progress => ({ ...before, stored: 0
 /** Whether the next roll takes the penalty. A saved botch scored nothing, so this is its +1 too. */
 export const nextIsHarder = ({ rolls, lastScored }: Progress, planned: boolean): boolean =>
   rolls > 0 && !(planned && lastScored);
-
-/** How the Effect turns out if it ends here. */
-export function endingOf({ stored, rolls, botched }: Progress, effect: Casting & Goal) {
-  const result = botched ? { successes: 0, degree: 'botch' as const } : resultOf(stored, effect);
-  return { ...result, ...paradoxOf({ ...effect, botch: botched, rolls }) };
-}
-
-interface WholeEffect extends Casting, Goal {
-  planned?: boolean;
-  rolls: readonly { dice: readonly number[]; willpower?: boolean; saved?: boolean }[];
-}
-
-/** Plays a whole Effect with nothing overridden. For the rule cases: the panel calls the same steps, a roll at a time. */
-export function playEffect(effect: WholeEffect, rulings: Rulings) {
-  let progress = UNBEGUN;
-  const difficulties: number[] = [];
-  for (const { dice, willpower = false, saved = false } of effect.rolls) {
-    if (progress.botched) break;
-    const harder = nextIsHarder(progress, effect.planned ?? false);
-    const { difficulty, threshold } = castDifficulty(
-      { ...effect, penalty: progress.penalty + Number(harder) },
-      rulings,
-    );
-    progress = advanced(progress, { ...judgeRoll({ dice, willpower, difficulty, threshold }, rulings), harder, saved });
-    difficulties.push(difficulty);
-  }
-  return { ...endingOf(progress, effect), difficulties };
-}

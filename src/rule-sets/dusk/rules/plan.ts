@@ -7,9 +7,10 @@ import { MOST_DICE } from '@/rule-sets/ascension/rules/d10';
 import { VULGARITIES } from '@/rule-sets/ascension/rules/paradox';
 import { sphereLevels, spheresField } from '@/rule-sets/ascension/rules/spheres';
 import { MODIFIER_IDS, MODIFIERS, type Casting, type ModifierId } from './difficulty';
-import { FEAT_IDS, featCostInWords, FEATS, requiredFor, type Spending } from './spending';
+import { FEAT_IDS, featCostInWords, FEATS, isGreat, requiredFor, type Spending } from './spending';
 
-const count = (label: string, most = 99) => v.optional(whole(label, 0, most));
+const MOST_COUNT = 99;
+const count = (label: string, most = MOST_COUNT) => v.optional(whole(label, 0, most));
 
 const modifierFields = Object.fromEntries(
   MODIFIER_IDS.map((id) => [id, v.optional(whole(MODIFIERS[id].label, -3, 3))]),
@@ -45,6 +46,27 @@ export const planFields = {
 
 export const planSchema = v.object(planFields);
 export type Plan = v.InferOutput<typeof planSchema>;
+
+/**
+ * A plan with Skein's choice for what the ST has left open. `others` is how many targets are named besides the mage,
+ * and `earlier` the plan at a ritual's last roll.
+ */
+export function settledPlan(plan: Partial<Plan>, others: number, earlier?: Plan) {
+  // Direct damage uses no feat.
+  const feat = plan.feat ?? (plan.damage ? 'none' : 'simple');
+  const asBefore = earlier && isGreat(earlier.feat) === isGreat(feat);
+  const { planned = false, aggravated = false, enchanting = false, allOrNothing = false } = plan;
+  return {
+    ...plan,
+    planned,
+    aggravated,
+    enchanting,
+    allOrNothing,
+    feat,
+    greatFeat: plan.greatFeat ?? (asBefore ? earlier.greatFeat : isGreat(feat) ? 1 : undefined),
+    targets: Math.min(MOST_COUNT, Math.max(plan.targets ?? 0, others)) || undefined,
+  };
+}
 
 export const modifiersOf = (plan: Partial<Plan>, quintessence = 0): Term[] =>
   [

@@ -13,6 +13,9 @@ export const DEGREE_MEANINGS: Record<Degree, string> = {
   extraordinary: 'It does what was meant, further and harder.',
 };
 
+/** The Effect takes hold, if only in part. */
+export const works = (degree: Degree): boolean => DEGREES.indexOf(degree) >= DEGREES.indexOf('partial');
+
 /** What the successes are measured against. */
 export interface Goal {
   required: number;

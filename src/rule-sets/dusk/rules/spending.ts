@@ -1,6 +1,6 @@
 import { sum, type Sum } from '@/basics/receipt';
 import { counted } from '@/basics/words';
-import type { Degree } from './result';
+import { works, type Degree } from './result';
 
 export const FEATS = {
   none: { least: 0, most: 0, scale: 'Plain harm, even a fireball' },
@@ -14,6 +14,9 @@ export const FEATS = {
 } as const;
 export type Feat = keyof typeof FEATS;
 export const FEAT_IDS = Object.keys(FEATS) as Feat[];
+
+/** The greatest feats are harder too. */
+export const isGreat = (feat: Feat): boolean => FEATS[feat].least >= 10;
 
 /** "3", "5–10", "20+". */
 export function featCostInWords(feat: Feat): string {
@@ -71,10 +74,9 @@ export function spend({ damage = 0, targets = 0, area = 0, duration = 0, enchant
  * `short` come off its damage.
  */
 export function delivered(degree: Degree, short: number, spending: Spending) {
-  const works = degree === 'partial' || degree === 'success' || degree === 'extraordinary';
   const damage = Math.max(0, (spending.damage ?? 0) - (degree === 'partial' ? Math.max(0, short) : 0));
   const { levels, damageType, duration } = spend(
-    works ? { ...spending, damage } : { ...spending, damage: 0, duration: 0 },
+    works(degree) ? { ...spending, damage } : { ...spending, damage: 0, duration: 0 },
   );
   return { levels, damageType, lasts: duration === ST_CHOICE ? 'until the ST ends it' : duration };
 }

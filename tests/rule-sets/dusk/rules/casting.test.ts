@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { sumInWords } from '@/basics/receipt';
 import { gainFlag, poolFlag } from '@/rule-sets/ascension/rules/paradox';
 import { castDifficulty } from '@/rule-sets/dusk/rules/difficulty';
-import { advanced, disrupted, endingOf, playEffect, UNBEGUN } from '@/rule-sets/dusk/rules/going-on';
 import { castingOf, requiredBy, spendingOf } from '@/rule-sets/dusk/rules/plan';
 import { resultOf } from '@/rule-sets/dusk/rules/result';
 import { delivered, needsSay, spareBuys, spend, timeReach } from '@/rule-sets/dusk/rules/spending';
@@ -22,22 +21,6 @@ test('both kinds of threshold add up, and the ruling is named', () => {
   expect(castDifficulty(casting, {})).toMatchObject({ difficulty: 10, threshold: 3, receipt: { rulings: [] } });
   const ruled = castDifficulty(casting, { 'excess-modifiers': 'threshold' });
   expect(ruled).toMatchObject({ threshold: 5, receipt: { rulings: ['excess-modifiers'] } });
-});
-
-test('a planned ritual gets harder only after a roll that scored nothing, and stays so', () => {
-  const rolls = [[8], [3], [9], [9]].map((dice) => ({ dice }));
-  expect(playEffect({ ...effect, planned: true, rolls }, {}).difficulties).toEqual([7, 7, 8, 8]);
-});
-
-test('a second botch cannot be saved, and nothing after it counts', () => {
-  const rolls = [[1], [9], [1], [10]].map((dice) => ({ dice, saved: true }));
-  expect(playEffect({ ...effect, rolls }, {})).toMatchObject({ difficulties: [7, 8, 9], degree: 'botch', paradox: 6 });
-});
-
-test('a disruption botches, and is no Arete roll', () => {
-  const once = advanced(UNBEGUN, { successes: 3, botch: false, harder: false, saved: false });
-  expect(endingOf(disrupted(once), effect)).toMatchObject({ successes: 0, degree: 'botch', paradox: 4 });
-  expect(endingOf(disrupted(UNBEGUN), effect).paradox).toBe(4);
 });
 
 test('the degrees turn at exactly half, all and half again', () => {

@@ -1,0 +1,54 @@
+import type { Part, Plan } from '@/rule-sets/challenges/record/fields';
+import { resolveTest } from '@/rule-sets/challenges/record/resolve-test';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { Receipt } from '@/ui/forms/receipt';
+import { RecordButton } from '@/ui/forms/submit';
+import { Warnings } from '@/ui/page/layout';
+import { enrol } from './enrol';
+import { TestInputs } from './test-inputs';
+import { Throw } from './throw';
+import { useTest } from './use-test';
+
+interface Props {
+  draftKey: string;
+  plan: Plan;
+  mage?: string;
+  name: string;
+  before?: Part['test'];
+  onDone: (part: Part) => void;
+}
+
+/** One mage's test in a concert. It is recorded with the rest, at the end. */
+export function MageTest({ draftKey, plan, mage, name, before, onDone }: Props) {
+  const { inputs, overrides, state, over } = useTest(draftKey, { mage, before });
+  const resolve = (target: string | undefined) =>
+    resolveTest({ ...inputs, spheres: plan.spheres, vulgarity: plan.vulgarity, target }, overrides, state);
+  const test = over(resolve(inputs.target));
+
+  async function enter() {
+    if (!test.data || !test.results.ready()) return;
+    const ids = await enrol([inputs.resisted ? inputs.target : undefined]);
+    const part = ids && resolve(ids[0]).data;
+    if (part) onDone(part);
+  }
+
+  return (
+    <Form form={test.form} label={`${name}’s test`} className="split" action={() => void enter()}>
+      <TestInputs test={test}>
+        <Field {...test.form.field('arete')} label={`Arete of ${name}`} />
+      </TestInputs>
+      <section aria-label="Result" className="card-tight">
+        <Throw test={test} />
+        <Warnings of={test.warnings} />
+        <div className="flex items-start gap-2">
+          <Field {...test.results.field('paradox')} className="w-16 has-[p]:w-40" />
+          <RecordButton className="below-labels flex-1" disabled={!test.outcome} warned={test.warnings.length > 0}>
+            Enter this test
+          </RecordButton>
+        </div>
+        <Receipt receipt={test.receipt} />
+      </section>
+    </Form>
+  );
+}

@@ -1,0 +1,12 @@
+import { expect, type Skein } from './skein';
+
+/** Opens each person's page, and checks what its meters read: `{ Ann: { Willpower: 4, Health: 7 } }`. */
+export async function expectLeft(skein: Skein, people: Record<string, Record<string, number>>) {
+  for (const [person, meters] of Object.entries(people)) {
+    await skein.visit(`people/${encodeURIComponent(person)}`);
+    await expect(skein.main.getByRole('heading', { level: 1 })).toHaveText(person);
+    for (const [name, left] of Object.entries(meters)) {
+      await expect(skein.main.getByRole('meter', { name, exact: true })).toHaveAttribute('aria-valuenow', String(left));
+    }
+  }
+}
