@@ -1,5 +1,5 @@
 // Times the built app in Chromium. docs/performance.md gives the options and the method.
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -7,7 +7,7 @@ import { chromium, type CDPSession } from '@playwright/test';
 import { launchOptions } from '../scripts/chromium';
 import { Skein } from '../tests/e2e/support/skein';
 import { IN_PLAY, longJobs, MAGE, type Timed } from './actions';
-import { makeChronicle, sizeFor } from './chronicle';
+import { makeChronicle, makeForks, MERGED, sizeFor } from './chronicle';
 import { fitStopwatch, inputToPaint, timeOpening } from './stopwatch';
 
 const ROUNDS_IN_PLAY = 40;
@@ -42,20 +42,44 @@ async function rounds(count: number, time: (round: number) => Promise<number>): 
   return times;
 }
 
+async function profiled<T>(browser: CDPSession, name: string, work: () => Promise<T>): Promise<T> {
+  if (!options.profile) return work();
+  await browser.send('Profiler.enable').then(() => browser.send('Profiler.start'));
+  const result = await work();
+  mkdirSync(options.profile, { recursive: true });
+  const { profile } = await browser.send('Profiler.stop');
+  writeFileSync(join(options.profile, `${name.replace(/\W+/g, '-')}.cpuprofile`), JSON.stringify(profile));
+  return result;
+}
+
 async function measure(skein: Skein, browser: CDPSession, timed: Timed, count: number): Promise<number[]> {
   await timed.setUp?.(skein);
-  if (options.profile) await browser.send('Profiler.enable').then(() => browser.send('Profiler.start'));
-  const times = await rounds(count, async (round) => {
-    const time = await inputToPaint(skein.page, await timed.round(skein, round));
-    await skein.page.getByRole('status').filter({ hasText: 'Saving' }).waitFor({ state: 'hidden' });
-    return time;
-  });
-  if (options.profile) {
-    mkdirSync(options.profile, { recursive: true });
-    const { profile } = await browser.send('Profiler.stop');
-    writeFileSync(join(options.profile, `${timed.name.replace(/\W+/g, '-')}.cpuprofile`), JSON.stringify(profile));
+  return profiled(browser, timed.name, () =>
+    rounds(count, async (round) => {
+      const time = await inputToPaint(skein.page, await timed.round(skein, round));
+      await skein.page.getByRole('status').filter({ hasText: 'Saving' }).waitFor({ state: 'hidden' });
+      return time;
+    }),
+  );
+}
+
+/** Each round merges into a fresh restore, so that it meets none of the last round's clashes. */
+async function benchMerging(skein: Skein, browser: CDPSession, file: string, forkFile: string) {
+  const [toOffer, toMerge]: [number[], number[]] = [[], []];
+  const { page } = skein;
+  for (const fork of makeForks(readFileSync(file, 'utf8'), ROUNDS_OF_LONG_JOBS, Number(options.seed))) {
+    writeFileSync(forkFile, fork);
+    await skein.go('Settings');
+    await inputToPaint(page, () => page.getByLabel('Restore backup').setInputFiles(file));
+    await skein.saved();
+    await profiled(browser, 'Merging', async () => {
+      toOffer.push(await inputToPaint(page, () => page.getByLabel('Merge backup').setInputFiles(forkFile)));
+      toMerge.push(await inputToPaint(page, () => skein.button(`Merge ${MERGED} entries`).click()));
+    });
+    await skein.saved();
   }
-  return times;
+  report(`Merging ${MERGED} hour-old entries: file to offer, median`, `${quantile(toOffer, 0.5)} ms`);
+  report(`Merging ${MERGED} hour-old entries: offer to merged, median`, `${quantile(toMerge, 0.5)} ms`);
 }
 
 async function metric(browser: CDPSession, name: string): Promise<number> {
@@ -82,7 +106,10 @@ async function benchChronicle(entries: number) {
   report('Restoring a backup', `${Math.round(await inputToPaint(page, restore))} ms`);
   await skein.saved();
   await skein.go('Board');
-  if (wanted('Opening')) report('Opening, median', `${quantile(await rounds(7, () => timeOpening(page)), 0.5)} ms`);
+  if (wanted('Opening')) {
+    const times = await profiled(browser, 'Opening', () => rounds(7, () => timeOpening(page)));
+    report('Opening, median', `${quantile(times, 0.5)} ms`);
+  }
 
   await skein.newScene('Bench hall', 'Turns');
   await skein.addPerson(MAGE);
@@ -111,6 +138,7 @@ async function benchChronicle(entries: number) {
   for (const timed of longJobs(sizeFor(entries)).filter(({ name }) => wanted(name))) {
     report(`${timed.name}, median`, `${quantile(await measure(skein, browser, timed, ROUNDS_OF_LONG_JOBS), 0.5)} ms`);
   }
+  if (wanted('Merging')) await benchMerging(skein, browser, file, join(scratch, 'fork.json'));
   console.error(`Chromium ${context.browser()?.version()}`);
   await context.close();
   rmSync(scratch, { recursive: true });

@@ -1,7 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RECORDS } from '@/rule-sets/records';
-import { start } from '@/store/chronicles';
+import { start } from '@/store/start';
 import { applyTheme, storedTheme } from '@/ui/page/theme';
 import '@/ui/page/theme.css';
 import { App } from './app';

@@ -4,7 +4,6 @@ import { useSkein } from '@/store/store';
 const SAVE_STATES = {
   saved: { words: 'Saved', Icon: Check, look: 'text-soft' },
   saving: { words: 'Saving', Icon: LoaderCircle, look: 'text-soft' },
-  waiting: { words: 'Waiting for another tab', Icon: TriangleAlert, look: 'text-amber' },
   'read-only': { words: 'Read only', Icon: TriangleAlert, look: 'font-semibold text-amber' },
   'not-saved': { words: 'Not saved', Icon: TriangleAlert, look: 'font-semibold text-amber' },
 };
@@ -15,7 +14,7 @@ export function SaveStatus() {
   return (
     <p role="status" className={`flex min-w-20 shrink-0 items-center justify-end gap-1 ${look}`}>
       <Icon />
-      {words}
+      <span>{words}</span>
     </p>
   );
 }

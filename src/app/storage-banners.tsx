@@ -1,10 +1,10 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '@/basics/words';
 import { isBegun } from '@/chronicle/log/read';
 import { rawStorage } from '@/store/backups';
-import { carryOnInCopy, openUsualChronicle } from '@/store/chronicles';
+import { carryOnInCopy } from '@/store/chronicles';
 import { keepCopyIn, useFileCopy, writeCopy } from '@/store/file-copy';
+import { openUsualChronicle } from '@/store/start';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { BackupButton } from '@/ui/files/backup';
@@ -44,18 +44,6 @@ function NotSaved({ failure }: { failure: Error }) {
       <p>
         {newer ? 'What it stored is untouched.' : 'Skein keeps trying.'} Play on, but take a backup before you close
         this tab.
-      </p>
-    </Banner>
-  );
-}
-
-function Waiting() {
-  const undecided = useSkein((skein) => skein.undecided);
-  return (
-    <Banner title="Another tab has entries that are not saved.">
-      <p>
-        Play on in that tab. What you do here waits, in order, until that tab has saved or is closed.
-        {undecided > 0 && <strong> {counted(undecided, 'action is', 'actions are')} waiting.</strong>}
       </p>
     </Banner>
   );
@@ -119,7 +107,6 @@ function StorageTrouble() {
   const failure = useSkein((skein) => skein.failure);
   const faults = useSkein((skein) => skein.faults);
   if (saveState === 'read-only') return faults.length > 0 ? <Unreadable faults={faults} /> : <Deleted />;
-  if (saveState === 'waiting') return <Waiting />;
   return failure && <NotSaved failure={failure} />;
 }
 

@@ -2,39 +2,32 @@ import { refuse, type Result } from '@/basics/problem';
 import type { EntryType } from '@/chronicle/log/entry';
 import type { Journal } from '@/chronicle/log/journal';
 import { actionOf, type Action, type Decision } from '@/chronicle/log/write';
-import { addToLog, showEarly, stampNow } from './append';
+import { stampIn } from './device';
 import { COPIED_AFTER, writeCopy } from './file-copy';
 import { accountForTime } from './heartbeat';
+import { addToLog } from './open-doc';
 import { useSkein } from './store';
-import { withLog } from './writer';
 
-const countUndecided = (more: number): void => useSkein.setState(({ undecided }) => ({ undecided: undecided + more }));
+const stampNow = () => stampIn(useSkein.getState().chronicleId);
+
+/** Shows a message in the shell's alert, until the next action. */
+export const showRefusal = (refusal: string | undefined): void => useSkein.setState({ refusal });
 
 /** Does an action, and gives the new entry's id, or the refusal for the caller to show. */
 export async function tryAction(action: Action): Promise<Result<string>> {
-  const { chronicleId } = useSkein.getState();
   try {
-    const early = showEarly(action);
-    countUndecided(1);
-    return await withLog(() => {
-      countUndecided(-1);
-      if (useSkein.getState().chronicleId !== chronicleId) {
-        return refuse('other-chronicle', 'Another chronicle was opening, so that was not recorded.');
-      }
-      accountForTime();
-      const result = addToLog(action, early);
-      const type = useSkein.getState().decided.entries.at(-1)?.type;
-      if (result.ok && type && COPIED_AFTER.includes(type)) void writeCopy();
-      return result;
-    });
+    accountForTime();
+    const result = addToLog(action, stampNow());
+    if (!result.ok) return result;
+    const { journal, refusal } = useSkein.getState();
+    if (refusal) showRefusal(undefined);
+    if (COPIED_AFTER.includes(journal.entries.at(-1)?.type ?? '')) void writeCopy();
+    return result;
   } catch (error) {
     reportError(error);
     return refuse('fault', `A fault in Skein kept that from being recorded (${String(error)}).`);
   }
 }
-
-/** Shows a message in the shell's alert, until the next action. */
-export const showRefusal = (refusal: string | undefined): void => useSkein.setState({ refusal });
 
 /** Does an action, and gives the new entry's id. A refusal shows in the shell, and gives no id. */
 export async function runAction(action: Action): Promise<string | undefined> {

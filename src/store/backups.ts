@@ -1,17 +1,20 @@
-// Making backups, and knowing how old the last one is.
+// Making and reading backups, and knowing how old the last one is.
 import * as v from 'valibot';
-import { writeBackup } from '@/chronicle/log/backup';
+import { refuse, type Result } from '@/basics/problem';
+import { checkBackupSize, FORMAT_VERSION, readBackup, writeBackup, type Backup } from '@/chronicle/log/backup';
 import { wallTime } from '@/chronicle/log/entry';
-import { everythingStored } from './connection';
-import { idOf, readLog } from './database';
-import { setDraft, shareDraft } from './drafts';
-import { lastSeenIn } from './heartbeat';
+import { everythingStored } from './database';
+import { timeIn } from './device';
+import { parsed, textsIn } from './entry-doc';
+import { lastSeen } from './heartbeat';
+import { sharedValue } from './local';
+import { openDoc } from './open-doc';
+import { readStored } from './read-stored';
+import { copying } from './saving';
 import { useSkein } from './store';
-import { markCopied } from './writer';
 
-export const LAST_BACKUP = shareDraft('last-backup');
 /** When it was made, and how many entries it holds. */
-export const lastBackupSchema = v.optional(v.object({ at: wallTime, length: v.number() }));
+export const lastBackup = sharedValue('last-backup', v.nullable(v.object({ at: wallTime, length: v.number() })), null);
 
 export interface BackupFile {
   name: string;
@@ -20,39 +23,33 @@ export interface BackupFile {
   written?: () => void;
 }
 
-export function noteBackup(at: number, length: number): void {
-  markCopied(length);
-  setDraft(LAST_BACKUP, { at, length });
-}
-
 /** The open chronicle as this tab has it, saved or not. */
 export function backupOfOpen(): BackupFile {
   const { chronicleId, journal } = useSkein.getState();
-  const [{ name }, { entries }, savedAt] = [journal.state, journal, Date.now()];
+  const [{ name }, { entries }, savedAt, copied] = [journal.state, journal, Date.now(), copying()];
   const written = () => {
-    if (useSkein.getState().chronicleId === chronicleId) noteBackup(savedAt, entries.length);
+    copied();
+    lastBackup.write(chronicleId, { at: savedAt, length: entries.length });
   };
-  return { name, text: writeBackup({ name, savedAt, entries }), written };
+  return { name, text: writeBackup({ name, savedAt, lastSeen: timeIn(chronicleId), entries }), written };
 }
 
 /** A chronicle as it is stored, readable or not, followed by whatever more of it this tab has. */
 async function backupOfStored(id: string): Promise<BackupFile> {
-  const log = await readLog(id).catch(() => undefined);
-  if (!log) return rawStorage();
-  const { info, stored, unreadable } = log;
-  if (!info) throw new Error('It is no longer in this browser.');
-  const { chronicleId, journal } = useSkein.getState();
-  const ids = new Set(stored.map(idOf));
-  const own = id === chronicleId ? journal.entries : undefined;
+  const stored = await readStored(id).catch(() => null);
+  if (stored === null) return rawStorage();
+  if (!stored || stored === 'deleted') throw new Error('It is no longer in this browser.');
+  const { info, texts, unreadable } = stored;
+  const isOpen = id === useSkein.getState().chronicleId && info.version >= FORMAT_VERSION;
   const text = writeBackup({
     name: info.name,
     version: info.version,
     savedAt: Date.now(),
-    lastSeen: lastSeenIn(id),
-    entries: [...stored, ...(own ?? []).filter((entry) => !ids.has(entry.id))],
+    lastSeen: lastSeen.read(id),
+    entries: (isOpen ? [...new Set(texts.concat(textsIn(openDoc()).toArray()))] : texts).map(parsed),
     unreadable: unreadable.length > 0 ? unreadable : undefined,
   });
-  return { name: info.name, text, written: own && (() => markCopied(own.length)) };
+  return { name: info.name, text, written: isOpen ? copying() : undefined };
 }
 
 /** What is on screen is only part of a chronicle that has faults, so its backup comes from storage. */
@@ -63,5 +60,14 @@ export async function backupOf(id: string): Promise<BackupFile> {
 
 export const rawStorage = async (): Promise<BackupFile> => ({
   name: 'Everything stored',
-  text: JSON.stringify(await everythingStored(), null, 2),
+  text: JSON.stringify(await everythingStored(), (_, value: unknown) =>
+    value instanceof Uint8Array ? [...value] : value,
+  ),
 });
+
+export async function readBackupFile(file: File): Promise<Result<Backup>> {
+  const size = checkBackupSize(file.size);
+  if (!size.ok) return size;
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  return bytes ? readBackup(new Uint8Array(bytes)) : refuse('unread', 'The browser could not open that file.');
+}

@@ -1,158 +1,86 @@
-// The log in IndexedDB. Entries are kept as JSON text in pages, because reading a row for each is several times slower.
-import * as v from 'valibot';
-import { withCommas } from '@/basics/words';
-import { FORMAT_VERSION, versionFaults } from '@/chronicle/log/backup';
-import { wallTime, type Entry } from '@/chronicle/log/entry';
-import { database, writableDatabase } from './connection';
+// The connection to IndexedDB. docs/format.md describes what is stored.
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import { FORMAT_VERSION } from '@/chronicle/log/backup';
 
-export const PAGE = 100;
+interface Schema extends DBSchema {
+  chronicles: { key: string; value: unknown };
+  updates: { key: [chronicle: string, row: number]; value: unknown };
+  /** Format 1's logs, until each is migrated. */
+  pages: { key: [chronicle: string, page: number]; value: unknown };
+  /** Tells a chronicle that was deleted, which stays so, from one that was cleared, which is written again. */
+  deleted: { key: string; value: true };
+  snapshots: { key: string; value: unknown };
+  files: { key: string; value: FileSystemFileHandle | null };
+}
+type Store = StoreNames<Schema>;
+export type Change = IDBPTransaction<Schema, Store[], 'readwrite'>;
 
-const infoSchema = v.object({
-  id: v.string(),
-  name: v.fallback(v.string(), 'Unnamed'),
-  version: v.fallback(v.number(), FORMAT_VERSION),
-  /** How many entries are stored, and the id of the last. */
-  length: v.fallback(v.number(), 0),
-  last: v.fallback(v.string(), ''),
-  /** The wall time of the last write or opening. */
-  usedAt: v.fallback(wallTime, 0),
-});
-export type ChronicleInfo = v.InferOutput<typeof infoSchema>;
+const STORES: Store[] = ['chronicles', 'updates', 'pages', 'deleted', 'snapshots', 'files'];
 
-const infoIn = (record: unknown): ChronicleInfo | undefined =>
-  v.is(infoSchema, record) ? v.parse(infoSchema, record) : undefined;
+export const rowsOf = (chronicle: string) => IDBKeyRange.bound([chronicle, 0], [chronicle, Infinity]);
 
-/** The time now, but later than any of these was used, so that the order holds if the clock has gone back. */
-const usedAfter = (records: readonly unknown[]): number =>
-  Math.max(Date.now(), ...records.map((record) => (infoIn(record)?.usedAt ?? 0) + 1));
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let lost: ((isCleared: boolean) => void) | undefined;
 
-/** The place that a tab has reached in the stored log. */
-export interface Mark {
-  length: number;
-  last?: string;
+/** Calls `listener` when storage is cleared, or a newer Skein takes it over. */
+export const whenStorageIsLost = (listener: typeof lost): void => void (lost = listener);
+
+/** The next use opens a fresh connection. */
+export function disconnect(): void {
+  connection?.then((db) => db.close()).catch(() => undefined);
+  connection = undefined;
 }
 
-const NOWHERE: Mark = { length: 0 };
-export const markAt = (entries: readonly Entry[], length: number): Mark => ({ length, last: entries[length - 1]?.id });
-const endsAt = (info: Mark = NOWHERE, mark: Mark): boolean => info.length === mark.length && info.last === mark.last;
-
-export const idOf = (stored: unknown): unknown => (stored as Partial<Entry> | null | undefined)?.id;
-const pageOf = (index: number): number => Math.floor(index / PAGE);
-export const pageText = (entries: readonly unknown[], page: number): string =>
-  JSON.stringify(entries.slice(page * PAGE, (page + 1) * PAGE));
-const pagesFrom = (id: string, page: number) => IDBKeyRange.bound([id, page], [id, Infinity]);
-
-/** The most recently used comes first. */
-export async function listChronicles(): Promise<ChronicleInfo[]> {
-  const all = await (await database()).getAll('chronicles');
-  return all.flatMap((record) => infoIn(record) ?? []).sort((a, b) => b.usedAt - a.usedAt);
+function lose(isCleared: boolean): void {
+  disconnect();
+  lost?.(isCleared);
 }
 
-export interface StoredLog {
-  /** None if the chronicle is not stored. */
-  info?: ChronicleInfo;
-  deleted?: boolean;
-  /** The place in the log of the first of `stored`, which are not yet checked. */
-  start: number;
-  stored: unknown[];
-  /** The pages that they were read from. */
-  pages: unknown[];
-  /** Those pages that are not lists of entries. */
-  unreadable: unknown[];
-  faults: string[];
-}
-
-function entriesOn(page: unknown): unknown[] | undefined {
-  try {
-    const entries: unknown = JSON.parse(page as string);
-    return Array.isArray(entries) ? entries : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** The stored entries after `mark`, or all of them if the stored log does not pass through it. */
-export async function readLog(id: string, mark = NOWHERE): Promise<StoredLog> {
-  const db = await database();
-  const transaction = db.transaction(['chronicles', 'pages']);
-  const record = infoIn(await transaction.objectStore('chronicles').get(id));
-  const nothing = { start: 0, stored: [], pages: [], unreadable: [], faults: [] };
-  if (!record) return { ...nothing, deleted: await db.get('deleted', id) };
-  const info = { ...record, version: Math.max(record.version, db.version) };
-  const faults = versionFaults(info.version);
-  if (endsAt(info, mark)) return { ...nothing, info, start: mark.length, faults };
-
-  const first = pageOf(Math.max(0, mark.length - 1));
-  const pages = await transaction.objectStore('pages').getAll(pagesFrom(id, first));
-  const read = pages.map(entriesOn);
-  const stored = read.flatMap((entries) => entries ?? []);
-  const known = mark.length - first * PAGE;
-  if (mark.length > 0 && idOf(stored[known - 1]) !== mark.last) return readLog(id);
-
-  const found = first * PAGE + stored.length;
-  if (found !== info.length) {
-    const [should, does] = [info.length, found].map(withCommas);
-    faults.push(`Part of its stored log is missing or damaged: it should have ${should} entries, and has ${does}.`);
-  }
-  const unreadable = pages.filter((_, index) => !read[index]);
-  return { info, start: mark.length, stored: stored.slice(known), pages, unreadable, faults };
-}
-
-/** Stores the entries from `start` on, all or none. It settles only when they are on the disk. */
-export async function writeLog(id: string, name: string, entries: readonly Entry[], start: number): Promise<void> {
-  const db = await writableDatabase();
-  const transaction = db.transaction(['chronicles', 'pages', 'deleted'], 'readwrite', { durability: 'strict' });
-  const [chronicles, pages] = [transaction.objectStore('chronicles'), transaction.objectStore('pages')];
-  // A request that fails takes the transaction with it, which then gives the cause.
-  const send = (request: Promise<unknown>) => void request.catch(() => undefined);
-  const write = async () => {
-    const info = infoIn(await chronicles.get(id));
-    const changed = info ? info.version > FORMAT_VERSION : await transaction.objectStore('deleted').get(id);
-    if (changed || !endsAt(info, markAt(entries, start))) throw new Error('The stored log has changed.');
-    // If a page has been lost since it was read, this tab has all of them.
-    const first = (await pages.count(pagesFrom(id, 0))) === Math.ceil(start / PAGE) ? pageOf(start) : 0;
-    if (first === 0) send(pages.delete(pagesFrom(id, 0)));
-    for (let page = first; page * PAGE < entries.length; page++) {
-      send(pages.put(pageText(entries, page), [id, page]));
-    }
-    const mark = markAt(entries, entries.length);
-    send(
-      chronicles.put({
-        id,
-        name,
-        version: FORMAT_VERSION,
-        ...mark,
-        usedAt: usedAfter(info ? [info] : await chronicles.getAll()),
-      }),
-    );
-  };
-  // Left alone after a throw, the transaction would commit the pages written so far.
-  const abandon = (error: unknown) => {
-    transaction.abort();
-    throw error;
-  };
-  await Promise.all([write().catch(abandon), transaction.done]);
-}
-
-export async function markUsed(id: string): Promise<void> {
-  const transaction = (await writableDatabase()).transaction('chronicles', 'readwrite');
-  const touch = async () => {
-    const [record, all] = await Promise.all([transaction.store.get(id), transaction.store.getAll()]);
-    if (v.is(infoSchema, record)) await transaction.store.put({ ...record, usedAt: usedAfter(all) });
-  };
-  await Promise.all([touch(), transaction.done]);
-}
-
-export async function deleteLog(id: string): Promise<void> {
-  const db = await writableDatabase();
-  // Apart from the rest, because a full disk refuses it and must still allow the deletion.
-  await db.put('deleted', true, id).catch(() => undefined);
-  const transaction = db.transaction(['chronicles', 'pages', 'snapshots', 'files'], 'readwrite', {
-    durability: 'strict',
+const open = async (version?: number) =>
+  openDB<Schema>('skein', version, {
+    upgrade(db) {
+      for (const name of STORES.filter((each) => !db.objectStoreNames.contains(each))) {
+        db.createObjectStore(name, name === 'chronicles' ? { keyPath: 'id' } : {});
+      }
+    },
+    blocking: (_, wanted) => lose(wanted === null),
+    terminated: () => lose(true),
   });
-  await Promise.all([
-    ...(['chronicles', 'snapshots', 'files'] as const).map((name) => transaction.objectStore(name).delete(id)),
-    transaction.objectStore('pages').delete(pagesFrom(id, 0)),
-    transaction.done,
-  ]);
+
+/** Raising the version stops an older Skein from writing. If it is higher, or cannot be raised, it opens to be read. */
+export const database = (): Promise<IDBPDatabase<Schema>> =>
+  (connection ??= open(FORMAT_VERSION)
+    .catch(() => open())
+    .catch((error: unknown) => {
+      connection = undefined;
+      throw error;
+    }));
+
+export async function writableDatabase(): Promise<IDBPDatabase<Schema>> {
+  const db = await database();
+  if (db.version === FORMAT_VERSION) return db;
+  throw db.version > FORMAT_VERSION
+    ? new DOMException('A newer Skein has taken over the browser’s storage.', 'VersionError')
+    : new Error('The browser’s storage could not be brought up to date.');
+}
+
+/** Makes a change, all of it or none. It settles only when the change is on the disk. */
+export async function commit<T>(work: (change: Change) => Promise<T>): Promise<T> {
+  const change = (await writableDatabase()).transaction(STORES, 'readwrite', { durability: 'strict' });
+  // Left alone after a throw, the transaction would commit what it has so far.
+  const abandon = (error: unknown) => {
+    if (!change.error) change.abort();
+    throw change.error ?? error;
+  };
+  const [result] = await Promise.all([work(change).catch(abandon), change.done]);
+  return result;
+}
+
+/** Every record of every store, whatever its format. */
+export async function everythingStored() {
+  const db = await database();
+  const stores = [...db.objectStoreNames].map(
+    async (name) => [name, { keys: await db.getAllKeys(name), values: await db.getAll(name) }] as const,
+  );
+  return { version: db.version, stores: Object.fromEntries(await Promise.all(stores)) };
 }

@@ -3,8 +3,7 @@ import { create } from 'zustand';
 import { endScene } from '@/chronicle/time/scene-entries';
 import { endNight, pauseAll } from '@/chronicle/time/time-entries';
 import { backupOfOpen } from './backups';
-import { database, writableDatabase } from './connection';
-import { takeLock } from './lock';
+import { database, writableDatabase } from './database';
 import { useSkein } from './store';
 
 declare global {
@@ -43,11 +42,9 @@ export async function findCopy(id = openId()): Promise<FileCopy['file']> {
   return useCopies.getState()[id]?.file;
 }
 
-export async function writeCopy(): Promise<void> {
-  const id = openId();
+async function copyToFile(id: string): Promise<void> {
   const file = await findCopy(id);
   if (!file) return;
-  const release = await takeLock(`${id}/file`);
   try {
     if ((await file.requestPermission({ mode: 'readwrite' })) !== 'granted') throw new Error('Permission was refused.');
     // Part of a chronicle, or another one, must not take the place of a whole copy.
@@ -59,9 +56,15 @@ export async function writeCopy(): Promise<void> {
     useCopies.setState({ [id]: { file } });
   } catch (error) {
     useCopies.setState({ [id]: { file, failure: (error as Error).message } });
-  } finally {
-    release();
   }
+}
+
+let writing = Promise.resolve();
+
+/** One at a time, so that an older copy never finishes last. */
+export function writeCopy(): Promise<void> {
+  const id = openId();
+  return (writing = writing.then(() => copyToFile(id)));
 }
 
 export async function keepCopyIn(file: FileSystemFileHandle | null): Promise<void> {

@@ -1,13 +1,11 @@
+// Restoring a backup. It is read whole before anything is stored, and always becomes a chronicle of its own.
 import { create } from 'zustand';
-import { refuse, type Result } from '@/basics/problem';
 import { counted } from '@/basics/words';
-import { checkBackupSize, readBackup, versionFaults, type Backup } from '@/chronicle/log/backup';
-import type { Journal } from '@/chronicle/log/journal';
+import { versionFaults, type Backup } from '@/chronicle/log/backup';
 import { isBegun, readInSteps, type Reading } from '@/chronicle/log/read';
-import { noteBackup } from './backups';
+import { lastBackup, readBackupFile } from './backups';
 import { breathe } from './breathe';
 import { createChronicle } from './chronicles';
-// Restoring a backup. It is read whole before anything is stored, and always becomes a chronicle of its own.
 import { blankJournal } from './store';
 
 interface Restore {
@@ -28,14 +26,7 @@ export function forgetRefusal(): void {
   if (useRestore.getState().refusal) show({});
 }
 
-async function readFile(file: File): Promise<Result<Backup>> {
-  const size = checkBackupSize(file.size);
-  if (!size.ok) return size;
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? readBackup(new Uint8Array(bytes)) : refuse('unread', 'The browser could not open that file.');
-}
-
-async function readWithProgress(entries: readonly unknown[], version: number): Promise<Reading> {
+async function readWithProgress({ entries, version }: Backup): Promise<Reading> {
   const steps = readInSteps(entries, blankJournal(), version);
   for (;;) {
     const step = steps.next();
@@ -45,26 +36,31 @@ async function readWithProgress(entries: readonly unknown[], version: number): P
   }
 }
 
-async function open(journal: Journal, { savedAt, lastSeen, entries }: Backup): Promise<void> {
-  const made = await createChronicle(journal, lastSeen ?? savedAt);
-  if (!made.ok) return show({ refusal: made.problem.message });
+async function open({ journal, skew }: Reading, { savedAt, lastSeen }: Backup, isWhole: boolean): Promise<void> {
+  const seen = lastSeen ?? (savedAt ?? 0) + skew;
+  // The chronicle's time stays as far ahead of the time of day as it was.
+  const chronicle = await createChronicle(journal, 'restored', {
+    seen,
+    offset: Math.max(skew, seen - (savedAt ?? seen)),
+  });
+  if (!chronicle) return show({});
   const { length } = journal.entries;
-  if (savedAt !== undefined && length === entries.length) noteBackup(savedAt, length);
+  if (savedAt !== undefined && isWhole) lastBackup.write(chronicle, { at: savedAt, length });
   const words = `Restored “${journal.state.name}”, with ${counted(length, 'entry', 'entries')}. It is open now.`;
-  show({ restored: { chronicle: made.value, words } });
+  show({ restored: { chronicle, words } });
 }
 
 export async function restoreBackup(file: File): Promise<void> {
   show({ progress: 0 });
-  const backup = await readFile(file);
+  const backup = await readBackupFile(file);
   if (!backup.ok) return show({ refusal: backup.problem.message });
-  const { version, entries, unreadable } = backup.value;
-  const { journal, faults: unread } = await readWithProgress(entries, version);
-  const lost = unreadable ? ['Part of its log was already damaged when the file was written.'] : [];
-  const faults = [...versionFaults(version), ...lost, ...unread];
+  const reading = await readWithProgress(backup.value);
+  const { journal } = reading;
+  const lost = backup.value.unreadable ? ['Part of its log was already damaged when the file was written.'] : [];
+  const faults = [...versionFaults(backup.value.version), ...lost, ...reading.faults];
   const restore = () => {
     show({ progress: 1 });
-    return open(journal, backup.value);
+    return open(reading, backup.value, faults.length === 0);
   };
   if (faults.length === 0) return restore();
   const part = isBegun(journal) ? { length: journal.entries.length, restore } : undefined;

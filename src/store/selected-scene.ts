@@ -1,16 +1,22 @@
-import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
-import { setDraft } from './drafts';
-import { useSkein } from './store';
+// The scene that the ST is running. Each tab has its own.
+import { ELSEWHERE, openScenes } from '@/chronicle/state';
+import { keepForTab, keptForTab } from './local';
+import { useSkein, type Skein } from './store';
 
-const selected = (state: Chronicle, draft: unknown): string =>
-  typeof draft === 'string' && state.scenes[draft] ? draft : (openScenes(state)[0]?.id ?? ELSEWHERE);
+const selected = ({ present, scene }: Skein): string =>
+  scene && present.scenes[scene] ? scene : (openScenes(present)[0]?.id ?? ELSEWHERE);
 
-/** The id of the scene that the ST is running. It is always an open one. */
-export const useSelectedScene = (): string => useSkein((skein) => selected(skein.present, skein.drafts.scene));
+/** It is always the id of an open scene. */
+export const useSelectedScene = (): string => useSkein(selected);
 
-export function selectedScene(): string {
-  const { present, drafts } = useSkein.getState();
-  return selected(present, drafts.scene);
+export const selectedScene = (): string => selected(useSkein.getState());
+
+export function selectScene(scene: string): void {
+  useSkein.setState({ scene });
+  keepForTab(`${useSkein.getState().chronicleId}/selected`, 'scene', scene);
 }
 
-export const selectScene = (id: string): void => setDraft('scene', id);
+export function storedScene(chronicle: string): string | undefined {
+  const { scene } = keptForTab(`${chronicle}/selected`);
+  return typeof scene === 'string' ? scene : undefined;
+}

@@ -25,10 +25,14 @@ test('a backup holds the whole chronicle, and opens beside it as one of its own'
   await restore(skein, `\uFEFF${first.text.replaceAll('\n', '\r\n')}`);
   await expect(skein.main).toContainText('Restored “The Ashgrove Masquerade”');
   await skein.reload();
-  await expect(chronicles(skein)).toHaveText([/Ashgrove.*Open now/, /Ashgrove/, /My chronicle/]);
+  await expect(chronicles(skein)).toHaveText([
+    /Ashgrove.*Restored from a backup on 12 Jan.*Open now/,
+    /Ashgrove.*Begun on 9 Jan/,
+    /My chronicle/,
+  ]);
   expect([await skein.scene('Ballroom').innerText(), await skein.due.allInnerTexts()]).toEqual([clock, due]);
   expect((await downloadedJson(skein)).json.entries).toEqual(first.json.entries);
-  expect((await storage(page)).pages).toEqual(expect.arrayContaining(before.pages));
+  expect((await storage(page)).updates).toEqual(expect.arrayContaining(before.updates));
 });
 
 test('a scene that was Live in a backup goes on from the moment of the backup', async ({ skein, page }) => {
@@ -71,7 +75,7 @@ test('a bad file gets its cause and changes nothing', async ({ skein, page }) =>
     ['', 'That file is empty'],
     [text.slice(0, text.length / 2), 'cut short'],
     ['Name,Kind\nAnn,Mage\n', 'not a Skein backup'],
-    [text.replace('"version": 1', '"version": 2'), 'newer Skein'],
+    [text.replace('"version": 2', '"version": 3'), 'newer Skein'],
     [text.replace('"time.turn"', '"time.twist"'), 'its type, “time.twist”, is unknown'],
   ] as const) {
     await restore(skein, file);
@@ -107,8 +111,9 @@ test('randomly damaged backups never crash the app or change what is stored', as
     await expect(page.getByText('has stopped working')).toHaveCount(0);
     const [refused, after] = [await refusal(skein).isVisible(), await storage(page)];
     outcomes.add(refused);
+    await expect(skein.main).not.toContainText(/Invalid|Expected .* but received/);
     if (refused) expect(after).toEqual(before);
-    else expect(after.pages).toEqual(expect.arrayContaining(before.pages));
+    else expect(after.updates).toEqual(expect.arrayContaining(before.updates));
   };
   await fc.assert(fc.asyncProperty(fc.noBias(fc.noShrink(damage)), survives), { seed: 2027, numRuns: 20 });
   expect(outcomes.size).toBe(2);

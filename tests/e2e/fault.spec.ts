@@ -22,7 +22,7 @@ test('an action that throws shows a refusal and leaves the log alone, and play g
   await expect(refusal).toContainText(/kept that from being recorded.*The turn broke/);
   expect(await types()).toEqual(['chronicle.begin']);
 
-  // Straight after another action, it is first tried under the lock.
+  // Straight after another action, while that is being saved.
   const next = await skein.button('Next turn').elementHandle();
   await skein.button('Skip 10 minutes').evaluate((skip: HTMLElement, turn) => {
     skip.click();

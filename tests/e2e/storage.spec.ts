@@ -1,4 +1,4 @@
-// Storage that is full, refused or cleared, and tabs that have to wait for one another.
+// Storage that is full, refused or cleared, under one tab or several.
 import { expectAccessible } from './support/axe';
 import { downloadedJson, restore } from './support/files';
 import { APP, expect, test, type Skein } from './support/skein';
@@ -27,7 +27,7 @@ async function withAnn(skein: Skein) {
 test('a write that fails halfway stores nothing; play goes on, and is saved in order', async ({ skein, page }) => {
   await withAnn(skein);
   const before = await storage(page);
-  // The pages are written first, so this fails with some of the transaction done.
+  // The update is written first, so this fails with some of the transaction done.
   await failWrites(page, 'chronicles');
   for (const name of ['Bo', 'Cy', 'Di']) await addName(skein, name);
   await expectRoster(skein, ['Ann', 'Bo', 'Cy', 'Di']);
@@ -45,7 +45,7 @@ test('a write that fails halfway stores nothing; play goes on, and is saved in o
 
   await failWrites(page);
   await skein.saved();
-  await expect(banner(skein)).toBeHidden();
+  await expect(page.getByRole('alert')).toHaveCount(0);
   expect(await storedEntries(page)).toEqual(json.entries);
   expect(await warnsOnClosing(skein)).toBe(false);
 });
@@ -73,7 +73,6 @@ test('with all storage refused from the start, a night can still be run and back
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, { get: refused });
     }
-    navigator.locks.request = async () => refused();
   });
   await page.goto(APP);
   await expect(banner(skein)).toContainText('Not saved: the browser is refusing storage');
@@ -106,7 +105,7 @@ test('storage cleared under two tabs is written again, whole and once', async ({
   const browser = await page.context().newCDPSession(page);
   await page.evaluate(() => new Promise((done) => (indexedDB.open('proof of clearing').onsuccess = done)));
   await browser.send('Storage.clearDataForStorageKey', { storageKey: 'file:///', storageTypes: 'all' });
-  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'skein', version: 1 }]);
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'skein', version: 2 }]);
   await expect.poll(() => storedEntries(page)).toEqual(before);
 
   await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase('skein').onsuccess = done)));
@@ -135,44 +134,34 @@ test('a stored log that was set back, and then went another way, loses nothing',
   expect(namesIn(await storedEntries(page)).sort()).toEqual(['Ann', 'Bo', 'Cy', 'Di']);
 });
 
-test('a page lost under an open tab is written again with the next action', async ({ skein, page }) => {
+test('a row lost under an open tab is written again with the next action', async ({ skein, page }) => {
   await skein.open('settings');
   await restore(skein, longBackup(250));
   await expect(chronicles(skein)).toHaveCount(2);
   const stored = await storage(page);
-  await storage(page, { ...stored, pages: stored.pages.filter(([[, number]]) => number !== 1) });
+  await storage(page, { ...stored, updates: stored.updates.filter(([, bytes]) => !bytes.includes('Long 250')) });
   await skein.click('Next turn');
   await skein.reload();
   await expect(chronicles(skein).first()).toContainText('251 entries');
 });
 
-test('a tab that waits on another’s unsaved entries says so, and loses nothing', async ({ skein, page }) => {
+test('what one tab cannot save, another saves for it, and nobody waits', async ({ skein, page }) => {
   await withAnn(skein);
   const other = await anotherTab(skein, 'roster');
-  await failWrites(page, 'pages');
+  for (const tab of [skein, other]) await failWrites(tab.page, 'updates');
   await addName(skein, 'Bo');
-  await expect(status(other)).toHaveText('Waiting for another tab');
   await addName(other, 'Cy');
-  await addName(other, 'Di');
-  await expect(banner(other)).toContainText(/Another tab has entries that are not saved.*2 actions are waiting/);
-  expect(await warnsOnClosing(other)).toBe(true);
-  const third = await anotherTab(skein, 'roster');
-  await expect(status(third)).toHaveText('Waiting for another tab');
-
-  await failWrites(page);
-  for (const tab of [skein, other, third]) {
-    await expectRoster(tab, ['Ann', 'Bo', 'Cy', 'Di']);
-    await tab.saved();
+  for (const tab of [skein, other]) {
+    await expectRoster(tab, ['Ann', 'Bo', 'Cy']);
+    await expect(status(tab)).toHaveText('Not saved');
   }
-  expect(namesIn(await storedEntries(page))).toEqual(['Ann', 'Bo', 'Cy', 'Di']);
+  expect(await warnsOnClosing(other)).toBe(true);
+  expect(namesIn(await storedEntries(page))).toEqual(['Ann']);
 
-  await failWrites(third.page, 'pages');
-  await addName(third, 'Abandoned');
-  await expect(status(skein)).toHaveText('Waiting for another tab');
-  await addName(skein, 'Eve');
-  await third.page.close();
-  await expectRoster(other, ['Ann', 'Bo', 'Cy', 'Di', 'Eve']);
-  await skein.saved();
+  const third = await anotherTab(skein, 'roster');
+  await expectRoster(third, ['Ann', 'Bo', 'Cy']);
+  for (const tab of [third, skein, other]) await tab.saved();
+  expect(namesIn(await storedEntries(page))).toEqual(['Ann', 'Bo', 'Cy']);
 });
 
 test('deleting asks first and offers the backup; another tab can still keep it', async ({ skein, page }) => {

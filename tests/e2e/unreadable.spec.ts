@@ -1,4 +1,5 @@
 // Stored data that is damaged, or from a newer Skein, is shown as far as it can be and never written over.
+import * as Y from 'yjs';
 import { downloadedJson, restore } from './support/files';
 import { expect, test, type Skein } from './support/skein';
 import {
@@ -21,90 +22,94 @@ async function withAnnAndBo(skein: Skein): Promise<Stored> {
   return storage(skein.page);
 }
 
-/** Tries an action, and expects it to be refused with storage left as it was. */
+/** Tries an action, which makes an open tab look at storage, and expects the next to be refused with nothing written. */
 async function expectReadOnly(skein: Skein, cause: RegExp, stored: Stored) {
   await skein.button('Next turn').click();
-  await expect(skein.footer.getByRole('alert')).toContainText('read only');
   await expect(status(skein)).toHaveText('Read only');
+  await skein.button('Next turn').click();
+  await expect(skein.footer.getByRole('alert')).toContainText('read only');
   await expect(banner(skein)).toContainText(cause);
   expect(await storage(skein.page)).toEqual(stored);
 }
 
 test('an unreadable entry is named, the rest is shown, and play can go on in a copy', async ({ skein, page }) => {
   const stored = await withAnnAndBo(skein);
-  stored.pages[0]![1] = stored.pages[0]![1].replace('"Ann"', '7');
+  stored.updates[0]![1] = stored.updates[0]![1].replace('"Ann"', '77777');
   await storage(page, stored);
   await page.reload();
   await expectReadOnly(skein, /Entry 2 cannot be read: its data is wrong/, stored);
   await expectRoster(skein, ['Bo']);
-  expect(namesIn((await downloadedJson(skein, 'Download the raw data')).json.entries)).toEqual([7, 'Bo']);
+  expect(namesIn((await downloadedJson(skein, 'Download the raw data')).json.entries)).toEqual([77777, 'Bo']);
 
   await skein.click('Play on in a copy');
   await addName(skein, 'Cy');
   await expectRoster(skein, ['Bo', 'Cy']);
   await skein.saved();
-  expect((await storage(page)).pages).toContainEqual(stored.pages[0]);
+  expect((await storage(page)).updates).toContainEqual(stored.updates[0]);
 });
 
 test('an unreadable entry that arrives in the tail stops this tab from writing', async ({ skein, page }) => {
   const stored = await withAnnAndBo(skein);
-  stored.pages[0]![1] = stored.pages[0]![1].replace(/\]$/, ',{"id":"new","at":1,"type":"dream.weave","data":{}}]');
-  Object.assign(stored.chronicles[0]!, { length: 4, last: 'new' });
+  const [info, doc] = [stored.chronicles[0]!, new Y.Doc()];
+  doc.getArray('entries').push(['{"id":"new","at":1,"type":"dream.weave","data":{}}']);
+  stored.updates.push([[info.id, info.rows++], Buffer.from(Y.encodeStateAsUpdate(doc)).toString('latin1')]);
+  info.holds[doc.clientID] = 1;
   await storage(page, stored);
-  await expectReadOnly(skein, /Entry 4 cannot be read: its type, “dream.weave”, is unknown/, stored);
+  await expectReadOnly(skein, /cannot be read: its type, “dream.weave”, is unknown/, stored);
   await expectRoster(skein, ['Ann', 'Bo']);
 });
 
-test('a page that is missing or is not JSON is reported, and its text is in the raw data', async ({ skein, page }) => {
+test('a row that is missing or garbled is reported, and its text is in the raw data', async ({ skein, page }) => {
   await skein.open('settings');
   await restore(skein, longBackup(250));
   await expect(chronicles(skein)).toHaveCount(2);
+  await skein.click('Next turn');
   const whole = await storage(page);
 
-  const missing = { ...whole, pages: whole.pages.filter(([[, number]]) => number !== 2) };
+  const missing = { ...whole, updates: whole.updates.filter(([[, number]]) => number !== 1) };
   await storage(page, missing);
   await page.reload();
-  await expectReadOnly(skein, /should have 250 entries, and has 200/, missing);
+  await expectReadOnly(skein, /should have 251 entries, and has 250/, missing);
 
-  const garbled: Stored = { ...whole, pages: whole.pages.map(([key, text]) => [key, key[1] === 1 ? '[{"id' : text]) };
+  const garbled: Stored = { ...whole, updates: whole.updates.map(([key, bytes]) => [key, key[1] ? '[{"id' : bytes]) };
   await storage(page, garbled);
   await page.reload();
-  await expectReadOnly(skein, /should have 250 entries, and has 150/, garbled);
+  await expectReadOnly(skein, /should have 251 entries, and has 250/, garbled);
   await expect(skein.box('Chronicle name')).toHaveValue('Long 250');
   const { json } = await downloadedJson(skein, 'Download the raw data');
-  expect([json.entries.length, json.unreadable]).toEqual([150, ['[{"id']]);
+  expect([json.entries.length, json.unreadable]).toEqual([250, ['[{"id']]);
 });
 
 test('a chronicle in a newer format is shown and left alone, by an open tab and a new one', async ({ skein, page }) => {
   const stored = await withAnnAndBo(skein);
-  stored.chronicles[0]!.version = 2;
+  stored.chronicles[0]!.version = 3;
   await storage(page, stored);
-  await expectReadOnly(skein, /newer Skein, in format 2/, stored);
+  await expectReadOnly(skein, /newer Skein, in format 3/, stored);
   await page.reload();
-  await expectReadOnly(skein, /newer Skein, in format 2/, stored);
+  await expectReadOnly(skein, /newer Skein, in format 3/, stored);
   await expectRoster(skein, ['Ann', 'Bo']);
-  expect((await downloadedJson(skein, 'Download the raw data')).json.version).toBe(2);
+  expect((await downloadedJson(skein, 'Download the raw data')).json.version).toBe(3);
 });
 
 test('a newer database is not held up or written to, even if its stores are unknown', async ({ skein, page }) => {
   const stored = await withAnnAndBo(skein);
   await page.evaluate(async () => {
-    const request = indexedDB.open('skein', 2);
+    const request = indexedDB.open('skein', 3);
     await new Promise((done) => (request.onsuccess = done));
     request.result.close();
   });
-  await expectReadOnly(skein, /newer Skein, in format 2/, stored);
+  await expectReadOnly(skein, /newer Skein, in format 3/, stored);
 
   await page.evaluate(async () => {
-    const request = indexedDB.open('skein', 3);
-    request.onupgradeneeded = () => (request.transaction!.objectStore('pages').name = 'leaves');
+    const request = indexedDB.open('skein', 4);
+    request.onupgradeneeded = () => (request.transaction!.objectStore('updates').name = 'leaves');
     await new Promise((done) => (request.onsuccess = done));
     request.result.close();
   });
   await page.reload();
   await expect(banner(skein)).toContainText('newer Skein');
   const { json } = await downloadedJson(skein, 'Download the raw data');
-  expect(json.stores.leaves.values).toEqual(stored.pages.map(([, text]) => text));
+  expect(json.stores.leaves.values).toEqual(stored.updates.map(([, bytes]) => [...Buffer.from(bytes, 'latin1')]));
   await skein.go('Settings');
   await skein.button('Load sample night').click();
   await expect(banner(skein)).toContainText('Not saved: a newer Skein has taken over');
@@ -124,7 +129,7 @@ test('a long log opens from its snapshot, which hides no change or damage to the
     const reading = transaction.objectStore('snapshots').openCursor();
     reading.onsuccess = () => {
       const { value } = reading.result!;
-      value.checkpoint.state.night.number = 77;
+      value.snapshot.checkpoints[0].state.night.number = 77;
       reading.result!.update(value);
     };
     await new Promise((done) => (transaction.oncomplete = done));
@@ -134,7 +139,7 @@ test('a long log opens from its snapshot, which hides no change or damage to the
   await expect(skein.footer).toContainText('next turn');
 
   const stored = await storage(page);
-  stored.pages = stored.pages.map(([key, text]) => [key, text.replace('"Long 7"', '7')]);
+  stored.updates = stored.updates.map(([key, bytes]) => [key, bytes.replace('"Long 7"', '77777777')]);
   await storage(page, stored);
   await page.reload();
   await expectReadOnly(skein, /Entry 7 cannot be read/, stored);

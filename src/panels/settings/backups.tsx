@@ -6,6 +6,7 @@ import { Button } from '@/ui/controls/button';
 import { BackupAge, BackupButton, backupFileName, STORAGE_PLACE } from '@/ui/files/backup';
 import { RestoreBackup } from '@/ui/files/restore-backup';
 import { Card } from '@/ui/page/layout';
+import { MergeBackup } from './merge-backup';
 
 async function chooseFile(): Promise<void> {
   const suggestedName = backupFileName(useSkein.getState().present.name);
@@ -45,6 +46,7 @@ export function Backups() {
         <BackupButton look="primary">Download backup</BackupButton>
       </RestoreBackup>
       <p className="text-soft">A restored backup opens as a chronicle of its own, and overwrites nothing.</p>
+      <MergeBackup />
       {'showSaveFilePicker' in window && <FileCopy />}
       <p className="border-t pt-3 text-soft">
         Chronicles are kept in this browser, for {STORAGE_PLACE}.{' '}

@@ -2,8 +2,8 @@ import { Sparkles, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { text } from '@/basics/fields';
 import { counted } from '@/basics/words';
+import { listChronicles, type ChronicleInfo } from '@/store/catalogue';
 import { loadSampleNight, newChronicle, openChronicle } from '@/store/chronicles';
-import { listChronicles, type ChronicleInfo } from '@/store/database';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
@@ -12,9 +12,9 @@ import { useForm } from '@/ui/forms/use-form';
 import { Card } from '@/ui/page/layout';
 import { goTo } from '@/ui/page/route';
 import { DeleteDialog } from './delete-dialog';
+import { madeInWords, WHEN } from './when';
 
 const fields = { name: text('New chronicle’s name') };
-const USED = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function Chronicles() {
   const open = useSkein((skein) => skein.chronicleId);
@@ -33,14 +33,19 @@ export function Chronicles() {
             <li key={info.id} className="flex items-center gap-2 border-t py-1.5">
               <p className="mr-auto min-w-0">
                 <span className="block truncate font-semibold">{info.name}</span>
-                <span className="text-soft">
-                  {counted(info.length, 'entry', 'entries')} · {USED.format(info.usedAt)}
+                <span id={`about-${info.id}`} className="text-soft">
+                  {counted(info.length, 'entry', 'entries')} · {info.made && `${madeInWords(info.made)} · `}
+                  Last used {WHEN.format(info.usedAt)}
                 </span>
               </p>
               {info.id === open ? (
                 <span className="tag shrink-0">Open now</span>
               ) : (
-                <Button aria-label={`Open ${info.name}`} onClick={() => void openChronicle(info.id)}>
+                <Button
+                  aria-label={`Open ${info.name}`}
+                  aria-describedby={`about-${info.id}`}
+                  onClick={() => void openChronicle(info.id)}
+                >
                   Open
                 </Button>
               )}
@@ -49,6 +54,7 @@ export function Chronicles() {
                 icon={Trash2}
                 title="Delete"
                 aria-label={`Delete ${info.name}`}
+                aria-describedby={`about-${info.id}`}
                 onClick={() => setDeleting(info)}
               />
             </li>

@@ -1,14 +1,15 @@
 import { Trash2 } from 'lucide-react';
 import { counted } from '@/basics/words';
 import { backupOf } from '@/store/backups';
-import { deleteChronicle } from '@/store/chronicles';
-import type { ChronicleInfo } from '@/store/database';
+import type { ChronicleInfo } from '@/store/catalogue';
+import { deleteChronicle } from '@/store/start';
 import { Button } from '@/ui/controls/button';
 import { Dialog } from '@/ui/controls/dialog';
 import { BackupButton } from '@/ui/files/backup';
+import { madeInWords } from './when';
 
 export function DeleteDialog({
-  chronicle: { id, name, length },
+  chronicle: { id, name, length, made },
   close,
 }: {
   chronicle: ChronicleInfo;
@@ -18,6 +19,7 @@ export function DeleteDialog({
     <Dialog label={`Delete ${name}?`} close={close} className="card m-auto w-xl border-edge p-0 floating">
       <div className="flex flex-col gap-3 p-5">
         <h2 className="line-clamp-3 text-2xl">Delete “{name}”?</h2>
+        {made && <p className="text-soft">{madeInWords(made)}</p>}
         <p>
           The whole chronicle, with its {counted(length, 'entry', 'entries')}, goes from this browser. Only a backup can
           bring it back.

@@ -10,6 +10,7 @@ import { Segmented, Tick } from '@/ui/controls/choices';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
 import { Card } from '@/ui/page/layout';
 import { applyTheme, storedTheme } from '@/ui/page/theme';
+import { DeviceName } from './device-name';
 
 const THEMES = [
   { value: 'dark', label: 'Dark' },
@@ -39,6 +40,7 @@ export function ThisChronicle() {
         value={date}
         action={(to) => actionOf(setCalendar, { date: to })}
       />
+      <DeviceName />
       <fieldset>
         <legend className="mb-1 text-soft">Rule sets in use</legend>
         <div className="grid grid-cols-2">

@@ -3,8 +3,7 @@ import { useEffect, useState, type ComponentProps } from 'react';
 import { DAY, HOUR, MINUTE, twoDigits } from '@/basics/duration';
 import { counted } from '@/basics/words';
 import { showRefusal } from '@/store/actions';
-import { backupOf, LAST_BACKUP, lastBackupSchema, type BackupFile } from '@/store/backups';
-import { useDraft } from '@/store/drafts';
+import { backupOf, lastBackup, type BackupFile } from '@/store/backups';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { download } from './download';
@@ -39,7 +38,7 @@ function ageInWords(seconds: number): string {
 }
 
 export function BackupAge() {
-  const [last] = useDraft(LAST_BACKUP, lastBackupSchema, undefined);
+  const last = lastBackup.useValue(useSkein((skein) => skein.chronicleId));
   const length = useSkein((skein) => skein.journal.entries.length);
   const [now, setNow] = useState(Date.now);
   useEffect(() => {

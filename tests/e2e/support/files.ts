@@ -12,10 +12,15 @@ export async function downloadedJson(skein: Skein, button = 'Download backup') {
   return { ...file, json: JSON.parse(file.text) };
 }
 
-export const restore = ({ page }: Skein, file: string | Buffer) =>
-  page
-    .getByLabel('Restore backup')
-    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(file) });
+const giveBackup =
+  (input: string) =>
+  ({ page }: Skein, file: string | Buffer) =>
+    page
+      .getByLabel(input)
+      .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(file) });
+
+export const restore = giveBackup('Restore backup');
+export const offerToMerge = giveBackup('Merge backup');
 
 export const importRoster = ({ main }: Skein, file: string | Buffer, name = 'cast.csv') =>
   main.getByLabel('Import roster').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(file) });

@@ -1,10 +1,14 @@
 // Other tabs, and the browser's storage as it really is.
 import type { Page } from '@playwright/test';
+import * as Y from 'yjs';
+import { renamings } from '../../support/format-one';
 import { expect, Skein } from './skein';
 
 export interface StoredEntry {
   id: string;
   at: number;
+  count?: number;
+  device?: string;
   type: string;
   data: any;
 }
@@ -38,8 +42,9 @@ export const namesIn = (entries: StoredEntry[]): string[] =>
   entries.flatMap(({ data }) => data?.people?.map(({ name }: { name: string }) => name) ?? []);
 
 export interface Stored {
-  chronicles: { id: string; version: number; length: number; last: string }[];
-  pages: [key: [string, number], text: string][];
+  chronicles: { id: string; version: number; length: number; rows: number; holds: Record<string, number> }[];
+  /** Each byte is one letter, so the entries in an update can be read and changed as text. */
+  updates: [key: [string, number], bytes: string][];
 }
 
 /** Gives what is in IndexedDB, after putting `replacement` there if there is one. */
@@ -48,27 +53,42 @@ export const storage = (page: Page, replacement?: Stored): Promise<Stored> =>
     const result = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const db = await result(indexedDB.open('skein'));
-    const transaction = db.transaction(['chronicles', 'pages'], 'readwrite');
-    const [infos, pages] = [transaction.objectStore('chronicles'), transaction.objectStore('pages')];
+    const transaction = db.transaction(['chronicles', 'updates'], 'readwrite');
+    const [infos, updates] = [transaction.objectStore('chronicles'), transaction.objectStore('updates')];
     if (put) {
-      for (const store of [infos, pages]) store.clear();
+      for (const store of [infos, updates]) store.clear();
       for (const info of put.chronicles) infos.put(info);
-      for (const [key, text] of put.pages) pages.put(text, key);
+      for (const [key, bytes] of put.updates)
+        updates.put(
+          Uint8Array.from(bytes, (each) => each.charCodeAt(0)),
+          key,
+        );
     }
-    const [all, keys, texts] = await Promise.all([
+    const [all, keys, rows] = await Promise.all([
       result(infos.getAll()),
-      result(pages.getAllKeys()),
-      result(pages.getAll()),
+      result(updates.getAllKeys()),
+      result(updates.getAll()),
     ]);
     db.close();
-    return { chronicles: all, pages: keys.map((key, index) => [key, texts[index]]) } as Stored;
+    const asText = (row: Uint8Array) => Array.from(row, (byte) => String.fromCharCode(byte)).join('');
+    return { chronicles: all, updates: keys.map((key, index) => [key, asText(rows[index])]) } as Stored;
   }, replacement);
 
-export const storedEntries = async (page: Page): Promise<StoredEntry[]> =>
-  (await storage(page)).pages.flatMap(([, text]) => JSON.parse(text));
+/** The entries of every stored chronicle, by time. */
+export async function storedEntries(page: Page): Promise<StoredEntry[]> {
+  const { chronicles: infos, updates } = await storage(page);
+  const texts = infos.flatMap(({ id }) => {
+    const doc = new Y.Doc();
+    for (const [[owner], bytes] of updates) if (owner === id) Y.applyUpdate(doc, Buffer.from(bytes, 'latin1'));
+    return doc.getArray<string>('entries').toArray();
+  });
+  return texts
+    .map((text): StoredEntry => JSON.parse(text))
+    .sort((a, b) => a.at - b.at || (a.count ?? 0) - (b.count ?? 0) || (a.id < b.id ? -1 : 1));
+}
 
 /** Makes this tab's writes to one store fail, or with no store lets them work again. */
-export const failWrites = (page: Page, store?: 'pages' | 'chronicles') =>
+export const failWrites = (page: Page, store?: 'updates' | 'chronicles') =>
   page.evaluate((failing) => {
     const prototype = IDBObjectStore.prototype as any;
     prototype.realPut ??= prototype.put;
@@ -86,13 +106,6 @@ export async function warnsOnClosing({ page }: Skein): Promise<boolean> {
   return Promise.any([asked, closed]);
 }
 
-/** A backup of a chronicle that has been renamed until it has `length` entries. */
-export function longBackup(length: number): string {
-  const entries = Array.from({ length }, (_, index) => ({
-    id: `e${index}`,
-    at: 1_700_000_000_000 + index,
-    type: index === 0 ? 'chronicle.begin' : 'chronicle.rename',
-    data: index === 0 ? { name: 'Long', origin: 1_700_000_000 } : { name: `Long ${index + 1}` },
-  }));
-  return JSON.stringify({ format: 'skein-backup', version: 1, entries });
-}
+/** A format 1 backup of a chronicle that has been renamed until it has `length` entries. */
+export const longBackup = (length: number): string =>
+  JSON.stringify({ format: 'skein-backup', version: 1, entries: renamings(length) });

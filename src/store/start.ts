@@ -1,0 +1,82 @@
+// Starting up, and finding a chronicle to open when there is none or it has been deleted.
+import type { RuleSetRecord } from '@/chronicle/rule-set-record';
+import { newId } from '@/chronicle/script';
+import { showRefusal } from './actions';
+import { deleteStored, listChronicles, type ChronicleInfo } from './catalogue';
+import { newChronicle, newJournal, openChronicle } from './chronicles';
+import { setDevice, thisDevice } from './device';
+import { dice } from './dice';
+import { docOf, textOf } from './entry-doc';
+import { startHeartbeat, watchOtherClocks } from './heartbeat';
+import { forgetLocal, readLocal } from './local';
+import { addProvider, stopWriting } from './open-doc';
+import { aboutOf, announce, copying, watchStorage } from './saving';
+import { giveRuleSets, useSkein } from './store';
+import { shareWithTabs } from './tabs';
+import { writeFirst } from './write-stored';
+
+async function listOrBegin(): Promise<ChronicleInfo[]> {
+  const stored = await listChronicles();
+  if (stored.length > 0) return stored;
+  const journal = newJournal();
+  const about = aboutOf({ chronicleId: newId(dice), journal, made: { how: 'begun', at: Date.now() } });
+  await writeFirst(about, docOf(journal.entries.map(textOf))).then(announce, () => undefined);
+  return listChronicles();
+}
+
+function beStoredDevice(stored: ChronicleInfo[] = []): void {
+  const known = stored.find(({ device }) => device)?.device;
+  setDevice(known && known.id !== thisDevice().id ? known : thisDevice());
+}
+
+/** Opens this tab's chronicle, or the one last used, or if there is none an empty one. */
+export async function openUsualChronicle(): Promise<void> {
+  const wanted = readLocal('app', 'open', 'sessionStorage');
+  const usual = (stored: ChronicleInfo[] = []) => stored.find(({ id }) => id === wanted) ?? stored[0];
+  const stored = await listOrBegin().catch(() => undefined);
+  beStoredDevice(stored);
+  const last = usual(stored);
+  if (!(last && (await openChronicle(last.id)))) await newChronicle();
+  if (!stored) standIn(usual);
+}
+
+/** The open chronicle was made only because storage could not be read. Once it can, the ST's own comes back. */
+function standIn(usual: (stored: ChronicleInfo[]) => ChronicleInfo | undefined): void {
+  const { chronicleId } = useSkein.getState();
+  showRefusal('Any chronicles that this browser holds cannot be read just now. This is a new one.');
+  const stop = useSkein.subscribe(async ({ saveState }) => {
+    if (saveState !== 'saved') return;
+    stop();
+    const own = usual((await listChronicles().catch(() => [])).filter(({ id }) => id !== chronicleId));
+    const { chronicleId: open, journal } = useSkein.getState();
+    if (!own || open !== chronicleId) showRefusal(undefined);
+    else if (journal.entries.length > 1) showRefusal(`“${own.name}” can be read again. Open it from Settings.`);
+    else if (await openChronicle(own.id)) await deleteChronicle(chronicleId);
+  });
+}
+
+export async function deleteChronicle(id: string): Promise<void> {
+  try {
+    await deleteStored(id);
+  } catch (error) {
+    return showRefusal(`The chronicle could not be deleted (${String(error)}).`);
+  }
+  announce();
+  if (id === useSkein.getState().chronicleId) {
+    stopWriting({ deleted: true });
+    copying()();
+    await openUsualChronicle();
+  }
+  forgetLocal(id);
+}
+
+export async function start(records: readonly RuleSetRecord[]): Promise<void> {
+  giveRuleSets(records);
+  addProvider(shareWithTabs);
+  addProvider(watchOtherClocks);
+  watchStorage();
+  startHeartbeat();
+  await openUsualChronicle();
+  // Without it, a browser that is short of space may clear what it holds.
+  navigator.storage?.persist().catch(() => undefined);
+}
