@@ -1,6 +1,7 @@
 import { freeze } from 'immer';
 import { turnSeconds } from '@/basics/rulings';
 import { effectEntries } from '@/chronicle/effects/entries';
+import { slipMarks } from '@/chronicle/hand-outs/slip-marks';
 import { amendmentEntries } from '@/chronicle/log/amendments';
 import { logEntries } from '@/chronicle/log/entries';
 import { peopleEntries } from '@/chronicle/people/entries';
@@ -21,6 +22,7 @@ const CORE_SETS: readonly RuleSetRecord[] = [
   { id: 'people', title: 'Roster', entries: [...peopleEntries, samePerson, setForSeveral, importRoster] },
   { id: 'effects', title: 'Effects', entries: effectEntries },
   poolsAndWounds,
+  slipMarks,
   { id: 'chronicle', title: 'Chronicle', entries: [...chronicleEntries, ...amendmentEntries, ...logEntries] },
 ];
 

@@ -60,6 +60,32 @@ test('a slip tells a player only what they know, or what the ST ticks', async ({
   );
 });
 
+test('a preview in a second tab follows what is unticked', async ({ skein, page }) => {
+  await skein.open();
+  await skein.loadSample();
+  await skein.go('Hand-outs');
+  const preview = await page.context().newPage();
+  await preview.goto(`${APP}#/slips`);
+  await expect(preview.getByRole('main')).toContainText('Mending draught');
+  await page.getByRole('checkbox', { name: /Mending draught/ }).click();
+  await expect(preview.getByRole('main')).not.toContainText('Mending draught');
+  await expect(skein.footer).toContainText('Kept No. 2 Mending draught off Lady Ashgrove’s slip');
+});
+
+test('the second screen asks to stay awake, and again when it is shown again', async ({ skein, page }) => {
+  await skein.open();
+  await page.evaluate(() => {
+    navigator.wakeLock.request = async (type) => {
+      document.body.dataset.locks = `${document.body.dataset.locks ?? ''}${type} `;
+      throw new DOMException('The battery is low.', 'NotAllowedError');
+    };
+  });
+  await skein.visit('display');
+  await expect(page.locator('body')).toHaveAttribute('data-locks', 'screen ');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.locator('body')).toHaveAttribute('data-locks', 'screen screen ');
+});
+
 test('the ST sheet holds the night as it stands when printed, and every table', async ({ skein, page }) => {
   await skein.openSample();
   await skein.click('Resume');

@@ -88,6 +88,8 @@ export const passEffect = defineEntry({
     if (!effect) return NO_EFFECT;
     const gone = bearerGone(state, bearer);
     if (gone) return gone;
+    // That one person knew of it tells the next nothing.
+    if (bearer.id !== effect.bearer.id) delete effect.known;
     moveEffect(state, effect, bearer);
     delete effect.leftIn;
   },

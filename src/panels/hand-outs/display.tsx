@@ -1,8 +1,6 @@
 // A window for the players' eyes. It renders nothing but its one scene, and what is marked public there.
 import { useEffect } from 'react';
-import { modifierInWords } from '@/chronicle/effects/effects';
-import { ELSEWHERE, sceneOf } from '@/chronicle/state';
-import type { Running } from '@/chronicle/time/agenda';
+import { ELSEWHERE } from '@/chronicle/state';
 import { storyDate } from '@/chronicle/time/calendar';
 import { modeOf, sceneTime } from '@/chronicle/time/clock';
 import { useSelectedScene } from '@/store/selected-scene';
@@ -10,9 +8,10 @@ import { useAgenda, useChronicle, useTicking } from '@/store/store';
 import { hrefOf, useRoute } from '@/ui/page/route';
 import { useTitle } from '@/ui/page/use-title';
 import { Countdown, ModeMark, SceneClock } from '@/ui/play/clocks';
+import { publicIn, type PublicEffect } from './public-effects';
+import { useWakeLock } from './use-wake-lock';
 
-function PublicEffect({ running: { label, ends, modifiers = [] }, on }: { running: Running; on?: string }) {
-  const detail = [on && `On ${on}`, ...modifiers.map(modifierInWords)].filter(Boolean).join(' · ');
+function Shown({ label, ends, detail }: PublicEffect) {
   return (
     <li className="card flex max-w-full grow basis-[16em] items-baseline justify-between gap-[1em] px-[0.8em] py-[0.5em] text-left">
       <p className="min-w-0">
@@ -30,6 +29,7 @@ function PublicEffect({ running: { label, ends, modifiers = [] }, on }: { runnin
 
 export function Display() {
   useTitle('Second screen · Skein');
+  useWakeLock();
   const state = useChronicle();
   const { running } = useAgenda();
   const asked = useRoute().parameters.get('scene');
@@ -42,7 +42,7 @@ export function Display() {
     if (asked === null && id !== ELSEWHERE) location.replace(hrefOf('display', { scene: id }));
   }, [asked, id]);
 
-  const shown = running.filter((each) => each.public && sceneOf(state, each.bearer) === id);
+  const shown = publicIn(state, running, id);
   const crowded = shown.length > 4;
   return (
     <main
@@ -57,7 +57,7 @@ export function Display() {
           </p>
           <ul aria-label="Effects" className="mt-[0.8em] flex max-w-full flex-wrap justify-center gap-[0.5em]">
             {shown.map((each) => (
-              <PublicEffect key={each.id} running={each} on={state.people[each.bearer.id]?.name} />
+              <Shown key={each.id} {...each} />
             ))}
           </ul>
         </>

@@ -1,14 +1,15 @@
 import { Monitor, Printer } from 'lucide-react';
 import { useState } from 'react';
 import { alphabetical, counted, matcher } from '@/basics/words';
-import { sceneOf } from '@/chronicle/state';
+import { isOnSlip, markSlip, resolveSlipMark } from '@/chronicle/hand-outs/slip-marks';
+import { recordEntry } from '@/store/actions';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
 import { Tick } from '@/ui/controls/choices';
 import { SearchBox } from '@/ui/controls/search-box';
 import { useShowMore } from '@/ui/controls/show-more';
 import { Card, Page } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
-import { useSlipChoices } from './slip-choices';
+import { publicIn } from './public-effects';
 
 const MOST_LISTED = 10;
 
@@ -24,7 +25,7 @@ function PrintLink({ to, children }: { to: string; children: string }) {
 function SecondScreen() {
   const state = useChronicle();
   const chronicle = useSkein((skein) => skein.chronicleId);
-  const shown = useAgenda().running.filter((running) => running.public);
+  const { running } = useAgenda();
   const [elsewhere, ...open] = Object.values(state.scenes);
   return (
     <Card title="Second screen">
@@ -40,7 +41,7 @@ function SecondScreen() {
                   <span className="truncate">Show {scene.name}</span>
                 </a>
                 <span className="shrink-0 text-soft">
-                  {counted(shown.filter(({ bearer }) => sceneOf(state, bearer) === scene.id).length, 'public effect')}
+                  {counted(publicIn(state, running, scene.id).length, 'public effect')}
                 </span>
               </li>
             ),
@@ -51,11 +52,10 @@ function SecondScreen() {
 }
 
 function CheckIn() {
-  const { people } = useChronicle();
-  const { onSlip, choose } = useSlipChoices();
+  const state = useChronicle();
   const [query, setQuery] = useState('');
   const carried = useAgenda().running.flatMap((running) => {
-    const name = people[running.bearer.id]?.name;
+    const name = state.people[running.bearer.id]?.name;
     return name === undefined ? [] : [{ name, running }];
   });
   const matches = matcher(query);
@@ -68,13 +68,17 @@ function CheckIn() {
   return (
     <Card title="Check-in slips" actions={<PrintLink to={hrefOf('slips')}>Preview slips</PrintLink>}>
       <p className="text-soft">
-        Each player’s sheet, and what they carry into the night.{' '}
+        Each player’s sheet, pools and Health, and what they carry into the night.{' '}
         {carried.length > 0 ? 'Only what is ticked is printed.' : 'Nobody carries anything yet.'}
       </p>
       {(carried.length > MOST_LISTED || query) && <SearchBox label="Find on slips" value={query} onChange={setQuery} />}
       <div>
         {shown.map(({ name, running }) => (
-          <Tick key={running.id} checked={onSlip(running)} onChange={(on) => choose(running, on)}>
+          <Tick
+            key={running.id}
+            checked={isOnSlip(state, running)}
+            onChange={(on) => void recordEntry(markSlip, resolveSlipMark(running, on))}
+          >
             <span className="line-clamp-2">
               <span className="text-soft">{name}:</span> {running.label}
             </span>

@@ -1,27 +1,16 @@
 // What the slips and the ST sheet both need: the chronicle at one moment, in words that stay true on paper.
-import { useEffect, useState } from 'react';
-import { flushSync } from 'react-dom';
 import { DAY, HOUR, MINUTE, secondsInWords } from '@/basics/duration';
 import { specOf } from '@/basics/fields';
 import { setsInUse, type Engine } from '@/chronicle/engine';
 import { traitsOf } from '@/chronicle/people/traits';
+import type { Condition } from '@/chronicle/pools/condition';
+import { poolsOf } from '@/chronicle/pools/pool';
+import { WOUND_MARKS, woundsInWords } from '@/chronicle/pools/wounds';
 import type { Chronicle, Person } from '@/chronicle/state';
 import type { Running } from '@/chronicle/time/agenda';
 import { clockFace, clockFaceWithSeconds, storyDate, storyDateAndTime } from '@/chronicle/time/calendar';
 import { sceneTime, secondsUntil, type Moment } from '@/chronicle/time/clock';
-import { useChronicle, useSkein } from '@/store/store';
-
-/** The chronicle when the preview opened, brought up to date by each action and just before printing. */
-export function usePrintedState(): Chronicle {
-  const present = useChronicle();
-  const [glimpse, setGlimpse] = useState(() => useSkein.getState().ticking);
-  useEffect(() => {
-    const refresh = () => flushSync(() => setGlimpse(useSkein.getState().ticking));
-    window.addEventListener('beforeprint', refresh);
-    return () => window.removeEventListener('beforeprint', refresh);
-  }, []);
-  return glimpse.time.now > present.time.now ? glimpse : present;
-}
+import type { Row } from '@/ui/print/print-layout';
 
 /** A time of day, with its seconds if it is near, and with its date if that is not the scene's today. */
 export function momentInWords(state: Chronicle, moment: Moment): string {
@@ -38,9 +27,11 @@ export function endInWords(state: Chronicle, { ends }: Running): string {
   return `until ${momentInWords(state, ends)} (${secondsInWords(left - (left % step))} left)`;
 }
 
-/** Words a person's sheet, as "Mage · Willpower 6". The ST's notes are no part of it. */
+/** Words a person's sheet, as "Mage · Willpower 6". The ST's notes are no part of it, nor where a pool that gathers began. */
 export function sheetWriter(engine: Engine, state: Chronicle): (person: Person) => string {
-  const traits = traitsOf(setsInUse(engine, state)).filter(({ group }) => group !== 'Notes');
+  const sets = setsInUse(engine, state);
+  const starts = poolsOf(sets).flatMap(({ kind, figure }) => (kind === 'gathers' ? figure.id : []));
+  const traits = traitsOf(sets).filter(({ id, group }) => group !== 'Notes' && !starts.includes(id));
   return (person) =>
     traits
       .flatMap(({ id, schema }) => {
@@ -51,4 +42,27 @@ export function sheetWriter(engine: Engine, state: Chronicle): (person: Person) 
         return id === 'kind' ? words : `${label} ${words}`.replaceAll(' ', '\u00a0');
       })
       .join('\u00a0· ');
+}
+
+const [OPEN, FILLED] = ['☐', '☒'];
+/** Room to mark a pool that has no top. */
+const SPARE_BOXES = 5;
+const inFives = (boxes: string): string => boxes.replace(/.{5}(?=.)/g, '$& ');
+
+/** Pools and Health as they stand. An open box is there to be ticked, as a point is spent or gained or a wound taken. */
+export function conditionRows({ pools, health }: Condition): Row[] {
+  const marks = health.boxes.map((wound) => (wound ? `[${WOUND_MARKS[wound]}]` : OPEN)).join('');
+  const hurt = [woundsInWords(health), health.down && `down${health.over > 0 ? ` +${health.over}` : ''}`].filter(
+    Boolean,
+  );
+  return [
+    ...pools.map(({ pool: { label }, level: { left, full } }) => ({
+      label,
+      text:
+        full === undefined
+          ? `${inFives(FILLED.repeat(left) + OPEN.repeat(SPARE_BOXES))} ${left}`
+          : `${inFives(OPEN.repeat(left).padStart(full, FILLED))} ${left} of ${full} left`,
+    })),
+    { label: 'Health', text: `${marks} ${hurt.join(', ')}`.trim() },
+  ];
 }

@@ -1,0 +1,53 @@
+// What the ST has said may, or may not, go on one person's check-in slip.
+import * as v from 'valibot';
+import { unmarked } from '@/basics/direction';
+import { defineEntry } from '@/chronicle/log/entry';
+import { idSchema, NO_PERSON } from '@/chronicle/references';
+import type { RuleSetRecord } from '@/chronicle/rule-set-record';
+import type { Chronicle } from '@/chronicle/state';
+import type { Running } from '@/chronicle/time/agenda';
+
+declare module '@/chronicle/state' {
+  interface RuleSetStates {
+    /** By reader, then by the running thing's id: the label that they may read, or false if it is kept from them. */
+    slips: Record<string, Record<string, string | false>>;
+  }
+}
+
+export const markSlip = defineEntry({
+  type: 'slip.mark',
+  schema: v.object({ reader: idSchema, thing: v.string(), label: v.string(), shown: v.boolean() }),
+  apply(state, { reader, thing, label, shown }) {
+    if (!state.people[reader]) return NO_PERSON;
+    state.sets.slips[reader] = { ...state.sets.slips[reader], [unmarked(thing)]: shown && unmarked(label) };
+  },
+  describe: ({ reader, label, shown }, name) =>
+    `${shown ? `Put ${label} on` : `Kept ${label} off`} ${name(reader)}’s slip`,
+});
+
+/** The data for `markSlip`. It is for the present bearer alone. */
+export const resolveSlipMark = ({ id, label, bearer }: Running, shown: boolean) => ({
+  reader: bearer.id,
+  thing: id,
+  label,
+  shown,
+});
+
+/**
+ * Whether something goes on its bearer's slip. Until the ST says, only what the bearer is sure to know does. A tick is
+ * for the words that the ST saw, so one on "Crowded: 4 hung spells" gives away no fifth.
+ */
+export function isOnSlip(state: Chronicle, { id, label, bearer, known, public: isPublic }: Running): boolean {
+  const mark = state.sets.slips[bearer.id]?.[unmarked(id)];
+  return bearer.kind === 'person' && mark !== false && Boolean(isPublic || known || mark === unmarked(label));
+}
+
+export const slipMarks: RuleSetRecord = {
+  id: 'slips',
+  title: 'Check-in slips',
+  entries: [markSlip],
+  initial: () => ({ slips: {} }),
+  personChanged(state, before, after) {
+    if (before && !after) delete state.sets.slips[before.id];
+  },
+};
