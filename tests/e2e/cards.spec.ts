@@ -125,7 +125,10 @@ test('long text of any kind goes on to numbered cards, and none is lost', async 
   expect(overfull).toHaveLength(0);
 });
 
-test('the toolbar picks the copy and paper, and only a printed card is recorded', async ({ skein, page }) => {
+test('the toolbar picks the copy and paper, and asks afterwards whether each copy came out', async ({
+  skein,
+  page,
+}) => {
   await hang(skein, [{}, { name: 'Bad penny' }]);
   await print(skein, 'copy=tag&spells=2,9');
   await expect(skein.main).toContainText('No spell that has been cast has the number 9.');
@@ -140,9 +143,14 @@ test('the toolbar picks the copy and paper, and only a printed card is recorded'
   await skein.button('Print').click();
   await expect(page.locator('body')).toHaveAttribute('data-printing', 'yes');
   await printed(page);
+  await skein.button('Not printed').click();
+  await expect(skein.button('Mark as printed')).toHaveCount(0);
   await printed(page);
   await page.getByRole('link', { name: 'Back' }).click();
-  await expect(skein.footer).toContainText('Printed the card of No. 2 Bad penny');
+  await expect(skein.footer).toContainText('Hung No. 2');
+  await skein.click('Mark as printed', skein.main.getByRole('group', { name: /Did the owner’s copy/ }));
+  await expect(skein.footer).toContainText('Printed the owner’s card of No. 2 Bad penny');
+  await expect(skein.main.getByRole('row', { name: /Bad penny/ })).toContainText('Not printed');
   await skein.click('Undo');
   await expect(skein.button('Undo')).toHaveAttribute('title', /^Hung No. 2/);
 });

@@ -40,7 +40,7 @@ async function hangWard(skein: Skein) {
   await expect(skein.due).toContainText([/Ann: roll to hang No. 1 Fire ward.*3 dice at difficulty 5/]);
   await skein.due.getByRole('link', { name: 'Roll it' }).click();
   await skein.fillAll({ Dice: '5 8 0' });
-  await expect(skein.main).toContainText('The pool goes to 4.');
+  await expect(skein.main).toContainText('Ann +4 Paradox');
   await skein.click('Arm it');
   await expect(skein.region('No. 1 Fire ward')).toContainText(/Armed.*Holds3 successes.*3 successes at difficulty 6/);
   await expect(skein.due).toHaveCount(0);
@@ -90,7 +90,7 @@ test.describe('a ward, from its plan', () => {
     await skein.choose('Renew');
     await skein.fillAll({ Lasts: '10 minutes' });
     await skein.click('Renew it');
-    await expect(skein.footer).toContainText('renewed for 1 Quintessence');
+    await expect(skein.footer).toContainText('was renewed: 10 minutes. Ann −1 Quintessence');
     await skein.click(/^Skip 10 minutes/);
     await expect(skein.due).toContainText(['No. 1 Fire ward has decayed']);
     await skein.click('Clear', skein.due);
@@ -110,7 +110,7 @@ test('a hurried spell fails unless the ST lets it pass, and its Paradox is flagg
   await skein.fillAll({ Successes: '3' });
   await expect(skein.main).toContainText(/draws Paradox spirits.*by the rules it fails\.Do it anyway/);
   await skein.click('It fails');
-  await expect(skein.footer).toContainText(/Flare failed: 0 successes, \+6 Paradox.*draws Paradox spirits/);
+  await expect(skein.footer).toContainText(/Flare failed: 0 successes\. Magister Vane \+6 Paradox/);
 });
 
 test('a ward is found and fired in three actions from anywhere, typing aside', async ({ skein, page }) => {
@@ -217,6 +217,63 @@ test('potions handed to one carrier are listed on them, and crowd them on the Bo
   await page.keyboard.press('Control+k');
   await page.keyboard.type('lady ash');
   await expect(page.getByRole('list', { name: 'On Lady Ashgrove' })).toContainText(/Mending draught.*Bad penny/);
+});
+
+test('finding a spell that is open puts the keyboard on Fire again, and an Undo does not', async ({ skein, page }) => {
+  await openPanel(skein);
+  const find = async (words: string) => {
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type(words);
+    await page.keyboard.press('Enter');
+  };
+  await find('reliquary');
+  await skein.choose('Study');
+  await skein.click(/^Skip 10 minutes/);
+  await find('meaning to steal');
+  await expect(skein.button('Fire it')).toBeFocused();
+  await skein.click('Fire it');
+  await skein.go('Board');
+  await find('4');
+  await expect(skein.region('Fired')).toBeVisible();
+  await skein.click('Undo');
+  await expect(skein.button('Fire it')).not.toBeFocused();
+});
+
+test('a stopped clock is explained, and no button that fires or breaks off comes under the last one', async ({
+  skein,
+}) => {
+  const apart = async (was: { y: number; height: number } | null, name: string) => {
+    const is = (await skein.button(name).boundingBox())!;
+    expect(is.y + is.height).toBeLessThan(was!.y);
+  };
+  await skein.openAtEvening('hung-spells?view=plan');
+  await skein.fillAll({ Name: 'Alarm', Spheres: 'Mind 1', Arete: '2', 'Sensed by': 'Life 1' });
+  await skein.click('Do it anyway');
+  await expect(skein.main.getByRole('alert')).toHaveText('Trigger is needed.');
+  await skein.fillAll({ 'Trigger if': 'Ann enters' });
+  const start = await skein.button('Start preparing').boundingBox();
+  await skein.click('Start preparing');
+  await expect(skein.main).toContainText('No scene is Live');
+  await apart(start, 'Break it off');
+  await skein.click('Skip to the roll');
+  await skein.fillAll({ Successes: '2' });
+  const arm = await skein.button('Arm it').boundingBox();
+  await skein.click('Arm it');
+  await apart(arm, 'Fire it');
+});
+
+test('what was typed for one caster is not another’s, and a botch can be entered', async ({ skein }) => {
+  await openPanel(skein, 'Enter a rolled spell');
+  await skein.fillAll({ Name: 'Flare', Spheres: 'Forces 2', Caster: 'Juno Okafor', 'Trigger if': 'it is lit' });
+  await skein.fillAll({ 'Stored successes': '4' });
+  await skein.choose('2');
+  await skein.reload();
+  await skein.fillAll({ Caster: 'Magister Vane' });
+  await expect(skein.box('Stored successes')).toHaveValue('');
+  await skein.click('Botch');
+  await skein.click('Record the failure');
+  await expect(skein.footer).toContainText('with a botch. Magister Vane −1 Willpower, −1 Quintessence, +3 Paradox');
+  await expect(skein.region('Failed')).toBeVisible();
 });
 
 test('each view passes axe', async ({ skein, page }) => {

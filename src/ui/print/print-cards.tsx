@@ -1,13 +1,15 @@
 // 5 × 3 inch cards, and the sheets that they are cut from. Lengths are points, and agree with print.css.
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { counted } from '@/basics/words';
+import { runsRightToLeft } from './print-direction';
 import { canvasMeasure, cssFont } from './print-fonts';
 import { layOut, LEADING, ROW_GAP, type Row } from './print-layout';
 
 export const PAPERS = { index: 'Index cards', letter: 'Letter', a4: 'A4' };
 export type Paper = keyof typeof PAPERS;
 
-const PAGE_SIZES = { index: '5in 3in', letter: 'letter landscape', a4: 'A4 landscape' };
+/** As lengths, since Safari ignores `landscape`. */
+const PAGE_SIZES = { index: '5in 3in', letter: '11in 8.5in', a4: '297mm 210mm' };
 const A_SHEET = { index: 1, letter: 4, a4: 4 };
 /** A little less than the card has, since a printer's text is never quite the screen's. */
 const WIDTH = 318;
@@ -25,8 +27,8 @@ export interface CardText {
   /** Which kind of card it is, in its corner. */
   kind: string;
   rows: readonly Row[];
-  /** Short facts, along the foot of its first face. */
-  figures?: readonly (readonly [label: string, value: ReactNode])[];
+  /** Short facts, along the foot of its first face. One with no value has a box to tick. */
+  figures?: readonly (readonly [label: string, value?: string | number])[];
 }
 
 /** The faces of these cards, in order, with continuations. */
@@ -56,7 +58,7 @@ export function cardFaces(cards: readonly CardText[]): ReactElement[] {
           {face.map(({ label, text, bold }, index) => (
             <p key={index}>
               <span style={{ width: `${labelWidth}pt` }}>{label} </span>
-              <bdi>{bold ? <b>{text}</b> : text}</bdi>
+              <bdi dir={runsRightToLeft(text) ? 'rtl' : 'ltr'}>{bold ? <b>{text}</b> : text}</bdi>
             </p>
           ))}
         </div>
@@ -64,7 +66,7 @@ export function cardFaces(cards: readonly CardText[]): ReactElement[] {
           <footer>
             {figures.map(([label, value]) => (
               <p key={label}>
-                {label} <b>{value}</b>
+                {label} <b>{value ?? <span className="mt-[1pt] inline-block size-[10pt] border align-top" />}</b>
               </p>
             ))}
           </footer>
@@ -76,7 +78,7 @@ export function cardFaces(cards: readonly CardText[]): ReactElement[] {
 
 /** "5 cards on 2 sheets." */
 export const deckInWords = (count: number, paper: Paper, noun: string): string =>
-  `${counted(count, noun)}${paper === 'index' ? ', one a page' : ` on ${counted(Math.ceil(count / A_SHEET[paper]), 'sheet')}`}. Print one-sided, at 100%.`;
+  `${counted(count, noun)}${paper === 'index' ? ', one a page' : ` on ${counted(Math.ceil(count / A_SHEET[paper]), 'sheet')}`}. Print one-sided, in landscape, at 100%.`;
 
 /** Marks in the margin, in line with each cut of a sheet that has one or two rows. */
 function CutMarks({ rows }: { rows: number }) {

@@ -17,12 +17,12 @@ function remembering<T>(work: (key: string) => T): (key: string) => T {
   };
 }
 
-/** Measures on a canvas, set up as `.index-card` is in print.css. Each word is measured once in each font. */
+/** Measures on a canvas, set up as `.index-card` is in print.css. Both kern, since Safari's canvas always does. Each word is measured once in each font. */
 export function canvasMeasure(): Measure {
   const ruler = remembering((font) => {
     const context = document.createElement('canvas').getContext('2d');
     if (!context) throw new Error('This browser cannot measure text.');
-    Object.assign(context, { font, fontKerning: 'none', textRendering: 'geometricPrecision' });
+    Object.assign(context, { font, textRendering: 'geometricPrecision' });
     return remembering((text) => context.measureText(text).width * POINTS_A_PIXEL);
   });
   return (font) => ruler(cssFont(font));

@@ -1,4 +1,5 @@
 // Breaks a card's text into lines and cards by arithmetic, so that a thousand cards cost no reflow. Lengths are points.
+import { closedOnEach, directed } from './print-direction';
 
 export interface Font {
   size: number;
@@ -58,17 +59,19 @@ export function wrap(text: string, width: number, widthOf: (text: string) => num
       for (const { segment, index } of splitter.segment(piece)) add(segment, index === 0 ? space : '', depth + 1);
       return;
     }
-    // Letters that join, as in Arabic, are not as wide together as apart.
-    const joins = depth === SPLITTERS.length && /\P{ASCII}/u.test(piece);
+    // Letters that kern, or join as in Arabic, are not as wide together as apart.
+    const joins = depth === SPLITTERS.length;
     const together = joins ? widthOf(line + space + piece) : used + widthOf(space) + wide;
     if (line && together > width) endLine();
     [line, used] = line ? [line + space + piece, together] : [piece, wide];
   }
-  for (const typed of text.trim().split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)) {
+  for (const typed of directed(text)
+    .trim()
+    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)) {
     for (const word of typed.split(/[ \t]+/)) if (word) add(word, ' ', 0);
     endLine();
   }
-  return lines;
+  return closedOnEach(lines);
 }
 
 function flow(rows: readonly Row[], size: number, room: Room, measure: Measure) {

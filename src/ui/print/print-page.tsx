@@ -42,13 +42,15 @@ interface Props {
   choices: ReactNode;
   /** What will come out of the printer, and for whom. */
   summary: ReactNode;
+  /** Stays in view under the toolbar. */
+  notice?: ReactNode;
   /** Why there is nothing to print, if so. */
   nothing?: string | false;
   children: ReactNode;
 }
 
 /** A preview under a toolbar that does not print. */
-export function PrintPage({ title, back, choices, summary, nothing, children }: Props) {
+export function PrintPage({ title, back, choices, summary, notice, nothing, children }: Props) {
   useTitle(`${title} · Skein`);
   return (
     <main className="print-page">
@@ -62,6 +64,7 @@ export function PrintPage({ title, back, choices, summary, nothing, children }: 
         <Button look="primary" icon={Printer} disabled={Boolean(nothing)} onClick={() => print()}>
           Print
         </Button>
+        <div className="flex basis-full flex-col gap-1 empty:hidden">{notice}</div>
       </div>
       {nothing ? (
         <div className="p-6">

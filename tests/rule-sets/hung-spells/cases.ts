@@ -1,14 +1,27 @@
-import { judgeRoll } from '@/rule-sets/ascension/rules/d10';
+import { resolveFiring, resolveTakedown } from '@/rule-sets/hung-spells/record/resolve-firing';
+import { resolvePreparation } from '@/rule-sets/hung-spells/record/resolve-hanging';
 import { analyse } from '@/rule-sets/hung-spells/rules/analysis';
-import { rerollTerms } from '@/rule-sets/hung-spells/rules/firing';
-import { planSpell } from '@/rule-sets/hung-spells/rules/plan';
 import { crowding } from '@/rule-sets/hung-spells/rules/requirements';
-import { takedown } from '@/rule-sets/hung-spells/rules/takedown';
+import { ENGINE } from '../../support/engine';
+
+const under = (rulings) => ({ ...ENGINE.empty, rulings });
 
 export const rules = {
-  'hanging.plan': (given) => planSpell(given, given.rulings),
-  'hanging.takedown': (given) => takedown(given, given.rulings),
-  'hanging.antiMagic': (given) => judgeRoll({ dice: given.dice, ...rerollTerms(given) }, given.rulings),
+  'hanging.plan': ({ spheres, triggerSpheres, vulgar, anchored = true, rulings, ...manner }) => {
+    const design = {
+      spheres,
+      vulgar,
+      triggers: [{ words: 'it is touched', needs: triggerSpheres }],
+      anchor: anchored ? 'Door' : undefined,
+    };
+    return resolvePreparation({ design, ...manner }, {}, under(rulings));
+  },
+  'hanging.takedown': ({ rolls, difficulty, casterArete, tamperSwitch, own = false, rulings }) => {
+    const spell = { baseDifficulty: difficulty, arete: casterArete, tamperSwitch };
+    return resolveTakedown({ spell, tries: rolls.map((dice) => ({ dice })) }, { own }, under(rulings));
+  },
+  'hanging.antiMagic': ({ dice, castAt, raisedTo, rulings }) =>
+    resolveFiring({ spell: { difficulty: castAt }, opposed: true, raisedTo, reroll: { dice } }, {}, under(rulings)),
   'hanging.crowding': ({ spells }) => ({ state: crowding(spells) }),
   'hanging.analysis': analyse,
 };

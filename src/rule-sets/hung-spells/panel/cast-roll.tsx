@@ -1,95 +1,115 @@
-import { joinReceipts } from '@/basics/receipt';
+import { SkipForward } from 'lucide-react';
+import { secondsInWords } from '@/basics/duration';
 import { actionOf } from '@/chronicle/log/write';
-import { momentOf, secondsUntil } from '@/chronicle/time/clock';
-import { DiceRoll, useDiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
-import { ParadoxFlags } from '@/rule-sets/ascension/panel/paradox-flags';
+import { isLive, secondsUntil } from '@/chronicle/time/clock';
+import { skip } from '@/chronicle/time/time-entries';
+import { DiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
+import { StoppedClock } from '@/rule-sets/ascension/panel/stopped-clock';
+import { useGivenRoll } from '@/rule-sets/ascension/panel/use-dice-roll';
 import { abandonSpell, castSpell } from '@/rule-sets/hung-spells/record/casting-entries';
-import { storedFields } from '@/rule-sets/hung-spells/record/fields';
-import { preparerOf, type HungSpell } from '@/rule-sets/hung-spells/record/spell';
-import { lifeOf, lifeRulings, planSpell, triggerSpheresOf } from '@/rule-sets/hung-spells/rules/plan';
-import { recordEntry } from '@/store/actions';
+import {
+  castingResults,
+  castingTerms,
+  resolveCasting,
+  type Preparing,
+} from '@/rule-sets/hung-spells/record/resolve-casting';
+import { recordEntry, runAction } from '@/store/actions';
+import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
 import { Submit } from '@/ui/forms/submit';
-import { useResults } from '@/ui/forms/use-overrides';
+import { useForm } from '@/ui/forms/use-form';
+import { useOverrides } from '@/ui/forms/use-overrides';
 import { Figures } from '@/ui/page/figures';
 import { Countdown } from '@/ui/play/clocks';
-import { type OfSpell } from './parts';
+import { Consequences } from '@/ui/pools/consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
+import { FOOT } from './parts';
 
-const fields = { paradox: storedFields.paradox, life: storedFields.life };
+const NO_FIELDS = {};
 
 /** The wait, and then the roll that arms a spell or loses it. */
-export function CastRoll({ spell, preparation }: OfSpell & Required<Pick<HungSpell, 'preparation'>>) {
+export function CastRoll({ spell }: { spell: Preparing }) {
   const state = useChronicle();
-  const { id, difficulty, spheres, vulgar, triggers } = spell;
-  const { dice, willpower, quintessence } = preparation;
-  const ready = momentOf(state, preparerOf(state, spell), preparation.ready);
-  const early = secondsUntil(state, ready) > 0;
-  const roll = useDiceRoll(`hanging/cast/${id}`, { pool: dice, difficulty, willpower });
-  const { successes = 0, botch } = roll.rolled ?? {};
-  const rushed = successes > 0 && (early || preparation.rushed);
-  const plan = planSpell({ spheres, vulgar, triggerSpheres: triggerSpheresOf(triggers) }, state.rulings);
-  const defaults = { paradox: botch ? plan.botchParadox : plan.paradox, life: lifeOf(successes, state.rulings) };
-  const form = useResults(`hanging/outcome/${id}`, fields, defaults);
-  const own = joinReceipts({
-    overrides: form.overrides,
-    rulings: successes > 0 ? lifeRulings(successes, state.rulings) : [],
-  });
-  const receipt = joinReceipts(roll.receipt ?? {}, own);
-  // It was rolled, so unlike one that is broken off it still brings its Paradox.
-  const failure = { ...defaults, ...form.values, roll: { ...roll.rolled, successes: 0, botch: false } };
+  const key = `hanging/cast/${spell.id}`;
+  const form = useForm(key, NO_FIELDS);
+  const terms = castingTerms(spell);
+  const roll = useGivenRoll(`${key}/roll`).against(terms);
+  const calls = useOverrides(`${key}/results`, castingResults);
+  const shown = resolveCasting({ spell, roll: roll.rolled }, calls.typed, state);
+  const results = calls.over(shown.computed);
+  const costs = useConsequences(`${key}/consequences`, shown.consequences);
+  const { ready, wait, cutShort, stored } = shown;
+  const standstill = wait > 0 && !isLive(state, ready.scene);
+
+  function action(failsAsRushed = false) {
+    const { data } = resolveCasting({ spell, roll: roll.demand(), failsAsRushed }, calls.typed, state);
+    const consequences = data && (failsAsRushed || results.ready()) && costs.settle(data.consequences);
+    return data && consequences ? actionOf(castSpell, { ...data, consequences }) : undefined;
+  }
+  async function letItFail() {
+    const failure = action(true);
+    if (failure && (await runAction(failure))) clearDrafts(key);
+  }
 
   return (
     <Form
       form={form}
       label="Roll to hang it"
-      className="card flex flex-col gap-3"
-      action={(values) => {
-        const rolled = roll.demand();
-        return rolled && actionOf(castSpell, { spell: id, roll: rolled, ...values, receipt });
-      }}
-      onRecorded={() => roll.reset()}
+      className="card flex flex-col gap-2"
+      action={() => action()}
+      onRecorded={() => clearDrafts(key)}
     >
+      <div className="flex items-center gap-2">
+        <p className="mr-auto text-soft">Its costs are paid already.</p>
+        <Button look="danger" className="shrink-0" onClick={() => void recordEntry(abandonSpell, { spell: spell.id })}>
+          Break it off
+        </Button>
+      </div>
       <Figures
         of={{
-          [early ? 'Ready in' : 'Ready']: early ? <Countdown to={ready} /> : 'Now',
-          Dice: dice,
-          Difficulty: difficulty,
+          ...(wait > 0 ? { 'Ready in': <Countdown to={ready} /> } : { Ready: 'Now' }),
+          Dice: terms.pool,
+          Difficulty: terms.difficulty,
         }}
       />
-      <p className="text-soft">
-        {1 + Number(willpower)} Willpower and {quintessence} Quintessence are spent already.
-      </p>
-      <DiceRoll roll={roll} />
-      {roll.rolled && (
-        <div className="field-row">
-          <Field {...form.field('paradox')} />
-          {successes > 0 && <Field {...form.field('life')} className="grow" />}
-        </div>
-      )}
-      {roll.rolled && <ParadoxFlags caster={spell.caster} gain={form.values.paradox} />}
-      <Receipt receipt={own} />
-      <Submit
-        beside={
+      {standstill && (
+        <div className="flex items-center justify-between gap-2">
+          <StoppedClock person={spell.caster ?? ''} />
           <Button
-            look="danger"
+            icon={SkipForward}
+            className="shrink-0"
+            title={`Skips ${secondsInWords(wait)} in ${state.scenes[ready.scene]?.name}`}
             onClick={() =>
-              void (rushed
-                ? recordEntry(castSpell, { spell: id, ...failure })
-                : recordEntry(abandonSpell, { spell: id }))
+              void recordEntry(skip, (now) => ({ scene: ready.scene, seconds: Math.max(0, secondsUntil(now, ready)) }))
             }
           >
-            {rushed ? 'It fails' : 'Break it off'}
+            Skip to the roll
           </Button>
-        }
-        warned={roll.warning}
-        warnings={rushed ? ['The preparation was cut short, so by the rules it fails.'] : []}
-      >
-        {roll.rolled && successes === 0 ? 'Record the failure' : 'Arm it'}
-      </Submit>
+        </div>
+      )}
+      <DiceRoll roll={roll} hideReceipt />
+      {stored > 0 && <Field {...results.field('life')} />}
+      <Receipt receipt={shown.receipt} />
+      <div className={FOOT}>
+        {roll.rolled && <Consequences of={costs} />}
+        <Submit
+          beside={
+            cutShort && (
+              <Button look="danger" onClick={() => void letItFail()}>
+                It fails
+              </Button>
+            )
+          }
+          warned={roll.warning ?? costs.warnings[0]}
+          warnings={shown.warnings}
+        >
+          {roll.rolled && stored === 0 ? 'Record the failure' : 'Arm it'}
+        </Submit>
+      </div>
     </Form>
   );
 }

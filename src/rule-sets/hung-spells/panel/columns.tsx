@@ -1,54 +1,41 @@
 import { Zap } from 'lucide-react';
+import { actionOf } from '@/chronicle/log/write';
 import type { Chronicle } from '@/chronicle/state';
 import { spheresInWords } from '@/rule-sets/ascension/rules/spheres';
 import { spellRoute } from '@/rule-sets/hung-spells/record/agenda';
-import { cardState } from '@/rule-sets/hung-spells/record/card';
 import { fireSpell } from '@/rule-sets/hung-spells/record/meeting-entries';
-import { casterName, spellTitle, stateOf, whereabouts, type HungSpell } from '@/rule-sets/hung-spells/record/spell';
-import { damageOf } from '@/rule-sets/hung-spells/rules/firing';
+import { cardState } from '@/rule-sets/hung-spells/record/printing';
+import { resolveFiring } from '@/rule-sets/hung-spells/record/resolve-firing';
+import {
+  cardNumber,
+  casterName,
+  spellTitle,
+  stateOf,
+  whereabouts,
+  type HungSpell,
+} from '@/rule-sets/hung-spells/record/spell';
 import { triggersInWords } from '@/rule-sets/hung-spells/rules/triggers';
-import { recordEntry } from '@/store/actions';
+import { runAction } from '@/store/actions';
 import { Button } from '@/ui/controls/button';
 import { goTo, hrefOf } from '@/ui/page/route';
-import type { Column } from '@/ui/table/data-table';
+import { PersonLink } from '@/ui/play/person-link';
+import type { Column } from '@/ui/table/column';
 import { CardMark, StateMark } from './marks';
 
-/** Fires it as stored, and opens it to show what it does. */
-async function fire(spell: HungSpell): Promise<void> {
-  const { id, successes } = spell;
-  if (await recordEntry(fireSpell, { spell: id, successes, damage: damageOf(successes) })) goTo(spellRoute(spell));
-}
-
-const Line = ({ text, className = '' }: { text?: string; className?: string }) => (
-  <p className={`truncate ${className}`} title={text}>
-    {text}
-  </p>
-);
-
-export function spellColumns(
-  state: Chronicle,
-  picked: readonly string[],
-  pick: (id: string) => void,
-): Column<HungSpell>[] {
+export function spellColumns(state: Chronicle): Column<HungSpell>[] {
   const isArmed = (spell: HungSpell) => stateOf(state, spell) === 'armed';
+  /** Fires it as stored, and opens it to show what it does. */
+  async function fire(spell: HungSpell): Promise<void> {
+    const { data } = resolveFiring({ spell }, {}, state);
+    if (data && (await runAction(actionOf(fireSpell, data)))) goTo(spellRoute(spell));
+  }
   return [
     {
       id: 'number',
       header: 'No.',
-      width: '5rem',
-      sortBy: ({ number }) => number,
-      cell: (spell) => (
-        <label className="flex min-h-10 items-center gap-2 font-serif text-lg tabular-nums">
-          <input
-            type="checkbox"
-            className={isArmed(spell) ? '' : 'invisible'}
-            aria-label={`Pick ${spellTitle(spell)} to print`}
-            checked={picked.includes(spell.id)}
-            onChange={() => pick(spell.id)}
-          />
-          {spell.number}
-        </label>
-      ),
+      width: '3rem',
+      sortBy: cardNumber,
+      cell: (spell) => <span className="font-serif text-lg tabular-nums">{cardNumber(spell)}</span>,
     },
     {
       id: 'spell',
@@ -56,7 +43,7 @@ export function spellColumns(
       sortBy: ({ name }) => name,
       cell: (spell) => (
         <a className="group block py-1" href={hrefOf(spellRoute(spell))}>
-          <span className="line-clamp-2 font-semibold text-thread group-hover:underline">{spell.name}</span>{' '}
+          <span className="block font-semibold text-thread group-hover:underline">{spell.name}</span>{' '}
           <span className="line-clamp-2 leading-tight text-soft">
             {spell.triggers[0] && `if ${triggersInWords(spell.triggers)}`}
           </span>
@@ -68,32 +55,31 @@ export function spellColumns(
       header: 'Place',
       width: '19%',
       sortBy: (spell) => whereabouts(state, spell),
-      cell: (spell) => {
-        const carrier = state.people[spell.carrier ?? '']?.name;
-        return (
-          <>
-            <Line text={carrier ? `On ${carrier}` : spell.place} />
-            <Line text={spell.anchor} className="text-soft" />
-          </>
-        );
-      },
+      cell: ({ carrier, place, anchor }) => (
+        <div className="py-1 leading-tight">
+          {carrier && (
+            <p>
+              On <PersonLink person={carrier} />
+            </p>
+          )}
+          <p>{place}</p>
+          <p className="text-soft">{anchor}</p>
+        </div>
+      ),
     },
     {
       id: 'caster',
-      header: 'Caster',
-      width: '5.5rem',
+      header: 'Caster and Spheres',
+      width: '10rem',
       sortBy: (spell) => casterName(state, spell),
-      cell: (spell) => <span className="line-clamp-2">{casterName(state, spell)}</span>,
-    },
-    {
-      id: 'spheres',
-      header: 'Spheres',
-      width: '6rem',
-      sortBy: ({ spheres }) => spheresInWords(spheres),
-      cell: ({ spheres }) =>
-        spheresInWords(spheres)
-          .split(', ')
-          .map((each) => <Line key={each} text={each} />),
+      cell: (spell) => (
+        <div className="py-1 leading-tight">
+          <p>
+            {spell.caster && state.people[spell.caster] ? <PersonLink person={spell.caster} /> : spell.formerCaster}
+          </p>
+          <p className="text-soft">{spheresInWords(spell.spheres).replace(/ (?=\d)/g, '\u00a0')}</p>
+        </div>
+      ),
     },
     {
       id: 'state',

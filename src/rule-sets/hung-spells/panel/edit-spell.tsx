@@ -1,32 +1,37 @@
-import * as v from 'valibot';
 import { actionOf } from '@/chronicle/log/write';
 import { spellRoute } from '@/rule-sets/hung-spells/record/agenda';
-import { editOf, editSpell, figureFields } from '@/rule-sets/hung-spells/record/keeping-entries';
-import { spellTitle } from '@/rule-sets/hung-spells/record/spell';
+import { editSpell, figureFields } from '@/rule-sets/hung-spells/record/keeping-entries';
+import { resolveEdit } from '@/rule-sets/hung-spells/record/resolve-keeping';
+import { cardNumber, spellTitle } from '@/rule-sets/hung-spells/record/spell';
+import { clearDrafts } from '@/store/drafts';
+import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { Submit } from '@/ui/forms/submit';
-import { useForm } from '@/ui/forms/use-form';
+import { useOverrides } from '@/ui/forms/use-overrides';
 import { Card } from '@/ui/page/layout';
 import { goTo } from '@/ui/page/route';
+import { Consequences } from '@/ui/pools/consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
 import { DesignCard } from './design-card';
 import { FORM_COLUMNS, type OfSpell } from './parts';
-import { useDesign } from './use-design';
+import { sketchIn, useDesign } from './use-design';
 
-// A spell that is still being prepared has neither successes nor Paradox yet.
-const fields = { ...figureFields, successes: v.optional(figureFields.successes) };
-const CAST = ['baseDifficulty', 'difficulty', 'upkeep'] as const;
-const STORED = ['successes', 'paradox'] as const;
+const FIGURES = ['successes', 'paradox', 'dice', 'baseDifficulty', 'difficulty', 'upkeep'] as const;
 
 export function EditSpell({ spell }: OfSpell) {
+  const state = useChronicle();
   const design = useDesign(spell);
-  const figures = useForm(`hanging/figures/${spell.id}`, fields, {
-    defaults: { ...spell, successes: spell.successes || undefined },
-  });
+  // The figures are the spell's, whoever is named as its caster.
+  const key = `hanging/edit/${spell.id}`;
+  const calls = useOverrides(`${key}/figures`, figureFields);
+  const shown = resolveEdit({ spell, changes: sketchIn(design.form.values) }, calls.typed, state);
+  const results = calls.over(shown.computed);
+  const costs = useConsequences(`${key}/consequences`, shown.consequences);
   function close() {
     design.reset();
-    figures.reset();
+    clearDrafts(key);
     goTo(spellRoute(spell));
   }
   return (
@@ -35,24 +40,32 @@ export function EditSpell({ spell }: OfSpell) {
       label={`Edit ${spellTitle(spell)}`}
       className={FORM_COLUMNS}
       action={(values) => {
-        if (!figures.complete) return undefined;
-        const { successes = spell.successes, ...rest } = figures.complete;
-        const edit = editOf(spell, { ...design.designOf(values), ...rest, successes });
-        if (Object.keys(edit.changes).length > 0) return actionOf(editSpell, edit);
-        close();
-        return undefined;
+        if (!results.ready()) return undefined;
+        const { data } = resolveEdit({ spell, changes: sketchIn(values) }, calls.typed, state);
+        if (!data) close();
+        const consequences = data && (data.consequences?.length ? costs.settle(data.consequences) : []);
+        return data && consequences && actionOf(editSpell, { ...data, consequences });
       }}
       onRecorded={close}
     >
-      <DesignCard design={design} />
-      <Card title={`Editing No. ${spell.number}`}>
-        <p className="text-soft">These stay as they were cast until you change them. No Paradox pool is touched.</p>
+      <DesignCard design={design} review={shown.review} />
+      <Card title={`Editing No. ${cardNumber(spell)}`}>
+        <p className="text-soft">
+          {spell.preparation
+            ? 'It has not been rolled yet, so these follow your changes.'
+            : 'These stay as they were cast until you change them. No pool is touched.'}
+        </p>
         <div className="grid grid-cols-2 gap-x-3 gap-y-2">
-          {[...(spell.preparation ? [] : STORED), ...CAST].map((name) => (
-            <Field key={name} {...figures.field(name)} insist />
+          {FIGURES.filter((name) => name in shown.computed).map((name) => (
+            <Field key={name} {...results.field(name)} insist />
           ))}
         </div>
-        <Submit beside={<Button onClick={close}>Cancel</Button>} warnings={design.warnings}>
+        {shown.consequences.length > 0 && <Consequences of={costs} />}
+        <Submit
+          beside={<Button onClick={close}>Cancel</Button>}
+          warnings={shown.warnings}
+          warned={shown.consequences.length > 0 && costs.warnings[0]}
+        >
           Save changes
         </Submit>
       </Card>

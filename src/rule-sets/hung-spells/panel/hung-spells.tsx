@@ -1,5 +1,5 @@
 import { HUNG_SPELLS } from '@/rule-sets/hung-spells/record/agenda';
-import { allSpells } from '@/rule-sets/hung-spells/record/spell';
+import { allSpells, cardNumber } from '@/rule-sets/hung-spells/record/spell';
 import { HANGING_TABLES } from '@/rule-sets/hung-spells/rules/tables';
 import { useChronicle } from '@/store/store';
 import { Tabs, useView } from '@/ui/controls/tabs';
@@ -18,8 +18,8 @@ export function HungSpells() {
   const { parameters } = useRoute();
   const view = useView(VIEWS);
   const state = useChronicle();
-  const number = Number(parameters.get('spell'));
-  const spell = number > 0 && allSpells(state).find((each) => each.number === number);
+  const number = parameters.get('spell');
+  const spell = number && allSpells(state).find((each) => cardNumber(each) === number);
   if (spell) return <SpellView key={spell.id} spell={spell} deed={parameters.get('do')} />;
 
   if (!view) return <SpellList />;

@@ -1,6 +1,8 @@
 import { Anchor } from 'lucide-react';
+import { capitalised } from '@/basics/words';
 import { DECAYED, HUNG_SPELLS, ROLL_DUE } from '@/rule-sets/hung-spells/record/agenda';
-import { spellTitle, waitingSpells, whereabouts } from '@/rule-sets/hung-spells/record/spell';
+import { wordsOf } from '@/rule-sets/hung-spells/record/search';
+import { allSpells, cardNumber, spellTitle, stateOf, whereabouts } from '@/rule-sets/hung-spells/record/spell';
 import type { Panel } from '@/ui/page/panel';
 import { goTo } from '@/ui/page/route';
 import { CardSheet } from './card-sheet';
@@ -21,12 +23,20 @@ export const hungSpells: Panel = {
       title: 'Enter a hung spell that was rolled',
       run: () => goTo(HUNG_SPELLS, { view: 'rolled' }),
     },
-    ...waitingSpells(state).map((spell) => ({
-      id: spell.id,
-      title: spellTitle(spell),
-      detail: [spell.anchor, whereabouts(state, spell)].filter(Boolean).join(' · '),
-      run: () => goTo(HUNG_SPELLS, { spell: String(spell.number), do: 'ready' }),
-    })),
+    ...allSpells(state).map((spell) => {
+      const standing = stateOf(state, spell);
+      return {
+        id: spell.id,
+        title: spellTitle(spell),
+        detail: [standing !== 'armed' && capitalised(standing), spell.anchor, whereabouts(state, spell)]
+          .filter(Boolean)
+          .join(' · '),
+        words: wordsOf(state, spell),
+        number: spell.number,
+        spent: spell.endedAt !== undefined,
+        run: () => goTo(HUNG_SPELLS, { spell: cardNumber(spell), do: 'ready' }),
+      };
+    }),
   ],
   sheets: { cards: CardSheet },
 };

@@ -1,6 +1,6 @@
 import { Anchor, Hourglass, PenLine, Printer, X, Zap, type LucideIcon } from 'lucide-react';
 import { capitalised } from '@/basics/words';
-import { cardState } from '@/rule-sets/hung-spells/record/card';
+import { cardState } from '@/rule-sets/hung-spells/record/printing';
 import { stateOf, type SpellState } from '@/rule-sets/hung-spells/record/spell';
 import { useSkein } from '@/store/store';
 import type { OfSpell } from './parts';

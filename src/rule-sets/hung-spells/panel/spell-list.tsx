@@ -5,24 +5,35 @@ import { choice } from '@/basics/fields';
 import { alphabetical, counted } from '@/basics/words';
 import { SPHERES } from '@/rule-sets/ascension/rules/spheres';
 import { HUNG_SPELLS } from '@/rule-sets/hung-spells/record/agenda';
-import { cardState } from '@/rule-sets/hung-spells/record/card';
+import { cardState } from '@/rule-sets/hung-spells/record/printing';
 import { spellRows } from '@/rule-sets/hung-spells/record/rows';
-import { filterSpells, spellsInState } from '@/rule-sets/hung-spells/record/search';
-import { armedSpells, casterName, SPELL_STATES, whereabouts } from '@/rule-sets/hung-spells/record/spell';
+import { placesOf, spellMatcher, spellsByNumber } from '@/rule-sets/hung-spells/record/search';
+import {
+  armedSpells,
+  byNumber,
+  casterName,
+  SPELL_STATES,
+  spellTitle,
+  stateOf,
+  waitingSpells,
+  type HungSpell,
+} from '@/rule-sets/hung-spells/record/spell';
+import { spheresUsed } from '@/rule-sets/hung-spells/rules/plan';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { LinkButton } from '@/ui/controls/button';
-import { toggled } from '@/ui/controls/choices';
 import { SearchBox } from '@/ui/controls/search-box';
 import { textsSchema } from '@/ui/forms/draft-lists';
 import { Field } from '@/ui/forms/field';
 import { useForm } from '@/ui/forms/use-form';
 import { Page } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
-import { DataTable } from '@/ui/table/data-table';
+import { TableView } from '@/ui/table/data-table';
 import { ExportCsv } from '@/ui/table/export-csv';
+import { useDataTable, type Filter } from '@/ui/table/use-data-table';
 import { spellColumns } from './columns';
 import { PrintLink } from './parts';
+import { PrintQuestions } from './print-question';
 
 const ANY = 'any';
 const FEW = 50;
@@ -32,6 +43,7 @@ const fixedFilters = {
 };
 const textSchema = v.string();
 const NONE: string[] = [];
+const idOf = ({ id }: HungSpell) => id;
 
 /** A filter over names that the spells themselves give. One that no spell has any longer is let go. */
 function useNameFilter(label: string, names: readonly (string | undefined)[]) {
@@ -72,27 +84,48 @@ export function SpellList() {
   const filters = useForm('hanging/filters', fixedFilters, { defaults: { state: 'waiting', sphere: ANY } });
   const { state: wanted = 'waiting', sphere = ANY } = filters.values;
 
-  const { spells, places, casters, armed, toPrint } = useMemo(() => {
-    const [inState, live] = [spellsInState(state, wanted), armedSpells(state)];
+  const { rows, places, casters, armed, toPrint, toReprint } = useMemo(() => {
+    // The spent ones only grow in number, so they are not looked at until they are asked for.
+    const spells = wanted === 'waiting' ? waitingSpells(state).sort((a, b) => byNumber(b, a)) : spellsByNumber(state);
+    const live = armedSpells(state);
     return {
-      spells: inState,
-      places: inState.map((spell) => whereabouts(state, spell)),
-      casters: inState.map((spell) => casterName(state, spell)),
+      rows: spells,
+      places: spells.flatMap((spell) => placesOf(state, spell)),
+      casters: spells.map((spell) => casterName(state, spell)),
       armed: live,
       toPrint: live.filter((spell) => cardState(state, spell) !== 'printed'),
+      toReprint: live.filter((spell) => cardState(state, spell, 'owner') === 'changed'),
     };
   }, [state, wanted]);
   const [place, placeMenu] = useNameFilter('Place', places);
   const [caster, casterMenu] = useNameFilter('Caster', casters);
-  const rows = useMemo(
-    () => filterSpells(state, spells, { query, place, caster, sphere: sphere === ANY ? undefined : sphere }),
-    [state, spells, query, place, caster, sphere],
-  );
-  const columns = useMemo(
-    () => spellColumns(state, picked, (id) => setPicked(toggled(picked, id))),
-    [state, picked, setPicked],
-  );
-  const chosen = armed.filter(({ id }) => picked.includes(id));
+  const table = useDataTable({
+    label: 'Hung spells',
+    rows,
+    rowId: idOf,
+    columns: useMemo(() => spellColumns(state), [state]),
+    filters: useMemo(
+      (): Filter<HungSpell>[] => [
+        { id: 'state', value: wanted, keeps: (spell) => ['waiting', ANY, stateOf(state, spell)].includes(wanted) },
+        { id: 'search', value: query, keeps: spellMatcher(state, query) },
+        { id: 'place', value: place, keeps: (spell) => placesOf(state, spell).includes(place) },
+        { id: 'caster', value: caster, keeps: (spell) => casterName(state, spell) === caster },
+        { id: 'sphere', value: sphere === ANY ? '' : sphere, keeps: (spell) => sphere in spheresUsed(spell) },
+      ],
+      [state, wanted, query, place, caster, sphere],
+    ),
+    ticks: useMemo(
+      () => ({
+        ids: picked,
+        onChange: setPicked,
+        label: (spell: HungSpell) => `Pick ${spellTitle(spell)} to print`,
+        all: 'Pick every spell shown',
+        can: (spell: HungSpell) => stateOf(state, spell) === 'armed',
+      }),
+      [state, picked, setPicked],
+    ),
+  });
+  const chosen = table.ticked.toSorted(byNumber);
 
   return (
     <Page
@@ -118,27 +151,30 @@ export function SpellList() {
         {casterMenu}
         <Field {...filters.field('sphere')} hideLabel className="flex-1 basis-34" />
       </div>
-      <DataTable
-        label="Hung spells"
-        // Spheres and then Caster give way to the name in a narrow window. Their filters stay.
-        className="@max-3xl:[&_tr>:nth-child(5)]:hidden @max-2xl:[&_tr>:nth-child(4)]:hidden"
-        rows={rows}
-        columns={columns}
-        rowId={({ id }) => id}
+      <TableView
+        table={table}
+        // The caster gives way to the name in a narrow window. Its filter stays.
+        className="@max-2xl:[&_tr>:nth-child(5)]:hidden"
         empty={
           state.sets.hanging.lastNumber > 0
             ? 'No spell matches.'
             : 'No ward or potion is hung yet. Plan one, or enter one that was rolled at the table.'
         }
       />
+      <PrintQuestions />
       <div className="flex flex-wrap items-center gap-2">
-        <span className="mr-auto text-soft">{counted(rows.length, 'spell')}</span>
+        <span className="mr-auto text-soft">{counted(table.shown.length, 'spell')}</span>
         {chosen.length > 0 && <PrintLink spells={chosen}>Print {chosen.length} picked</PrintLink>}
         {toPrint.length > 0 && toPrint.length < armed.length && (
           <PrintLink spells={toPrint}>Print {toPrint.length} new or changed</PrintLink>
         )}
+        {toReprint.length > 0 && (
+          <PrintLink spells={toReprint} copy="owner">
+            Reprint {toReprint.length} for owners
+          </PrintLink>
+        )}
         {armed.length > 0 && <PrintLink>Print all cards</PrintLink>}
-        <ExportCsv name="hung spells" rows={() => spellRows(state, rows)} />
+        <ExportCsv name="hung spells" rows={() => spellRows(state, table.shown)} />
       </div>
     </Page>
   );

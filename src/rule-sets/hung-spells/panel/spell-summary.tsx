@@ -1,33 +1,58 @@
 import { Fragment } from 'react';
-import { successesInWords } from '@/basics/words';
+import { capitalised, successesInWords } from '@/basics/words';
 import { spheresInWords } from '@/rule-sets/ascension/rules/spheres';
 import { cardOf } from '@/rule-sets/hung-spells/record/card';
-import { spellTitle } from '@/rule-sets/hung-spells/record/spell';
+import { cardState } from '@/rule-sets/hung-spells/record/printing';
+import { spellTitle, stateOf } from '@/rule-sets/hung-spells/record/spell';
 import { useChronicle } from '@/store/store';
+import { PersonLink } from '@/ui/play/person-link';
 import { CardMark, StateMark } from './marks';
 import type { OfSpell } from './parts';
 
 /** The spell as its card has it, with the trigger whole and set apart: that is what the ST has come to check. */
 export function SpellSummary({ spell }: OfSpell) {
-  const card = cardOf(useChronicle(), spell);
+  const state = useChronicle();
+  const card = cardOf(state, spell);
+  const mages = [spell.caster ?? '', ...spell.helpers].filter((id) => state.people[id]);
+  const carrier = state.people[spell.carrier ?? '']?.id;
   const cast = spell.successes > 0;
   const facts = {
-    Caster: `${card.caster && `${card.caster}, `}Arete ${card.arete}`,
+    Caster: (
+      <>
+        {spell.caster && state.people[spell.caster]
+          ? mages.map((id, index) => (
+              <Fragment key={id}>
+                {index > 0 && (index === mages.length - 1 ? ' and ' : ', ')}
+                <PersonLink person={id} />
+              </Fragment>
+            ))
+          : card.caster}
+        {`${card.caster && ', '}Arete ${card.arete}`}
+      </>
+    ),
     Spheres: `${card.spheres}${spell.vulgar ? ', vulgar' : ''}`,
     Anchor: card.anchor || 'A bare spot',
-    Where: card.place,
+    Where: carrier ? (
+      <>
+        Carried by <PersonLink person={carrier} />
+        {[spell.planted && ', who does not know of it', spell.place && `, ${spell.place}`].filter(Boolean).join('')}
+      </>
+    ) : (
+      spell.place
+    ),
     Holds: cast && successesInWords(card.successes),
     Takedown: cast && `${successesInWords(card.takedownSuccesses)} at difficulty ${card.takedownDifficulty}`,
     Cast: cast && card.cast,
     Expires: cast && card.expiry,
     Paradox: !spell.preparation && `${card.paradox}, settled`,
+    'Owner’s card': stateOf(state, spell) === 'armed' && capitalised(cardState(state, spell, 'owner')),
     Notes: card.notes,
   };
   return (
     <section aria-label={spellTitle(spell)} className="card flex flex-col gap-2 border-t-4 border-t-thread">
       <div>
         <h2 className="text-2xl">
-          <span className="text-soft">No. {spell.number}</span> {spell.name}
+          <span className="text-soft">No. {card.number}</span> {spell.name}
         </h2>
         <p className="flex gap-4">
           <StateMark spell={spell} /> <CardMark spell={spell} />

@@ -1,25 +1,29 @@
-import { PenLine } from 'lucide-react';
+import { History, PenLine } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import { capitalised } from '@/basics/words';
 import { storyDateAndTime } from '@/chronicle/time/calendar';
-import { HUNG_SPELLS } from '@/rule-sets/hung-spells/record/agenda';
+import { HUNG_SPELLS, spellRoute } from '@/rule-sets/hung-spells/record/agenda';
 import { placeWarnings } from '@/rule-sets/hung-spells/record/crowding';
 import { clearDecayed } from '@/rule-sets/hung-spells/record/keeping-entries';
-import { stateOf, type HungSpell } from '@/rule-sets/hung-spells/record/spell';
+import { isPreparing } from '@/rule-sets/hung-spells/record/resolve-casting';
+import { cardNumber, stateOf, type HungSpell } from '@/rule-sets/hung-spells/record/spell';
 import { recordEntry } from '@/store/actions';
 import { useChronicle } from '@/store/store';
 import { Button, LinkButton } from '@/ui/controls/button';
 import { tabNamed, Tabs } from '@/ui/controls/tabs';
 import { Figures } from '@/ui/page/figures';
 import { Card, Page, Warnings } from '@/ui/page/layout';
-import { hrefOf } from '@/ui/page/route';
+import { goTo, hrefOf } from '@/ui/page/route';
 import { CastRoll } from './cast-roll';
+import { Disguise } from './disguise';
 import { EditSpell } from './edit-spell';
 import { Fire } from './fire';
 import { BackToList, PrintLink, type OfSpell } from './parts';
-import { Disguise, Study } from './probe';
 import { SpellSummary } from './spell-summary';
+import { Study } from './study';
 import { TakeDown } from './take-down';
 import { HandOver, Renew } from './upkeep';
+import { useDesign } from './use-design';
 
 const DEEDS = {
   fire: 'Fire',
@@ -31,7 +35,7 @@ const DEEDS = {
 };
 const FORMS = { fire: Fire, disguise: Disguise, study: Study, 'take-down': TakeDown, move: HandOver, renew: Renew };
 
-const deedHref = ({ number }: HungSpell, deed: string) => hrefOf(HUNG_SPELLS, { spell: String(number), do: deed });
+const deedHref = (spell: HungSpell, deed: string) => hrefOf(HUNG_SPELLS, { spell: cardNumber(spell), do: deed });
 
 function Deeds({ spell, deed }: OfSpell & { deed: string | null }) {
   const value = tabNamed(DEEDS, deed) ?? 'fire';
@@ -45,7 +49,7 @@ function Deeds({ spell, deed }: OfSpell & { deed: string | null }) {
         value={value}
         onChange={(to) => location.replace(deedHref(spell, to))}
       />
-      <View spell={spell} ready={deed === 'ready'} />
+      <View spell={spell} />
       {value === 'fire' && <Warnings of={warnings} />}
     </div>
   );
@@ -69,10 +73,23 @@ function Ending({ spell }: OfSpell) {
   );
 }
 
+function HangAgain({ spell }: OfSpell) {
+  const design = useDesign();
+  function hangAgain() {
+    design.repeat(spell);
+    goTo(HUNG_SPELLS, { view: 'plan' });
+  }
+  return (
+    <Button icon={History} onClick={hangAgain}>
+      Hang again
+    </Button>
+  );
+}
+
 function Fate({ spell, deed }: OfSpell & { deed: string | null }) {
   const state = stateOf(useChronicle(), spell);
   if (spell.endedAt !== undefined) return <Ending spell={spell} />;
-  if (spell.preparation) return <CastRoll spell={spell} preparation={spell.preparation} />;
+  if (isPreparing(spell)) return <CastRoll spell={spell} />;
   if (state === 'armed') return <Deeds spell={spell} deed={deed} />;
   return (
     <Card title="It has decayed">
@@ -87,6 +104,13 @@ export function SpellView({ spell, deed }: OfSpell & { deed: string | null }) {
   const armed = stateOf(useChronicle(), spell) === 'armed';
   const waiting = spell.endedAt === undefined;
   const editing = waiting && deed === 'edit';
+  const view = useRef<HTMLDivElement>(null);
+  // Finding a spell puts the keyboard on Fire, once. The address then forgets, so that no Undo or reload does it again.
+  useEffect(() => {
+    if (deed !== 'ready') return;
+    view.current?.querySelector<HTMLElement>('[data-ready]')?.focus();
+    location.replace(hrefOf(spellRoute(spell)));
+  }, [deed, spell]);
   return (
     <Page
       title="Hung spells"
@@ -99,6 +123,7 @@ export function SpellView({ spell, deed }: OfSpell & { deed: string | null }) {
               Edit
             </LinkButton>
           )}
+          {!waiting && <HangAgain spell={spell} />}
           {armed && !editing && <PrintLink spells={[spell]}>Print card</PrintLink>}
         </>
       }
@@ -106,7 +131,7 @@ export function SpellView({ spell, deed }: OfSpell & { deed: string | null }) {
       {editing ? (
         <EditSpell spell={spell} />
       ) : (
-        <div className="grid items-start gap-4 @2xl:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
+        <div ref={view} className="grid items-start gap-4 @2xl:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
           <SpellSummary spell={spell} />
           <Fate spell={spell} deed={deed} />
         </div>

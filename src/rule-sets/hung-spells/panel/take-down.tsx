@@ -1,107 +1,113 @@
 import { Plus, X } from 'lucide-react';
 import * as v from 'valibot';
 import { flag } from '@/basics/fields';
-import { joinReceipts } from '@/basics/receipt';
 import { actionOf } from '@/chronicle/log/write';
 import { personRef } from '@/chronicle/references';
-import { DiceRoll, useDiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
-import { arete, mayHaveArete, spheresOf } from '@/rule-sets/ascension/record/traits';
-import { difficultyField, rolledInWords } from '@/rule-sets/ascension/rules/d10';
-import { lackOfSpheres } from '@/rule-sets/ascension/rules/spheres';
-import { takeDown, takedownFields, takedownRoll } from '@/rule-sets/hung-spells/record/meeting-entries';
-import { damageOf } from '@/rule-sets/hung-spells/rules/firing';
-import { HANGING_PRIME, takedownDifficulty } from '@/rule-sets/hung-spells/rules/plan';
-import { takedown, TAKEDOWN_BOTCH_PARADOX } from '@/rule-sets/hung-spells/rules/takedown';
-import { clearDrafts, useDraft } from '@/store/drafts';
+import { DiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
+import { useGivenRoll } from '@/rule-sets/ascension/panel/use-dice-roll';
+import { arete, mayHaveArete } from '@/rule-sets/ascension/record/traits';
+import { diceField, rolledInWords, successesField } from '@/rule-sets/ascension/rules/d10';
+import { takeDown } from '@/rule-sets/hung-spells/record/meeting-entries';
+import { resolveTakedown, takedownResults, type Try } from '@/rule-sets/hung-spells/record/resolve-firing';
+import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
+import { nameInText, toText } from '@/ui/forms/field-text';
 import { Form } from '@/ui/forms/form';
+import { listOf } from '@/ui/forms/lists';
 import { Receipt } from '@/ui/forms/receipt';
 import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
-import { useResults } from '@/ui/forms/use-overrides';
-import { type OfSpell } from './parts';
+import { useOverrides } from '@/ui/forms/use-overrides';
+import { Consequences } from '@/ui/pools/consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
+import { FOOT, type OfSpell } from './parts';
+import { useVictims, Victims } from './victims';
 
-const mageFields = {
-  mage: v.optional(personRef('Mage')),
+const mageFields = { mage: v.optional(personRef('Mage')), willpower: flag('Willpower') };
+const rollFields = { dice: v.optional(diceField('Dice')), successes: v.optional(successesField), botch: flag('Botch') };
+const fields = {
+  ...mageFields,
   pool: v.optional(arete.schema),
-  willpower: flag('Willpower'),
+  /** The rolls that are set aside. The last row is blank, and takes the next. */
+  earlier: listOf({ ...mageFields, ...rollFields }, { least: 1 }),
 };
-const termFields = { difficulty: difficultyField, own: flag('Its own caster') };
-const rollsSchema = v.array(takedownRoll);
+const { difficulty: difficultyResult, ...outcomeResults } = takedownResults;
+const termResults = { difficulty: difficultyResult };
+
+/** A row with no count leaves the outcome to its faces. */
+const tryIn = ({ successes, botch, ...rest }: Try): Try =>
+  successes === undefined ? rest : { ...rest, successes, botch };
 
 /** One mage rolls at a time. With helpers, each finished roll is set aside, and all count together. */
 export function TakeDown({ spell }: OfSpell) {
-  const { people, rulings } = useChronicle();
+  const state = useChronicle();
   const key = `hanging/takedown/${spell.id}`;
-  const [earlier, setEarlier] = useDraft(`${key}/rolls`, rollsSchema, []);
-  const form = useForm(key, mageFields, { fills: { mage: { pool: arete } } });
-  const { mage, pool, willpower } = form.values;
-  const mages = [...earlier, { mage }].flatMap((each) => people[each.mage ?? ''] ?? []);
-  const terms = useResults(`${key}/terms`, termFields, {
-    difficulty: takedownDifficulty(spell.baseDifficulty),
-    own: mages.some(({ id }) => id === spell.caster),
-  });
-  const roll = useDiceRoll(`${key}/roll`, { pool, difficulty: terms.values.difficulty, willpower });
-  const rollsWith = (last?: string) => [...earlier, ...(roll.rolled ? [{ mage: last, ...roll.rolled }] : [])];
-  const rolls = rollsWith(mage);
-  const attempt = terms.complete && {
-    ...terms.complete,
-    rolls,
-    casterArete: spell.arete,
-    tamperSwitch: spell.tamperSwitch,
-  };
-  const verdict = attempt && rolls.length > 0 ? takedown(attempt, rulings) : undefined;
-  const result = useResults(`${key}/result`, takedownFields, {
-    outcome: verdict?.outcome,
-    damage: damageOf(spell.successes),
-    paradox: TAKEDOWN_BOTCH_PARADOX,
-  });
-  const overrides = [...terms.overrides, ...result.overrides];
-  const receipt = joinReceipts({ notes: verdict && [verdict.reason], rulings: roll.receipt?.rulings, overrides });
-  const warnings = mages.flatMap((person, index) =>
-    mages.indexOf(person) < index
-      ? `${person.name} has rolled already, and tries do not add up.`
-      : lackOfSpheres(person.name, HANGING_PRIME, spheresOf(person)),
-  );
+  // The difficulty and the victims are the spell's, and outlast a change of mage.
+  const own = `${key}/mage`;
+  const form = useForm(own, fields, { fills: { mage: { pool: arete } }, subject: 'mage', personal: ['willpower'] });
+  const termCalls = useOverrides(`${key}/terms`, termResults);
+  const calls = useOverrides(`${own}/results`, outcomeResults);
+  const victims = useVictims(`${key}/victims`, spell);
+  const resolve = (tries: readonly Try[]) =>
+    resolveTakedown({ spell, tries, victims: victims.ids }, { ...termCalls.typed, ...calls.typed }, state);
 
-  const setAside = () =>
-    form.submit((values) => {
-      if (!roll.demand()) return undefined;
-      setEarlier(rollsWith(values.mage));
-      [form, roll].forEach((each) => each.reset());
-      return undefined;
-    });
+  const { mage, pool, willpower } = form.values;
+  const roll = useGivenRoll(`${own}/roll`).against({ pool, difficulty: resolve([]).difficulty, willpower });
+  const list = form.list('earlier');
+  const aside = list.rows.slice(0, -1);
+  const shown = resolve([...aside.map(({ values }) => tryIn(values)), { mage, willpower, ...roll.rolled }]);
+  const [terms, results] = [termCalls.over(shown.computed), calls.over(shown.computed)];
+  const costs = useConsequences(`${own}/consequences`, shown.consequences);
+
+  function setAside() {
+    const [rolled, row] = [roll.demand(), list.rows.at(-1)];
+    if (!rolled || !row) return;
+    // Faces alone are kept unless the ST overruled them, so that they follow a change of difficulty.
+    const kept: Partial<typeof rolled> =
+      rolled.dice && !roll.receipt?.overrides?.length ? { dice: rolled.dice } : rolled;
+    for (const name of ['dice', 'successes', 'botch'] as const)
+      row.field(name).onText(toText(rollFields[name], kept[name]));
+    for (const name of ['mage', 'willpower'] as const) row.field(name).onText(form.field(name).text);
+    list.add();
+    form.set({ mage: undefined, pool: undefined, willpower: undefined });
+    clearDrafts(own);
+  }
 
   return (
     <Form
       form={form}
       label="Take down"
       className="flex flex-col gap-2"
-      action={(values) => {
-        if (!result.values.outcome) roll.demand();
-        if (!result.complete || !terms.complete || (roll.begun && !roll.rolled)) return undefined;
-        return actionOf(takeDown, { spell: spell.id, rolls: rollsWith(values.mage), ...result.complete, receipt });
+      action={({ earlier, ...last }) => {
+        const { data } = resolve([...earlier.map(tryIn), { ...last, ...roll.rolled }]);
+        if (!data || roll.begun) roll.demand();
+        if (!data || (roll.begun && !roll.rolled) || !terms.ready() || !results.ready()) return undefined;
+        const consequences = costs.settle(data.consequences);
+        return consequences && actionOf(takeDown, { ...data, consequences });
       }}
       onRecorded={() => clearDrafts(key)}
     >
-      {earlier.map((each, index) => (
-        <p key={index} className="tag justify-between">
-          {people[each.mage ?? '']?.name ?? `Mage ${index + 1}`}: {rolledInWords(each)}
-          <Button
-            look="quiet"
-            icon={X}
-            className="min-h-7"
-            aria-label={`Drop roll ${index + 1}`}
-            onClick={() => setEarlier(earlier.toSpliced(index, 1))}
-          />
-        </p>
-      ))}
+      {aside.map((row, index) => {
+        const rolled = shown.rolled[index];
+        return (
+          <p key={index} className="tag justify-between">
+            {nameInText(state, row.field('mage').text) || `Mage ${index + 1}`}: {rolled && rolledInWords(rolled)}
+            <Button
+              look="quiet"
+              icon={X}
+              className="min-h-7"
+              aria-label={`Drop roll ${index + 1}`}
+              onClick={() => row.remove()}
+            />
+          </p>
+        );
+      })}
       <div className="field-row">
         <Field
           {...form.field('mage')}
-          label={earlier.length > 0 ? 'Helper' : undefined}
+          label={aside.length > 0 ? 'Helper' : undefined}
           offer={mayHaveArete}
           className="flex-1"
         />
@@ -110,21 +116,24 @@ export function TakeDown({ spell }: OfSpell) {
       </div>
       <div className="flex flex-wrap items-center gap-x-4">
         <Field {...form.field('willpower')} />
-        <Field {...terms.field('own')} />
-        <Button look="quiet" icon={Plus} className="ml-auto" onClick={() => void setAside()}>
+        <Field {...results.field('own')} />
+        <Button look="quiet" icon={Plus} className="ml-auto" onClick={setAside}>
           A helper rolls too
         </Button>
       </div>
       <DiceRoll roll={roll} hideReceipt />
       <div className="flex flex-wrap items-end gap-2">
-        <Field {...result.field('outcome')} segmented hideLabel />
-        {result.values.outcome === 'triggered' && <Field {...result.field('damage')} className="w-16" insist />}
-        {rolls.some(({ botch }) => botch) && <Field {...result.field('paradox')} className="w-16" insist />}
+        <Field {...results.field('outcome')} segmented hideLabel />
+        {shown.outcome === 'triggered' && <Field {...results.field('damage')} className="w-16" insist />}
       </div>
-      <Receipt receipt={receipt} />
-      <Submit warnings={warnings} warned={roll.warning}>
-        Record the takedown
-      </Submit>
+      {shown.outcome === 'triggered' && <Victims of={victims} />}
+      <Receipt receipt={shown.receipt} />
+      <div className={FOOT}>
+        <Consequences of={costs} />
+        <Submit warnings={shown.warnings} warned={roll.warning ?? costs.warnings[0]}>
+          Record the takedown
+        </Submit>
+      </div>
     </Form>
   );
 }

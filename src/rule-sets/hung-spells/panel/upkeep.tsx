@@ -1,59 +1,74 @@
+import * as v from 'valibot';
+import { unmarked } from '@/basics/direction';
 import { actionOf } from '@/chronicle/log/write';
-import { placeWarnings } from '@/rule-sets/hung-spells/record/crowding';
+import { personRef } from '@/chronicle/references';
+import { mayHaveArete } from '@/rule-sets/ascension/record/traits';
 import { moveSpell, renewalFields, renewSpell, whereFields } from '@/rule-sets/hung-spells/record/keeping-entries';
-import { stateOf } from '@/rule-sets/hung-spells/record/spell';
-import { selectedScene } from '@/store/selected-scene';
+import { resolveMove, resolveRenewal } from '@/rule-sets/hung-spells/record/resolve-keeping';
+import { clearDrafts } from '@/store/drafts';
+import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
-import { useResults } from '@/ui/forms/use-overrides';
-import { type OfSpell } from './parts';
+import { useOverrides } from '@/ui/forms/use-overrides';
+import { Consequences } from '@/ui/pools/consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
+import type { OfSpell } from './parts';
 
 export function HandOver({ spell }: OfSpell) {
   const state = useChronicle();
   const form = useForm(`hanging/move/${spell.id}`, whereFields, { defaults: spell });
   const carried = form.field('carrier').text !== '';
-  const warnings = [
-    ...(spell.anchor ? [] : ['It has no anchor, so there is nothing to carry.']),
-    ...placeWarnings(state, { ...form.values, anchor: spell.anchor }, spell.id),
-  ];
+  const place = form.field('place');
   return (
     <Form
       form={form}
       label="Hand over"
-      action={(values) =>
-        actionOf(moveSpell, { spell: spell.id, ...values, ...(values.carrier && { place: undefined }) })
-      }
+      action={(values) => {
+        const { data } = resolveMove({ spell, ...values }, state);
+        return data && actionOf(moveSpell, data);
+      }}
     >
       <Field
         {...form.field('carrier')}
         offer={() => true}
         placeholder="Nobody"
         hint="Anyone can carry and use it, mage or not."
+        // It leaves its old place as it changes hands. A place that was typed for this move stays.
+        onTyped={() => place.text === unmarked(spell.place ?? '') && place.onText('')}
       />
-      {carried ? (
-        <Field {...form.field('planted')} />
-      ) : (
-        <>
-          <Field {...form.field('place')} />
-          <Field {...form.field('openSpace')} />
-        </>
-      )}
-      <Submit warnings={warnings}>{carried ? 'Hand it over' : 'Put it down'}</Submit>
+      <Field {...place} placeholder={carried ? 'Coat pocket' : 'Crypt stair'} />
+      <Field {...form.field(carried ? 'planted' : 'openSpace')} />
+      <Submit warnings={resolveMove({ spell, ...form.values }, state).warnings}>
+        {carried ? 'Hand it over' : 'Put it down'}
+      </Submit>
     </Form>
   );
 }
 
+const payerField = { payer: v.optional(personRef('Paid by')) };
+
 export function Renew({ spell }: OfSpell) {
-  const decayed = stateOf(useChronicle(), spell) === 'decayed';
-  const form = useResults(`hanging/renew/${spell.id}`, renewalFields, { life: spell.life, quintessence: spell.upkeep });
+  const state = useChronicle();
+  const scene = useSelectedScene();
+  const key = `hanging/renew/${spell.id}`;
+  const form = useForm(`${key}/payer`, payerField, { defaults: { payer: spell.caster } });
+  const calls = useOverrides(`${key}/results`, renewalFields);
+  const shown = resolveRenewal({ spell, scene, ...form.values }, calls.typed, state);
+  const results = calls.over(shown.computed);
+  const costs = useConsequences(`${key}/payer/consequences`, shown.consequences);
   return (
     <Form
       form={form}
       label="Renew"
-      action={(values) => actionOf(renewSpell, { spell: spell.id, scene: selectedScene(), ...values })}
+      action={(values) => {
+        const { data } = resolveRenewal({ spell, scene, ...values }, calls.typed, state);
+        const consequences = results.ready() && costs.settle(data?.consequences);
+        return data && consequences ? actionOf(renewSpell, { ...data, consequences }) : undefined;
+      }}
+      onRecorded={() => clearDrafts(key)}
     >
       <p className="text-soft">
         {spell.decays === 'never'
@@ -61,10 +76,13 @@ export function Renew({ spell }: OfSpell) {
           : 'Paid for again on the spot, it lasts as long again from now. There is no roll.'}
       </p>
       <div className="field-row">
-        <Field {...form.field('quintessence')} />
-        <Field {...form.field('life')} className="grow" />
+        <Field {...form.field('payer')} offer={mayHaveArete} className="flex-1" placeholder="Nobody named" />
+        <Field {...results.field('life')} className="flex-1" />
       </div>
-      <Submit warnings={decayed ? ['It has decayed already.'] : []}>Renew it</Submit>
+      <Consequences of={costs} />
+      <Submit warnings={shown.warnings} warned={costs.warnings[0]}>
+        Renew it
+      </Submit>
     </Form>
   );
 }

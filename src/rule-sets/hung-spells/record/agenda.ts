@@ -1,9 +1,18 @@
 import { counted } from '@/basics/words';
 import { bearerOf, ELSEWHERE, type Chronicle } from '@/chronicle/state';
 import type { Agenda } from '@/chronicle/time/agenda';
-import { momentOf, secondsUntil } from '@/chronicle/time/clock';
+import { isLive, momentOf, secondsUntil } from '@/chronicle/time/clock';
 import { clashesAmong } from './crowding';
-import { bearerOfSpell, decayClock, preparerOf, spellTitle, waitingSpells, whereabouts, type HungSpell } from './spell';
+import {
+  bearerOfSpell,
+  cardNumber,
+  decayClock,
+  preparerOf,
+  spellTitle,
+  waitingSpells,
+  whereabouts,
+  type HungSpell,
+} from './spell';
 
 export const ROLL_DUE = 'hanging-roll';
 export const DECAYED = 'hanging-decayed';
@@ -17,7 +26,9 @@ declare module '@/chronicle/time/agenda' {
 export const HUNG_SPELLS = 'hung-spells';
 
 /** The route that opens one spell. */
-export const spellRoute = ({ number }: Pick<HungSpell, 'number'>): string => `${HUNG_SPELLS}?spell=${number}`;
+export const spellRoute = (spell: HungSpell): string => `${HUNG_SPELLS}?spell=${cardNumber(spell)}`;
+
+export const rollId = (spell: string): string => `${spell}.roll`;
 
 export function hangingAgenda(state: Chronicle): Agenda {
   const { running, due, next }: Agenda = { running: [], due: [], next: [] };
@@ -30,13 +41,15 @@ export function hangingAgenda(state: Chronicle): Agenda {
       const bearer = preparerOf(state, spell);
       const at = momentOf(state, bearer, preparation.ready);
       const roll = {
-        id: `${id}.roll`,
+        id: rollId(id),
         title: `${spell.caster ? `${bearerOf(state, bearer)?.name}: roll` : 'Roll'} to hang ${label}`,
       };
       if (secondsUntil(state, at) > 0) {
         running.push({
           id,
           label: `Preparing ${label}`,
+          note: isLive(state, at.scene) ? undefined : 'Its clock is not Live.',
+          by: spell.caster,
           bearer,
           ends: at,
           length: preparation.seconds,
@@ -46,7 +59,7 @@ export function hangingAgenda(state: Chronicle): Agenda {
         next.push({ ...roll, at });
       } else {
         const detail = `${counted(preparation.dice, 'die', 'dice')} at difficulty ${spell.difficulty}`;
-        due.push({ ...roll, kind: ROLL_DUE, about: { spell: id, route }, detail, since: at });
+        due.push({ ...roll, kind: ROLL_DUE, about: { spell: id, route }, on: bearer, detail, since: at });
       }
       continue;
     }
@@ -54,7 +67,15 @@ export function hangingAgenda(state: Chronicle): Agenda {
     const at = typeof decays === 'number' ? { scene: ELSEWHERE, at: decays } : undefined;
     if (at && at.at <= now) {
       const detail = whereabouts(state, spell);
-      due.push({ id, kind: DECAYED, about: { spell: id, route }, title: `${label} has decayed`, detail, since: at });
+      due.push({
+        id,
+        kind: DECAYED,
+        about: { spell: id, route },
+        on: bearerOfSpell(state, spell),
+        title: `${label} has decayed`,
+        detail,
+        since: at,
+      });
       continue;
     }
     armed.push(spell);
@@ -64,6 +85,7 @@ export function hangingAgenda(state: Chronicle): Agenda {
       id,
       label,
       note: spell.anchor,
+      by: spell.caster,
       bearer: bearerOfSpell(state, spell),
       ends,
       route,

@@ -1,22 +1,28 @@
 // The entries that make a spell.
 import * as v from 'valibot';
-import { secondsInWords } from '@/basics/duration';
-import { flag, length, whole } from '@/basics/fields';
+import { secondsInWords, type Duration } from '@/basics/duration';
+import { evidence, flag, length, whole } from '@/basics/fields';
+import { heldTo } from '@/basics/numbers';
 import { receiptSchema } from '@/basics/receipt';
-import { successesInWords } from '@/basics/words';
+import { capitalised } from '@/basics/words';
 import { defineEntry, type EntryType, type Filing } from '@/chronicle/log/entry';
+import { withConsequences, type Consequential } from '@/chronicle/pools/consequences';
 import { idSchema } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
 import { timeOf } from '@/chronicle/time/clock';
 import { addParadox } from '@/rule-sets/ascension/record/paradox-pool';
-import { MOST_DICE, rolledInWords, rolledSchema } from '@/rule-sets/ascension/rules/d10';
+import { MOST_DICE, rolledInWords, rolledSchema, type Score } from '@/rule-sets/ascension/rules/d10';
 import { gainInWords } from '@/rule-sets/ascension/rules/paradox';
-import { castingSchema, designSchema, storedFields } from './fields';
+import { MOST_EXTRA_QUINTESSENCE, willpowerCost } from '@/rule-sets/hung-spells/rules/plan';
+import { rollId } from './agenda';
+import { paradoxIn } from './costs';
+import { castingSchema, designSchema, ownFigures, storedFields } from './fields';
 import { retire, startLife } from './life';
-import { decayClock, preparerOf, spellTitle, spellWithId, type HungSpell } from './spell';
+import { decayClock, lagOf, preparerOf, spellTitle, spellWithId, type HungSpell } from './spell';
 
 const newSpell = v.object({
   number: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  letter: v.optional(v.string()),
   scene: idSchema,
   ...designSchema.entries,
   ...castingSchema.entries,
@@ -34,6 +40,7 @@ const numbered = <T extends NewSpell>(type: EntryType<T>): EntryType<T> => ({
     if (own !== undefined) return own === number ? undefined : 'A spell keeps its number.';
     return number > state.sets.hanging.lastNumber ? undefined : `The number ${number} has been used.`;
   },
+  card: ({ number }: NewSpell) => number,
   names: (spell: NewSpell, id: string): [string, string][] => [[id, spellTitle(spell)]],
 });
 
@@ -44,85 +51,126 @@ const unarmed = (state: Chronicle, spell: NewSpell, id: string): HungSpell => ({
   successes: 0,
   paradox: 0,
   castAt: decayClock(state),
+  lag: { cast: lagOf(state, spell.scene), decays: 0 },
   life: { words: 'permanent', ends: 'never' },
   decays: 'never',
 });
 
-export const pooledField = flag('Add Paradox to the pool');
+export const fails = ({ successes, botch }: Score): boolean => botch || successes === 0;
 
-/** A spell that was rolled at the table. `pooled` adds its Paradox to the caster's pool. */
-export const enterSpell = numbered({
-  type: 'hanging.enter',
-  schema: v.object({
-    ...newSpell.entries,
-    ...storedFields,
-    pooled: pooledField,
-    receipt: v.optional(receiptSchema),
-  }),
-  apply(state, { successes, paradox, life, pooled, ...data }, { id }) {
-    // The receipt is for the Log alone.
-    delete data.receipt;
-    const spell: HungSpell = { ...unarmed(state, data, id), state: 'armed', successes, paradox };
-    startLife(state, spell, life);
-    state.sets.hanging.waiting[id] = spell;
-    if (pooled && data.caster) addParadox(state, data.caster, paradox);
-  },
-  describe: (spell, name) =>
-    `${spell.caster ? `${name(spell.caster)} hung` : 'Hung'} ${spellTitle(spell)}, with ${successesInWords(spell.successes)}${spell.pooled ? `, ${gainInWords(spell.paradox)}` : ''}`,
-});
+/** Arms a spell or loses it. Either way it is dated by the clock of the room where it was rolled. */
+function fileRoll(state: Chronicle, spell: HungSpell, roll: Score, paradox: number, life: Duration): void {
+  const lag = lagOf(state, state.people[spell.caster ?? '']?.scene ?? spell.scene);
+  Object.assign(spell, { paradox, castAt: decayClock(state), lag: { cast: lag, decays: lag } });
+  if (fails(roll)) return retire(state, spell, 'failed');
+  spell.state = 'armed';
+  spell.successes = roll.successes;
+  startLife(state, spell, life, lag);
+}
 
 export const preparationFields = {
   seconds: length('Takes'),
   dice: whole('Dice', 1, MOST_DICE),
   willpower: flag('Extra Willpower, for a success'),
-  quintessence: whole('Quintessence', 0, 99),
 };
 
-export const prepareSpell = numbered({
-  type: 'hanging.prepare',
-  schema: v.object({
-    ...newSpell.entries,
-    ...preparationFields,
-    rushed: v.optional(v.boolean()),
-    receipt: v.optional(receiptSchema),
-  }),
-  apply(state, { seconds, dice, willpower, quintessence, rushed, ...data }, { id }) {
-    delete data.receipt;
-    const spell = unarmed(state, data, id);
-    const ready = timeOf(state, preparerOf(state, spell)) + seconds;
-    spell.preparation = { seconds, dice, willpower, quintessence, rushed, ready };
-    state.sets.hanging.waiting[id] = spell;
-  },
-  describe: (spell, name) =>
-    `${spell.caster ? `${name(spell.caster)} began` : 'Began'} to prepare ${spellTitle(spell)}: ${secondsInWords(spell.seconds)}, ${1 + Number(spell.willpower)} Willpower, ${spell.quintessence} Quintessence`,
+export const rolledFields = {
+  successes: whole('Stored successes', 0, 999),
+  botch: rolledSchema.entries.botch,
+  pooled: flag('Add Paradox to the pool'),
+};
+
+const enterSchema = v.object({
+  ...newSpell.entries,
+  ...rolledFields,
+  botch: v.optional(rolledFields.botch),
+  dice: evidence(rolledSchema.entries.dice),
+  pooled: evidence(rolledFields.pooled),
+  paradox: ownFigures.paradox,
+  life: storedFields.life,
+  receipt: v.optional(receiptSchema),
 });
+
+/** A spell that was rolled at the table. Unless it is `pooled`, its Paradox is only a figure on its card. */
+export const enterSpell = withConsequences(
+  numbered<v.InferOutput<typeof enterSchema> & Consequential>({
+    type: 'hanging.enter',
+    schema: enterSchema,
+    correction: ({ consequences }) =>
+      consequences ? enterSchema : v.object({ ...enterSchema.entries, pooled: rolledFields.pooled }),
+    apply(state, { successes, botch = false, paradox, life, pooled, consequences, ...data }, { id }) {
+      // These are for the Log alone.
+      delete data.receipt;
+      delete data.dice;
+      const spell = unarmed(state, data, id);
+      state.sets.hanging.waiting[id] = spell;
+      if (pooled && data.caster && paradox) addParadox(state, data.caster, paradox);
+      fileRoll(state, spell, { successes, botch }, paradox ?? paradoxIn(consequences), life);
+    },
+    describe({ caster, successes, botch = false, dice, pooled, paradox, ...spell }, name) {
+      const did = fails({ successes, botch }) ? 'failed to hang' : 'hung';
+      const gain = pooled && caster && paradox !== undefined ? `, ${gainInWords(paradox)}` : '';
+      return `${caster ? `${name(caster)} ${did}` : capitalised(did)} ${spellTitle(spell)}, with ${botch ? 'a ' : ''}${rolledInWords({ successes, botch, dice })}${gain}`;
+    },
+  }),
+);
+
+const prepareSchema = v.object({
+  ...newSpell.entries,
+  ...preparationFields,
+  quintessence: ownFigures.quintessence,
+  extraQuintessence: v.optional(v.number()),
+  rushed: v.optional(v.boolean()),
+  /** Between nights it has all the time that it needs. */
+  downtime: v.optional(v.boolean()),
+  receipt: v.optional(receiptSchema),
+});
+
+export const prepareSpell = withConsequences(
+  numbered<v.InferOutput<typeof prepareSchema> & Consequential>({
+    type: 'hanging.prepare',
+    schema: prepareSchema,
+    apply(state, { seconds, dice, willpower, quintessence = 0, extraQuintessence, rushed, downtime, ...data }, { id }) {
+      delete data.receipt;
+      delete data.consequences;
+      const spell = unarmed(state, data, id);
+      const ready = timeOf(state, preparerOf(state, spell)) + (downtime ? 0 : seconds);
+      const extra = extraQuintessence ?? heldTo(quintessence - data.upkeep, 0, MOST_EXTRA_QUINTESSENCE);
+      spell.preparation = { seconds, dice, willpower, extraQuintessence: extra, rushed, ready };
+      state.sets.hanging.waiting[id] = spell;
+    },
+    describe({ caster, seconds, downtime, willpower, quintessence, ...spell }, name) {
+      const cost =
+        quintessence === undefined ? '' : `, ${willpowerCost(willpower)} Willpower, ${quintessence} Quintessence`;
+      return `${caster ? `${name(caster)} began` : 'Began'} to prepare ${spellTitle(spell)}: ${downtime ? 'between nights' : secondsInWords(seconds)}${cost}`;
+    },
+  }),
+);
 
 const NOT_PREPARING = 'That spell is not being prepared.';
 
+const castSchema = v.object({
+  spell: idSchema,
+  roll: rolledSchema,
+  paradox: ownFigures.paradox,
+  life: storedFields.life,
+  receipt: v.optional(receiptSchema),
+});
+
 /** The roll that ends a preparation. With no success it stores nothing, and its Paradox still stands. */
-export const castSpell = defineEntry({
+export const castSpell = withConsequences<v.InferOutput<typeof castSchema> & Consequential>({
   type: 'hanging.cast',
-  schema: v.object({
-    spell: idSchema,
-    roll: rolledSchema,
-    paradox: storedFields.paradox,
-    life: storedFields.life,
-    receipt: v.optional(receiptSchema),
-  }),
-  apply(state, { spell: id, roll, paradox, life }) {
+  schema: castSchema,
+  apply(state, { spell: id, roll, paradox, life, consequences }) {
     const spell = state.sets.hanging.waiting[id];
     if (!spell?.preparation) return NOT_PREPARING;
     delete spell.preparation;
-    spell.paradox = paradox;
-    spell.castAt = decayClock(state);
-    if (spell.caster) addParadox(state, spell.caster, paradox);
-    if (roll.botch || roll.successes === 0) return retire(state, spell, 'failed');
-    spell.state = 'armed';
-    spell.successes = roll.successes;
-    startLife(state, spell, life);
+    if (spell.caster && paradox) addParadox(state, spell.caster, paradox);
+    fileRoll(state, spell, roll, paradox ?? paradoxIn(consequences), life);
   },
+  settles: ({ spell, roll }) => [[rollId(spell), roll], ...(fails(roll) ? [[spell, 'failed'] as const] : [])],
   describe: ({ spell, roll, paradox }, name) =>
-    `${name(spell)} ${roll.botch || roll.successes === 0 ? 'failed' : 'is armed'}: ${rolledInWords(roll)}, ${gainInWords(paradox)}`,
+    `${name(spell)} ${fails(roll) ? 'failed' : 'is armed'}: ${rolledInWords(roll)}${paradox === undefined ? '' : `, ${gainInWords(paradox)}`}`,
 });
 
 export const abandonSpell = defineEntry({
@@ -132,6 +180,10 @@ export const abandonSpell = defineEntry({
     const spell = state.sets.hanging.waiting[id];
     return spell?.preparation ? retire(state, spell, 'failed') : NOT_PREPARING;
   },
+  settles: ({ spell }) => [
+    [rollId(spell), 'broken off'],
+    [spell, 'failed'],
+  ],
   describe: ({ spell }, name) => `${name(spell)} was broken off, and failed`,
 });
 

@@ -1,6 +1,6 @@
+// Spells that hang too close together: on one anchor, on one carrier, or in one confined space.
 import { grouped } from '@/basics/grouped';
 import { capitalised, comparable, listed } from '@/basics/words';
-// Spells that hang too close together: on one anchor, on one carrier, or in one confined space.
 import type { Chronicle } from '@/chronicle/state';
 import { crowding, CROWDING_RISKS } from '@/rule-sets/hung-spells/rules/requirements';
 import type { Design } from './fields';

@@ -46,3 +46,9 @@ export const storedFields = {
   paradox: whole('Paradox', 0, 99),
   life: duration('Lasts'),
 };
+
+/** An entry of format 1 has no consequences, and holds these itself. */
+export const ownFigures = {
+  paradox: v.optional(storedFields.paradox),
+  quintessence: v.optional(whole('Quintessence', 0, 99)),
+};

@@ -1,25 +1,27 @@
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
-import { ELSEWHERE, sceneOf, type Chronicle } from '@/chronicle/state';
+import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
 import { ascension } from '@/rule-sets/ascension/record';
-import { ASCENSION_TRAITS } from '@/rule-sets/ascension/record/traits';
+import { ASCENSION_SHEET } from '@/rule-sets/ascension/record/pools';
 import { botchRuling } from '@/rule-sets/ascension/rules/d10';
 import { HANGING_RULINGS } from '@/rule-sets/hung-spells/rules/rulings';
 import { HANGING_TABLES } from '@/rule-sets/hung-spells/rules/tables';
 import { hangingAgenda } from './agenda';
-import { markPrinted } from './card';
 import { castingEntries } from './casting-entries';
 import { keepingEntries } from './keeping-entries';
-import { retire, spellsWhere } from './life';
+import { noteMoving, retire, spellsWhere } from './life';
 import { meetingEntries } from './meeting-entries';
 import { spellParticulars } from './particulars';
+import { markPrinted } from './printing';
 import { playSample } from './sample';
-import { bearerOfSpell, decayClock } from './spell';
+import { decayClock, lagOf, roomOf } from './spell';
 
 function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]): void {
   const { waiting, forOneScene } = state.sets.hanging;
   const spells = forOneScene.flatMap((id) => (waiting[id]?.decays === 'scene' ? waiting[id] : []));
   for (const spell of spells.filter(({ id }) => !keep.includes(id))) {
-    if (sceneOf(state, bearerOfSpell(state, spell)) === scene) spell.decays = decayClock(state);
+    if (roomOf(state, spell) !== scene) continue;
+    spell.decays = decayClock(state);
+    spell.lag.decays = lagOf(state, scene);
   }
   state.sets.hanging.forOneScene = spells.map(({ id }) => id);
 }
@@ -30,8 +32,9 @@ export const hungSpells: RuleSetRecord = {
   shares: ascension,
   entries: [...castingEntries, ...keepingEntries, ...meetingEntries, markPrinted],
   initial: () => ({ hanging: { lastNumber: 0, forOneScene: [], waiting: {}, spent: [] } }),
-  rulings: [...HANGING_RULINGS, botchRuling],
-  traits: ASCENSION_TRAITS,
+  rulings: [...HANGING_RULINGS, botchRuling, ...ASCENSION_SHEET.rulings],
+  traits: ASCENSION_SHEET.traits,
+  pools: ASCENSION_SHEET.pools,
   tables: HANGING_TABLES,
   agenda: hangingAgenda,
   particulars: spellParticulars,
@@ -52,8 +55,10 @@ export const hungSpells: RuleSetRecord = {
     const { id, name, scene } = before;
     for (const spell of spellsWhere(state, (each) => [each.caster, each.carrier, ...each.helpers].includes(id))) {
       spell.helpers = spell.helpers.filter((helper) => helper !== id);
-      if (spell.carrier === id)
+      if (spell.carrier === id) {
+        noteMoving(spell);
         Object.assign(spell, { carrier: undefined, place: `With ${name}`, openSpace: false, scene });
+      }
       if (spell.caster !== id) continue;
       Object.assign(spell, { caster: undefined, formerCaster: name });
       if (spell.preparation) retire(state, spell, 'failed');

@@ -4,12 +4,14 @@ import { choice, flag, whole } from '@/basics/fields';
 import { receiptSchema } from '@/basics/receipt';
 import { listed, successesInWords } from '@/basics/words';
 import { defineEntry, type Namer } from '@/chronicle/log/entry';
+import { withConsequences, type Consequential } from '@/chronicle/pools/consequences';
 import { idSchema, personRef } from '@/chronicle/references';
 import { addParadox } from '@/rule-sets/ascension/record/paradox-pool';
 import { rolledInWords, rolledSchema, successesField } from '@/rule-sets/ascension/rules/d10';
+import { gainInWords } from '@/rule-sets/ascension/rules/paradox';
 import { FINDINGS } from '@/rule-sets/hung-spells/rules/analysis';
 import { TAKEDOWN_OUTCOMES } from '@/rule-sets/hung-spells/rules/takedown';
-import { storedFields } from './fields';
+import { ownFigures } from './fields';
 import { armedSpell, retire } from './life';
 
 const NOT_ARMED = 'That spell is not armed.';
@@ -20,43 +22,63 @@ const someone = (id: string | undefined, name: Namer): string => (id ? name(id) 
 
 export const firingFields = { successes: successesField, damage: whole('Damage', 0, 9999) };
 
-export const fireSpell = defineEntry({
-  type: 'hanging.fire',
-  schema: v.object({ spell: idSchema, ...firingFields, antiMagic: v.optional(evidence), receipt }),
-  apply(state, { spell: id, successes, damage }) {
-    const spell = armedSpell(state, id);
-    if (!spell) return NOT_ARMED;
-    spell.fired = { successes, damage };
-    retire(state, spell, 'fired');
-  },
-  describe: ({ spell, successes, damage, antiMagic }, name) =>
-    `${name(spell)} fired${antiMagic ? ' through anti-magic' : ''}: ${successesInWords(successes)}, ${damage} damage if it harms`,
-});
+const fireSchema = v.object({ spell: idSchema, ...firingFields, antiMagic: v.optional(evidence), receipt });
 
-export const takedownRoll = v.object({ mage: v.optional(idSchema), ...evidence.entries });
+export const fireSpell = withConsequences(
+  defineEntry<v.InferOutput<typeof fireSchema> & Consequential>({
+    type: 'hanging.fire',
+    schema: fireSchema,
+    apply(state, { spell: id, successes, damage }) {
+      const spell = armedSpell(state, id);
+      if (!spell) return NOT_ARMED;
+      spell.fired = { successes, damage };
+      retire(state, spell, 'fired');
+    },
+    settles: ({ spell, successes, damage, consequences }) => [[spell, { successes, damage, consequences }]],
+    describe: ({ spell, successes, damage, antiMagic }, name) =>
+      `${name(spell)} fired${antiMagic ? ' through anti-magic' : ''}: ${successesInWords(successes)}, ${damage} damage if it harms`,
+  }),
+);
+
+const takedownRoll = v.object({ mage: v.optional(idSchema), ...evidence.entries });
 export const takedownFields = {
   outcome: choice('Outcome', TAKEDOWN_OUTCOMES),
   damage: firingFields.damage,
-  /** For each mage who botched. */
-  paradox: storedFields.paradox,
 };
 
-export const takeDown = defineEntry({
-  type: 'hanging.takedown',
-  schema: v.object({ spell: idSchema, rolls: v.array(takedownRoll), ...takedownFields, receipt }),
-  apply(state, { spell: id, rolls, outcome, damage, paradox }) {
-    const spell = armedSpell(state, id);
-    if (!spell) return NOT_ARMED;
-    for (const { mage, botch } of rolls) if (mage && botch) addParadox(state, mage, paradox);
-    if (outcome === 'triggered') spell.fired = { successes: spell.successes, damage };
-    if (outcome !== 'unaffected') retire(state, spell, outcome === 'removed' ? 'dismantled' : 'fired');
-  },
-  describe: ({ spell, rolls, outcome }, name) =>
-    [
-      `Takedown of ${name(spell)}: ${outcome}`,
-      ...rolls.map((roll) => `${someone(roll.mage, name)}: ${rolledInWords(roll)}`),
-    ].join('. '),
+const takedownSchema = v.object({
+  spell: idSchema,
+  rolls: v.array(takedownRoll),
+  ...takedownFields,
+  paradox: ownFigures.paradox,
+  receipt,
 });
+
+/** Its own `paradox` is for each mage who botched. */
+export const takeDown = withConsequences(
+  defineEntry<v.InferOutput<typeof takedownSchema> & Consequential>({
+    type: 'hanging.takedown',
+    schema: takedownSchema,
+    apply(state, { spell: id, rolls, outcome, damage, paradox }) {
+      const spell = armedSpell(state, id);
+      if (!spell) return NOT_ARMED;
+      for (const { mage, botch } of rolls) if (mage && botch && paradox) addParadox(state, mage, paradox);
+      if (outcome === 'triggered') spell.fired = { successes: spell.successes, damage };
+      if (outcome !== 'unaffected') retire(state, spell, outcome === 'removed' ? 'dismantled' : 'fired');
+    },
+    settles: ({ spell, outcome, rolls, consequences }) =>
+      outcome === 'unaffected' ? [] : [[spell, { outcome, rolls, consequences }]],
+    describe: ({ spell, rolls, outcome, damage, paradox }, name) =>
+      [
+        `Takedown of ${name(spell)}: ${outcome}${outcome === 'triggered' ? `, ${damage} damage if it harms` : ''}`,
+        ...rolls.map(({ mage, ...roll }) =>
+          [`${someone(mage, name)}: ${rolledInWords(roll)}`, mage && roll.botch && paradox && gainInWords(paradox)]
+            .filter(Boolean)
+            .join(', '),
+        ),
+      ].join('. '),
+  }),
+);
 
 export const disguiseFields = { person: v.optional(personRef('Who')), fooled: flag('The trigger is fooled') };
 

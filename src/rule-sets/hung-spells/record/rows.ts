@@ -1,6 +1,7 @@
 import type { CsvRows } from '@/chronicle/csv';
 import type { Chronicle } from '@/chronicle/state';
-import { cardOf, cardState, type SpellCard } from './card';
+import { cardOf, type SpellCard } from './card';
+import { cardState } from './printing';
 import { stateOf, type HungSpell } from './spell';
 
 const HEADINGS: Record<keyof SpellCard, string> = {

@@ -1,10 +1,9 @@
 import { must } from '@/basics/problem';
 import type { Script } from '@/chronicle/script';
 import { parseSpheres } from '@/rule-sets/ascension/rules/spheres';
-import { lifeOf, planSpell, triggerSpheresOf } from '@/rule-sets/hung-spells/rules/plan';
 import { enterSpell } from './casting-entries';
 import type { Design } from './fields';
-import { nextNumber } from './spell';
+import { resolveRolled } from './resolve-hanging';
 
 type Sketch = Pick<Design, 'name' | 'triggers'> & Partial<Design>;
 
@@ -15,24 +14,13 @@ const GUEST_LIST = [
 ];
 
 export function playSample(script: Script): void {
-  const hang = (caster: string, spheres: string, successes: number, sketch: Sketch) => {
-    const { id, scene, traits } = script.state.people[script.person(caster)] ?? {};
-    const design = {
-      caster: id,
-      arete: Number(traits?.arete),
-      spheres: must(parseSpheres(spheres)),
-      helpers: [],
-      vulgar: false,
-      tamperSwitch: false,
-      openSpace: false,
-      planted: false,
-      ...sketch,
-    };
-    const plan = planSpell({ ...design, triggerSpheres: triggerSpheresOf(design.triggers) }, {});
-    const number = nextNumber(script.state);
-    const life = lifeOf(successes, {});
-    // They were cast on earlier nights, so their Paradox has left the pools.
-    script.recordEntry(enterSpell, { ...design, ...plan, number, scene: scene ?? '', successes, life, pooled: false });
+  const hang = (caster: string, spheres: string, successes: number, sketch: Sketch, tonight = false) => {
+    const { id, traits } = script.state.people[script.person(caster)] ?? {};
+    const design = { caster: id, arete: Number(traits?.arete), spheres: must(parseSpheres(spheres)), ...sketch };
+    const { data } = resolveRolled({ design, pooled: tonight }, { successes }, script.state);
+    if (!data) throw new Error(`The sample's ${sketch.name} is not a whole spell.`);
+    // What was spent on an earlier night has come back, and its Paradox has left the pools.
+    script.recordEntry(enterSpell, tonight ? data : { ...data, consequences: [] });
   };
   hang('Magister Vane', 'Forces 3, Prime 2', 3, {
     name: 'Fire ward',
@@ -58,13 +46,19 @@ export function playSample(script: Script): void {
     place: 'Ballroom',
     triggers: GUEST_LIST.map((words, index) => (index === 0 ? { words } : { join: 'or', words })),
   });
-  hang('Odile Ferrant', 'Mind 2', 2, {
-    name: 'Second thoughts',
-    effect: 'The thief is seized by dread, and wants only to leave.',
-    anchor: 'Silver reliquary',
-    place: 'Library',
-    triggers: [{ words: 'someone touches it meaning to steal it', needs: { mind: 2 } }],
-  });
+  hang(
+    'Odile Ferrant',
+    'Mind 2',
+    2,
+    {
+      name: 'Second thoughts',
+      effect: 'The thief is seized by dread, and wants only to leave.',
+      anchor: 'Silver reliquary',
+      place: 'Library',
+      triggers: [{ words: 'someone touches it meaning to steal it', needs: { mind: 2 } }],
+    },
+    true,
+  );
   hang('Juno Okafor', 'Entropy 2', 2, {
     name: 'Bad penny',
     effect: 'The nearest firearm jams.',

@@ -1,39 +1,15 @@
-import { comparable, matcher } from '@/basics/words';
+import { comparable, matcher, plainDigits } from '@/basics/words';
 import type { Chronicle } from '@/chronicle/state';
-import { spheresInWords, type Sphere } from '@/rule-sets/ascension/rules/spheres';
-import { triggerSpheresOf } from '@/rule-sets/hung-spells/rules/plan';
+import { spheresInWords } from '@/rule-sets/ascension/rules/spheres';
 import { triggersInWords } from '@/rule-sets/hung-spells/rules/triggers';
-import {
-  allSpells,
-  casterName,
-  spellTitle,
-  stateOf,
-  waitingSpells,
-  whereabouts,
-  type HungSpell,
-  type SpellState,
-} from './spell';
+import { allSpells, byNumber, carriedBy, casterName, spellTitle, whereabouts, type HungSpell } from './spell';
 
-/** Newest first. `waiting` is whatever is not yet spent. */
-export function spellsInState(state: Chronicle, wanted: SpellState | 'waiting' | 'any'): HungSpell[] {
-  const spells = wanted === 'waiting' ? waitingSpells(state) : allSpells(state);
-  return spells
-    .filter((spell) => wanted === 'waiting' || wanted === 'any' || stateOf(state, spell) === wanted)
-    .sort((a, b) => b.number - a.number);
-}
+/** Newest first. */
+export const spellsByNumber = (state: Chronicle): HungSpell[] => allSpells(state).sort((a, b) => byNumber(b, a));
 
-interface Filters {
-  query?: string;
-  place?: string;
-  caster?: string;
-  sphere?: Sphere;
-}
-
-const searched = (state: Chronicle, spell: HungSpell): string =>
+/** What finds a spell, besides its number, name and whereabouts. */
+export const wordsOf = (state: Chronicle, spell: HungSpell): string =>
   [
-    spellTitle(spell),
-    spell.anchor,
-    whereabouts(state, spell),
     casterName(state, spell),
     spheresInWords(spell.spheres),
     spell.effect,
@@ -41,16 +17,15 @@ const searched = (state: Chronicle, spell: HungSpell): string =>
     spell.notes,
   ].join(' ');
 
-export function filterSpells(state: Chronicle, spells: readonly HungSpell[], filters: Filters): HungSpell[] {
-  const { query = '', place, caster, sphere } = filters;
-  // A bare number is a card's, and must not also find every spell of Forces 3.
-  const number = /^(?:no\.? ?|#)?(\d+)$/.exec(comparable(query))?.[1];
+export function spellMatcher(state: Chronicle, query: string): (spell: HungSpell) => boolean {
+  // A bare number is a card's, and must not also find every spell of Forces 3. 6 finds 6b as well.
+  const [, number, letter] = /^(?:no\.? ?|#)?(\d+)([b-z])?$/.exec(comparable(plainDigits(query))) ?? [];
+  if (number) return (spell) => spell.number === Number(number) && (!letter || spell.letter === letter);
   const matches = matcher(query);
-  return spells.filter(
-    (spell) =>
-      (!place || whereabouts(state, spell) === place) &&
-      (!caster || casterName(state, spell) === caster) &&
-      (!sphere || spell.spheres[sphere] || triggerSpheresOf(spell.triggers)[sphere]) &&
-      (number ? spell.number === Number(number) : !query || matches(searched(state, spell))),
-  );
+  return (spell) =>
+    matches([spellTitle(spell), spell.anchor, whereabouts(state, spell), wordsOf(state, spell)].join(' '));
 }
+
+/** What the Place filter knows a spell by. */
+export const placesOf = (state: Chronicle, spell: HungSpell): string[] =>
+  [carriedBy(state, spell), spell.place].flatMap((each) => each ?? []);

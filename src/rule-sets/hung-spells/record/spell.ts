@@ -1,5 +1,6 @@
 import type { Duration } from '@/basics/duration';
-import { ELSEWHERE, onPerson, onScene, type Bearer, type Chronicle } from '@/chronicle/state';
+import { alphabetical } from '@/basics/words';
+import { ELSEWHERE, onPerson, onScene, sceneOf, type Bearer, type Chronicle } from '@/chronicle/state';
 import { sceneTime } from '@/chronicle/time/clock';
 import type { Casting, Design } from './fields';
 
@@ -10,6 +11,8 @@ export interface HungSpell extends Design, Casting {
   id: string;
   /** The number on its card. */
   number: number;
+  /** Tells it from an earlier spell that took the same number on another device. */
+  letter?: string;
   /** As last recorded. Decay is never recorded on a timer, so read `stateOf`. */
   state: SpellState;
   /** The scene where it was hung. Once that has ended, it is Elsewhere. */
@@ -18,9 +21,14 @@ export interface HungSpell extends Design, Casting {
   formerCaster?: string;
   successes: number;
   paradox: number;
-  /** On Elsewhere's clock, as are `endedAt` and a number in `decays`. */
+  /** On Elsewhere's clock, as is a number in `decays`. */
   castAt: number;
+  /** How many seconds its room's clock was behind Elsewhere's: at its casting, and when `decays` was set. */
+  lag: { cast: number; decays: number };
+  /** On its room's clock. */
   endedAt?: number;
+  /** Its place before it first moved, which is all that its owner is sure to know. */
+  hungIn?: string;
   /** How long it lasts from a casting or a renewal. */
   life: Duration;
   decays: Duration['ends'];
@@ -30,13 +38,13 @@ export interface HungSpell extends Design, Casting {
     ready: number;
     dice: number;
     willpower: boolean;
-    quintessence: number;
+    extraQuintessence: number;
     rushed?: boolean;
   };
   /** What it did when it went off. */
   fired?: { successes: number; damage: number };
-  /** The fingerprint of its card when that was last printed. */
-  printed?: number;
+  /** The fingerprint of each copy of its card, when that was last printed. */
+  printed?: { st?: number; owner?: number; inFormat1?: boolean };
 }
 
 declare module '@/chronicle/state' {
@@ -53,6 +61,10 @@ declare module '@/chronicle/state' {
 }
 
 export const decayClock = (state: Chronicle): number => sceneTime(state, ELSEWHERE);
+
+/** How many seconds a scene's clock is behind the one that decay runs on. One that has ended is Elsewhere. */
+export const lagOf = (state: Chronicle, scene: string): number =>
+  state.scenes[scene] ? decayClock(state) - sceneTime(state, scene) : 0;
 
 export const stateOf = (state: Chronicle, spell: HungSpell): SpellState =>
   spell.state === 'armed' && typeof spell.decays === 'number' && spell.decays <= decayClock(state)
@@ -74,22 +86,36 @@ export const spellWithId = ({ sets: { hanging } }: Chronicle, id: string): HungS
 /** Call it inside the action, so that two tabs cannot take the same number. */
 export const nextNumber = (state: Chronicle): number => state.sets.hanging.lastNumber + 1;
 
+type Numbered = Pick<HungSpell, 'number' | 'letter'>;
+
+/** "7", or "7b". */
+export const cardNumber = ({ number, letter = '' }: Numbered): string => `${number}${letter}`;
+
 /** "No. 7 Fire ward". */
-export const spellTitle = ({ number, name }: Pick<HungSpell, 'number' | 'name'>): string => `No. ${number} ${name}`;
+export const spellTitle = (spell: Numbered & Pick<HungSpell, 'name'>): string =>
+  `No. ${cardNumber(spell)} ${spell.name}`;
+
+export const byNumber = (a: Numbered, b: Numbered): number =>
+  a.number - b.number || alphabetical(a.letter ?? '', b.letter ?? '');
 
 export const casterName = ({ people }: Chronicle, spell: HungSpell): string | undefined =>
   people[spell.caster ?? '']?.name ?? spell.formerCaster;
 
-/** Its carrier, or else its place. */
-export function whereabouts({ people }: Chronicle, { carrier = '', place }: Partial<Design>): string | undefined {
+export function carriedBy({ people }: Chronicle, { carrier = '' }: Partial<Design>): string | undefined {
   const name = people[carrier]?.name;
-  return name === undefined ? place : `Carried by ${name}`;
+  return name && `Carried by ${name}`;
 }
+
+/** Its carrier and its place, as far as it has them. */
+export const whereabouts = (state: Chronicle, spell: Partial<Design>): string | undefined =>
+  [carriedBy(state, spell), spell.place].filter(Boolean).join(', ') || undefined;
 
 /** Its carrier, or the scene where it hangs. */
 export function bearerOfSpell({ people, scenes }: Chronicle, { carrier = '', scene }: HungSpell): Bearer {
   return people[carrier] ? onPerson(carrier) : onScene(scenes[scene] ? scene : ELSEWHERE);
 }
+
+export const roomOf = (state: Chronicle, spell: HungSpell): string => sceneOf(state, bearerOfSpell(state, spell));
 
 /** Whose clock times its preparation. */
 export const preparerOf = ({ people }: Chronicle, { caster = '' }: HungSpell): Bearer =>

@@ -1,9 +1,9 @@
+// Hanging a spell: what it takes, what it costs, and how long it waits.
 import { MINUTE, secondsInWords, type Duration } from '@/basics/duration';
 import { heldTo, sumOf } from '@/basics/numbers';
 import { sum, workings, type Receipt, type Sum } from '@/basics/receipt';
 import { lasting, ruled, rulingsThatChanged, turnSeconds, type Rulings } from '@/basics/rulings';
 import { capitalised } from '@/basics/words';
-// Hanging a spell: what it takes, what it costs, and how long it waits.
 import { PARADOX_RATES, paradoxAt } from '@/rule-sets/ascension/rules/paradox';
 import { sphereLevels, type Spheres } from '@/rule-sets/ascension/rules/spheres';
 import { hangCost, hangDecay, hangDecayLength, hangDifficulty, hangQuick } from './rulings';
@@ -13,7 +13,8 @@ import type { Trigger } from './triggers';
 export const HANGING_PRIME = { prime: 3 };
 export const MOST_EXTRA_QUINTESSENCE = 3;
 export const PREPARATIONS = ['full', 'five minutes', 'one turn'] as const;
-type Preparation = (typeof PREPARATIONS)[number];
+export const FULL_PREPARATION = 30 * MINUTE;
+export type Preparation = (typeof PREPARATIONS)[number];
 const QUICK_PENALTY: Record<Preparation, number> = { full: 0, 'five minutes': 1, 'one turn': 3 };
 
 interface PlanInput {
@@ -33,6 +34,13 @@ export function highestOfEach(all: readonly (Spheres | undefined)[]): Spheres {
 
 export const triggerSpheresOf = (triggers: readonly Trigger[]): Spheres =>
   highestOfEach(triggers.map(({ needs }) => needs));
+
+/** Every Sphere that a spell works by, its triggers' included. */
+export const spheresUsed = ({ spheres, triggers }: { spheres?: Spheres; triggers: readonly Trigger[] }): Spheres =>
+  highestOfEach([spheres, triggerSpheresOf(triggers)]);
+
+/** An extra point buys a success. */
+export const willpowerCost = (extra: boolean): number => 1 + Number(extra);
 
 /** The difficulty that is rolled against. */
 export const eased = (baseDifficulty: number, extraQuintessence: number): Sum =>
@@ -78,7 +86,9 @@ function figures(input: PlanInput, rulings: Rulings) {
     upkeep: cost.result.value - extraQuintessence,
     paradox: paradoxAt(PARADOX_RATES.cast[vulgarity], level),
     botchParadox: paradoxAt(PARADOX_RATES.botch[vulgarity], level),
-    seconds: { full: 30 * MINUTE, 'five minutes': 5 * MINUTE, 'one turn': ruled(rulings, turnSeconds) }[preparation],
+    seconds: { full: FULL_PREPARATION, 'five minutes': 5 * MINUTE, 'one turn': ruled(rulings, turnSeconds) }[
+      preparation
+    ],
     rushed: preparation !== 'full' && !quick,
     sums: [base, ...workings(difficulty, cost)],
   };

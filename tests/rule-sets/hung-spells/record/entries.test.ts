@@ -15,12 +15,14 @@ import { endScene, openScene } from '@/chronicle/time/scene-entries';
 import { endNight, skip, startNight } from '@/chronicle/time/time-entries';
 import { paradoxPoolOf } from '@/rule-sets/ascension/record/paradox-pool';
 import { hungSpells } from '@/rule-sets/hung-spells/record';
-import { cardOf, cardState, markPrinted, printing } from '@/rule-sets/hung-spells/record/card';
+import { cardOf } from '@/rule-sets/hung-spells/record/card';
 import { castSpell, prepareSpell } from '@/rule-sets/hung-spells/record/casting-entries';
 import { placeWarnings } from '@/rule-sets/hung-spells/record/crowding';
-import { clearDecayed, editOf, editSpell, moveSpell, renewSpell } from '@/rule-sets/hung-spells/record/keeping-entries';
+import { clearDecayed, editSpell, moveSpell, renewSpell } from '@/rule-sets/hung-spells/record/keeping-entries';
 import { fireSpell, takeDown } from '@/rule-sets/hung-spells/record/meeting-entries';
-import { filterSpells, spellsInState } from '@/rule-sets/hung-spells/record/search';
+import { cardState, markPrinted, resolvePrinting } from '@/rule-sets/hung-spells/record/printing';
+import { resolveEdit } from '@/rule-sets/hung-spells/record/resolve-keeping';
+import { placesOf, spellMatcher, spellsByNumber } from '@/rule-sets/hung-spells/record/search';
 import { armedSpells, nextNumber, spellWithId, stateOf } from '@/rule-sets/hung-spells/record/spell';
 import { RECORDS } from '@/rule-sets/records';
 import { ENGINE } from '../../../support/engine';
@@ -40,6 +42,7 @@ beforeEach(() => {
 
 const hang = (changes: Parameters<typeof hangWard>[0] = {}) => must(s.tryAction(hangWard({ scene: hall, ...changes })));
 const spell = (id: string) => spellWithId(s.state, id)!;
+const editOf = (edited, changes) => resolveEdit({ spell: edited, changes }, {}, s.state).data;
 const standing = (id: string) => stateOf(s.state, spell(id));
 const agenda = () => agendaOf(s.state, [hungSpells]);
 const due = () => agenda().due.map(({ title }) => title);
@@ -215,7 +218,7 @@ test('a printed card goes stale whatever changes its words', () => {
   const id = hang({ caster: ann, place: 'Vault' });
   const card = () => cardState(s.state, spell(id));
   expect(card()).toBe('not printed');
-  s.recordEntry(markPrinted, printing(s.state, [spell(id)]));
+  s.recordEntry(markPrinted, resolvePrinting({ spells: [spell(id)], copy: 'st' }, s.state));
   for (const change of [
     () => s.recordEntry(editSpell, editOf(spell(id), { place: undefined })),
     () => s.recordEntry(renamePerson, { person: ann, name: 'Anna', was: 'Ann' }),
@@ -240,14 +243,17 @@ test('an edit holds only what changed, and the Log follows a renaming and its un
   expect(line()).toMatch(/^No. 1 Fire ward fired/);
 });
 
-test('the sample has five armed spells, found by number, words, place, caster and Sphere', () => {
+test('the sample has five armed spells, found by number, words and place', () => {
   const { state } = journalOf(ENGINE, sampleNight(RECORDS, s.wall));
-  const found = (filters: Parameters<typeof filterSpells>[2]) =>
-    filterSpells(state, spellsInState(state, 'armed'), filters).map(({ number }) => number);
+  const found = (keeps) =>
+    spellsByNumber(state)
+      .filter(keeps)
+      .map(({ number }) => number);
   expect(Math.max(...armedSpells(state).map((each) => cardOf(state, each).trigger.length))).toBeGreaterThan(900);
-  expect(found({})).toEqual([5, 4, 3, 2, 1]);
-  expect(found({ query: '#3' })).toEqual([3]);
-  expect(found({ query: 'knocker crypt' })).toEqual([1]);
-  expect(found({ place: 'Carried by Lady Ashgrove' })).toEqual([2]);
-  expect(found({ caster: 'Magister Vane', sphere: 'prime' })).toEqual([1]);
+  expect(armedSpells(state)).toHaveLength(5);
+  expect(found(spellMatcher(state, ''))).toEqual([5, 4, 3, 2, 1]);
+  expect(found(spellMatcher(state, '#3'))).toEqual([3]);
+  expect(found(spellMatcher(state, 'knocker crypt'))).toEqual([1]);
+  expect(found(spellMatcher(state, 'vane prime'))).toEqual([1]);
+  expect(found((each) => placesOf(state, each).includes('Carried by Lady Ashgrove'))).toEqual([2]);
 });

@@ -9,8 +9,8 @@ import { damageOf, disguiseFools, lessAntiMagic, rerollTerms } from '@/rule-sets
 import { lifeOf, planSpell } from '@/rule-sets/hung-spells/rules/plan';
 import { crowding, triggerWarnings } from '@/rule-sets/hung-spells/rules/requirements';
 import { HANGING_TABLES } from '@/rule-sets/hung-spells/rules/tables';
-import { takedown } from '@/rule-sets/hung-spells/rules/takedown';
 import { triggersInWords } from '@/rule-sets/hung-spells/rules/triggers';
+import { rules } from '../cases';
 
 describe('planning', () => {
   test('a trigger’s Sphere can set the difficulty, the Paradox and the price', () => {
@@ -105,7 +105,7 @@ test.each([
 
 test('a takedown', () => {
   const outcome = (rolls: number[][], more = {}, rulings = {}) =>
-    takedown({ rolls, difficulty: 6, casterArete: 2, ...more }, rulings).outcome;
+    rules['hanging.takedown']({ rolls, difficulty: 6, casterArete: 2, ...more, rulings }).outcome;
   expect(
     outcome([
       [9, 9, 9],

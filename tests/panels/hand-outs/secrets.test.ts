@@ -1,0 +1,144 @@
+// What players are handed or shown, held against the log itself and not against the code that decides it.
+import { produce } from 'immer';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { range } from '@/basics/numbers';
+import { must } from '@/basics/problem';
+import { lasting } from '@/basics/rulings';
+import { startEffect } from '@/chronicle/effects/effects';
+import { passEffect } from '@/chronicle/effects/entries';
+import { markSlip, resolveSlipMark } from '@/chronicle/hand-outs/slip-marks';
+import { undo } from '@/chronicle/log/write';
+import { adjustPools } from '@/chronicle/pools';
+import { gains, spends, suffers } from '@/chronicle/pools/consequences';
+import { willpowerPool } from '@/chronicle/pools/pool';
+import { onPerson, sceneOf } from '@/chronicle/state';
+import { agendaOf } from '@/chronicle/time/agenda-of';
+import { publicIn } from '@/panels/hand-outs/public-effects';
+import { slipsOf } from '@/panels/hand-outs/slip-text';
+import { paradoxPool } from '@/rule-sets/ascension/record/pools';
+import { spellCardText } from '@/rule-sets/hung-spells/panel/card-text';
+import { PropTag } from '@/rule-sets/hung-spells/panel/prop-tag';
+import { moveSpell } from '@/rule-sets/hung-spells/record/keeping-entries';
+import { allSpells, cardNumber } from '@/rule-sets/hung-spells/record/spell';
+import { atTable } from '../../rule-sets/hung-spells/table';
+import { ENGINE } from '../../support/engine';
+import { newScript, playOn } from '../../support/random-play';
+
+const runningIn = (state) => agendaOf(state, ENGINE.sets).running;
+const slipOf = (state, person) => slipsOf(ENGINE, state, 'all').find(({ id }) => id === person);
+const carriedOn = ({ rows }) => rows.flatMap(({ bold, text }) => (bold ? text : []));
+const textOf = ({ title, rows, figures = [] }) =>
+  [title, ...rows.map(({ label, text }) => `${label} ${text}`), ...figures.flat()].join('\n');
+const mark = (s, id, shown) =>
+  s.recordEntry(
+    markSlip,
+    resolveSlipMark(
+      runningIn(s.state).find((each) => each.id === id),
+      shown,
+    ),
+  );
+
+test('a tick is for one reader, and does not follow a planted spell to the next', () => {
+  const { s, ann, bo, hang } = atTable();
+  const id = hang({ carrier: ann, planted: true });
+  const carried = () => [ann, bo].map((who) => carriedOn(slipOf(s.state, who)));
+  expect(carried()).toEqual([[], []]);
+  mark(s, id, true);
+  expect(carried()).toEqual([['No. 1 Fire ward'], []]);
+  s.recordEntry(moveSpell, { spell: id, carrier: bo, openSpace: false, planted: true });
+  expect(carried()).toEqual([[], []]);
+});
+
+test('an effect that one bearer knew of is a secret from the next', () => {
+  const { s, ann, bo } = atTable();
+  const cursed = produce(s.state, (state) => {
+    startEffect(state, { id: 'hex', label: 'Hex', duration: lasting('1 day', {}), bearer: onPerson(ann), known: true });
+  });
+  const passed = produce(cursed, (state) => {
+    passEffect.apply(state, { effect: 'hex', bearer: onPerson(bo) }, { id: 'pass', sets: ENGINE.sets });
+  });
+  expect([carriedOn(slipOf(cursed, ann)), carriedOn(slipOf(passed, bo))]).toEqual([['Hex'], []]);
+});
+
+test('a slip has pools and Health as they stand, and no Paradox that was kept off it', () => {
+  const { s, ann } = atTable();
+  s.recordEntry(adjustPools, {
+    consequences: [...spends(ann, willpowerPool, 2), ...suffers(ann, 'lethal', 1), ...gains(ann, paradoxPool, 2)],
+  });
+  expect(textOf(slipOf(s.state, ann))).toMatch(
+    /Paradox pool 2[^]*Willpower ☒☒☐☐☐ 3 of 5 left[^]*Health \[X\]☐{6} 1 lethal/,
+  );
+  mark(s, `${ann}.paradox-pool`, false);
+  expect(textOf(slipOf(s.state, ann))).not.toContain('Paradox');
+  must(s.tryAction(undo));
+  expect(textOf(slipOf(s.state, ann))).toContain('Paradox pool 2');
+});
+
+test('in random play, no slip, owner’s card, tag or second screen holds what is not marked for its reader', () => {
+  const seen = { ticked: 0, withheld: 0, stolen: 0, public: 0, secret: 0 };
+  for (const seed of range(1, 8)) {
+    const s = newScript(seed);
+    /** Everyone whom each effect has been on. */
+    const bearers = new Map();
+    for (const length of range(2, 320)) {
+      const { state, journal } = playOn(s, length);
+      for (const { id, bearer } of Object.values(state.effects))
+        bearers.set(id, (bearers.get(id) ?? new Set()).add(bearer.id));
+      if (length % 8 > 0) continue;
+      const running = runningIn(state);
+      const standing = journal.entries.filter(({ id }) => !journal.amendments.voids.has(id));
+      // Same person gives old entries a new subject, which this reading of the log does not follow.
+      const reworded = standing.some(({ type }) => type === 'people.same');
+      const moved = (id) =>
+        standing.some(({ type, data }) => type === 'effect.move' && data.effect === id) && bearers.get(id)?.size > 1;
+
+      for (const slip of reworded ? [] : slipsOf(ENGINE, state, 'all')) {
+        const own = running.filter(({ bearer }) => bearer.id === slip.id);
+        const allowed = own.filter(({ id, known, public: isPublic }) => {
+          const said = standing.findLast(
+            ({ type, data }) => type === markSlip.type && data.reader === slip.id && data.thing === id,
+          )?.data.shown;
+          const spell = state.sets.hanging.waiting[id];
+          const knows = spell ? (spell.preparation ? spell.caster === slip.id : !spell.planted) : known && !moved(id);
+          if (said && !knows && !isPublic) seen.ticked += 1;
+          return said ?? (isPublic || knows);
+        });
+        const labels = allowed.map(({ label }) => label);
+        seen.withheld += own.length - allowed.length;
+        expect(labels, `seed ${seed}, ${length} entries`).toEqual(expect.arrayContaining(carriedOn(slip)));
+        expect(carriedOn(slip).length).toBeLessThanOrEqual(labels.length);
+        const notes = own.flatMap(({ note, label }) => (note && !label.includes(note) ? note : []));
+        for (const note of notes.filter((each) => !labels.join().includes(each)))
+          expect(textOf(slip)).not.toContain(note);
+      }
+
+      for (const spell of allSpells(state)) {
+        const card = textOf(spellCardText(state, spell, 'owner'));
+        const carrier = [spell.caster, ...spell.helpers].includes(spell.carrier)
+          ? undefined
+          : state.people[spell.carrier]?.name;
+        if (carrier || spell.place === 'Thieves’ den') seen.stolen += 1;
+        expect(card).not.toMatch(/butler|Takedown|Carried|With |Thieves|Spent/);
+        if (carrier && carrier !== spell.formerCaster)
+          expect(card.split(/\n| · |Caster |Anchor /)).not.toContain(carrier);
+        const tag = renderToStaticMarkup(createElement(PropTag, { number: cardNumber(spell) }));
+        expect(tag.replace(/<[^>]*>/g, '')).toBe(`No. ${spell.number}See a Storyteller`);
+      }
+
+      for (const scene of Object.keys(state.scenes)) {
+        const here = Object.values(state.effects).filter(({ bearer }) => sceneOf(state, bearer) === scene);
+        const shown = publicIn(state, running, scene);
+        seen.public += shown.length;
+        seen.secret += here.filter((effect) => !effect.public).length;
+        for (const each of shown) {
+          const effect = here.find(({ id }) => id === each.id);
+          expect(effect?.public).toBe(true);
+          if (effect.note) expect(JSON.stringify(each)).not.toContain(effect.note);
+        }
+      }
+    }
+  }
+  expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(5);
+}, 60_000);
