@@ -47,8 +47,8 @@ export function CastRoll({ spell }: { spell: Preparing }) {
 
   function action(failsAsRushed = false) {
     const { data } = resolveCasting({ spell, roll: roll.demand(), failsAsRushed }, calls.typed, state);
-    const consequences = data && (failsAsRushed || results.ready()) && costs.settle(data.consequences);
-    return data && consequences ? actionOf(castSpell, { ...data, consequences }) : undefined;
+    const settled = failsAsRushed || results.ready() ? costs.onto(data) : undefined;
+    return settled && actionOf(castSpell, settled);
   }
   async function letItFail() {
     const failure = action(true);

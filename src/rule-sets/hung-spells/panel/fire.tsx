@@ -51,8 +51,8 @@ export function Fire({ spell }: OfSpell) {
       className="flex flex-col gap-2"
       action={() => {
         if (method === 'reroll') roll.demand();
-        const consequences = data && results.ready() && costs.settle(data.consequences);
-        return data && consequences ? actionOf(fireSpell, { ...data, consequences }) : undefined;
+        const settled = results.ready() ? costs.onto(data) : undefined;
+        return settled && actionOf(fireSpell, settled);
       }}
       onRecorded={() => clearDrafts(key)}
     >

@@ -3,7 +3,6 @@ import { choice } from '@/basics/fields';
 import { range } from '@/basics/numbers';
 import type { Journal } from '@/chronicle/log/journal';
 import { actionOf, type Action } from '@/chronicle/log/write';
-import type { Chronicle } from '@/chronicle/state';
 import { diceField } from '@/rule-sets/ascension/rules/d10';
 import { spellRoute } from '@/rule-sets/hung-spells/record/agenda';
 import {
@@ -31,7 +30,7 @@ import { Figures } from '@/ui/page/figures';
 import { goTo } from '@/ui/page/route';
 import { EarlierSpells } from '@/ui/play/earlier-spells';
 import { Consequences } from '@/ui/pools/consequences';
-import { useConsequences } from '@/ui/pools/use-consequences';
+import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
 import { DesignCard } from './design-card';
 import { FOOT, FORM_COLUMNS, OverrideBoxes } from './parts';
 import { sketchIn, useDesign } from './use-design';
@@ -63,7 +62,7 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
     design: sketch,
     scene,
   });
-  const live = inputs(sketchIn(design.form.values));
+  const live = inputs({ ...sketchIn(design.form.values), caster: idOrStandIn(state, design.form.field('caster')) });
   const shown = (rolled ? resolveRolled : resolvePreparation)(live, calls.typed, state);
   const results = calls.over(shown.computed);
   const costs = useConsequences(`${design.key}/consequences`, shown.consequences);
@@ -71,14 +70,13 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
 
   function action(sketch: Sketch): Action | undefined {
     if (!results.ready() || (rolled && !manner.insist())) return undefined;
-    const prepared = rolled ? undefined : resolvePreparation(inputs(sketch), calls.typed, state).data;
-    const entered = rolled ? resolveRolled(inputs(sketch), calls.typed, state).data : undefined;
-    const consequences = costs.settle((prepared ?? entered)?.consequences);
-    if (!consequences) return undefined;
     // The number is taken as the entry is written, so that two tabs cannot take the same one.
-    const last = (now: Chronicle) => ({ consequences, number: nextNumber(now) });
-    if (prepared) return actionOf(prepareSpell, (now) => ({ ...prepared, ...last(now) }));
-    return entered && actionOf(enterSpell, (now) => ({ ...entered, ...last(now) }));
+    if (rolled) {
+      const data = costs.onto(resolveRolled(inputs(sketch), calls.typed, state).data);
+      return data && actionOf(enterSpell, (now) => ({ ...data, number: nextNumber(now) }));
+    }
+    const data = costs.onto(resolvePreparation(inputs(sketch), calls.typed, state).data);
+    return data && actionOf(prepareSpell, (now) => ({ ...data, number: nextNumber(now) }));
   }
 
   return (

@@ -21,7 +21,7 @@ import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Consequences } from '@/ui/pools/consequences';
-import { useConsequences } from '@/ui/pools/use-consequences';
+import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
 import { FOOT, type OfSpell } from './parts';
 import { useVictims, Victims } from './victims';
 
@@ -53,11 +53,14 @@ export function TakeDown({ spell }: OfSpell) {
   const resolve = (tries: readonly Try[]) =>
     resolveTakedown({ spell, tries, victims: victims.ids }, { ...termCalls.typed, ...calls.typed }, state);
 
-  const { mage, pool, willpower } = form.values;
+  const { pool, willpower } = form.values;
   const roll = useGivenRoll(`${own}/roll`).against({ pool, difficulty: resolve([]).difficulty, willpower });
   const list = form.list('earlier');
   const aside = list.rows.slice(0, -1);
-  const shown = resolve([...aside.map(({ values }) => tryIn(values)), { mage, willpower, ...roll.rolled }]);
+  const shown = resolve([
+    ...aside.map((row) => tryIn({ ...row.values, mage: idOrStandIn(state, row.field('mage')) })),
+    { mage: idOrStandIn(state, form.field('mage')), willpower, ...roll.rolled },
+  ]);
   const [terms, results] = [termCalls.over(shown.computed), calls.over(shown.computed)];
   const costs = useConsequences(`${own}/consequences`, shown.consequences);
 
@@ -84,8 +87,8 @@ export function TakeDown({ spell }: OfSpell) {
         const { data } = resolve([...earlier.map(tryIn), { ...last, ...roll.rolled }]);
         if (!data || roll.begun) roll.demand();
         if (!data || (roll.begun && !roll.rolled) || !terms.ready() || !results.ready()) return undefined;
-        const consequences = costs.settle(data.consequences);
-        return consequences && actionOf(takeDown, { ...data, consequences });
+        const settled = costs.onto(data);
+        return settled && actionOf(takeDown, settled);
       }}
       onRecorded={() => clearDrafts(key)}
     >
@@ -122,13 +125,15 @@ export function TakeDown({ spell }: OfSpell) {
         </Button>
       </div>
       <DiceRoll roll={roll} hideReceipt />
-      <div className="flex flex-wrap items-end gap-2">
-        <Field {...results.field('outcome')} segmented hideLabel />
-        {shown.outcome === 'triggered' && <Field {...results.field('damage')} className="w-16" insist />}
-      </div>
-      {shown.outcome === 'triggered' && <Victims of={victims} />}
       <Receipt receipt={shown.receipt} />
-      <div className={FOOT}>
+      {shown.outcome === 'triggered' && (
+        <div className="flex items-start gap-3">
+          <Field {...results.field('damage')} className="w-16 shrink-0" insist />
+          <Victims of={victims} />
+        </div>
+      )}
+      <div className={`${FOOT} border-t pt-2`}>
+        <Field {...results.field('outcome')} segmented hideLabel />
         <Consequences of={costs} />
         <Submit warnings={shown.warnings} warned={roll.warning ?? costs.warnings[0]}>
           Record the takedown

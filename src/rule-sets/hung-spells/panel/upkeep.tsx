@@ -14,7 +14,7 @@ import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Consequences } from '@/ui/pools/consequences';
-import { useConsequences } from '@/ui/pools/use-consequences';
+import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
 import type { OfSpell } from './parts';
 
 export function HandOver({ spell }: OfSpell) {
@@ -56,7 +56,7 @@ export function Renew({ spell }: OfSpell) {
   const key = `hanging/renew/${spell.id}`;
   const form = useForm(`${key}/payer`, payerField, { defaults: { payer: spell.caster } });
   const calls = useOverrides(`${key}/results`, renewalFields);
-  const shown = resolveRenewal({ spell, scene, ...form.values }, calls.typed, state);
+  const shown = resolveRenewal({ spell, scene, payer: idOrStandIn(state, form.field('payer')) }, calls.typed, state);
   const results = calls.over(shown.computed);
   const costs = useConsequences(`${key}/payer/consequences`, shown.consequences);
   return (
