@@ -71,6 +71,7 @@ export function PersonPicker({ text, onText, offer, newKind, input }: Props) {
     >
       <Autocomplete.Input
         {...input}
+        aria-expanded={listed.length > 0}
         {...(!highlights && { 'aria-activedescendant': '' })}
         placeholder={input.placeholder ?? 'Type a name'}
         onKeyDown={(event) => {

@@ -80,6 +80,7 @@ test('Enter completes a begun name, a whole word first, and never sends the form
   expect(options()).toEqual(['Mr Lee', 'Leela']);
   await userEvent.keyboard('{Enter}');
   expect(box('Mage')).toHaveValue('Mr Lee');
+  expect(box('Mage')).toHaveAttribute('aria-expanded', 'false');
   await userEvent.keyboard('{Enter}{Escape}');
   expect(box('Mage')).toHaveValue('Mr Lee');
   expect(accepted).not.toHaveBeenCalled();
