@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { flag } from '@/basics/fields';
+import { refuse } from '@/basics/problem';
+import { initiativeField, placeFighter, showOrder } from '@/chronicle/fights/entries';
+import { actingIn, nextIn, placeIn, type Fight as FightState } from '@/chronicle/fights/order';
+import { passOn, resolveInitiative } from '@/chronicle/fights/resolve';
+import { actionOf } from '@/chronicle/log/write';
+import { personRef } from '@/chronicle/references';
+import type { Running } from '@/chronicle/time/agenda';
+import { setClockMode } from '@/chronicle/time/scene-entries';
+import { recordEntry, runAction } from '@/store/actions';
+import { dice } from '@/store/dice';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { Tick } from '@/ui/controls/choices';
+import { Field } from '@/ui/forms/field';
+import { Form } from '@/ui/forms/form';
+import { useForm } from '@/ui/forms/use-form';
+import { FighterRow } from './fighter-row';
+
+const joinFields = { person: personRef('Who joins'), initiative: v.optional(initiativeField), hidden: flag('Unseen') };
+
+function Join({ scene, fight }: { scene: string; fight: FightState }) {
+  const state = useChronicle();
+  const form = useForm(`fight-join/${scene}`, joinFields, { personal: ['initiative'], newKind: 'other' });
+  return (
+    <Form
+      form={form}
+      label="Join the fight"
+      className="flex flex-wrap items-start gap-2 px-1 pt-1"
+      action={({ person, initiative, hidden }) =>
+        placeIn(fight, person) >= 0
+          ? () => refuse('fighting', `${state.people[person]?.name} is in the fight already.`)
+          : actionOf(placeFighter, { scene, hidden, ...resolveInitiative(state, person, initiative, dice) })
+      }
+    >
+      <Field {...form.field('person')} hideLabel placeholder="Who joins" className="w-56" />
+      <Field {...form.field('initiative')} label="Their initiative" hideLabel placeholder="Draw" />
+      <Button type="submit">Join</Button>
+      {fight.shown && <Field {...form.field('hidden')} className="mt-1" />}
+      <Tick
+        className="mt-1 ml-auto"
+        checked={fight.shown === true}
+        onChange={(shown) => void recordEntry(showOrder, { scene, shown })}
+      >
+        Order on the second screen
+      </Tick>
+    </Form>
+  );
+}
+
+interface Props {
+  scene: string;
+  fight: FightState;
+  byBearer: ReadonlyMap<string, readonly Running[]>;
+}
+
+export function Fight({ scene, fight, byBearer }: Props) {
+  const state = useChronicle();
+  const [acting, next] = [actingIn(state, scene), nextIn(state, scene)];
+  return (
+    <div role="group" aria-label="Fight" className="flex flex-col gap-1 border-t py-2">
+      <div className="flex items-center gap-2">
+        <p aria-live="polite" className="mr-auto min-w-0 truncate text-lg">
+          <span className="text-soft">Turn {(state.scenes[scene]?.turns ?? 0) + 1}</span>{' '}
+          <span>{acting ? `${state.people[acting]?.name} acts` : 'Nobody is standing'}</span>
+        </p>
+        <Button
+          look="quiet"
+          className="shrink-0"
+          onClick={() => void recordEntry(setClockMode, { scene, mode: 'live' })}
+        >
+          End the fight
+        </Button>
+        <Button disabled={!next} onClick={() => void runAction(passOn(scene, true))}>
+          Hold
+        </Button>
+        <Button
+          repeats
+          look="primary"
+          className="w-32 shrink-0"
+          disabled={!next}
+          onClick={() => void runAction(passOn(scene))}
+        >
+          Next fighter
+        </Button>
+      </div>
+      <ol aria-label="Order">
+        {fight.order.map((fighter) => (
+          <FighterRow
+            key={fighter.person}
+            {...{ scene, fighter }}
+            standing={fighter.person === acting ? 'Now' : fighter.person === next?.person ? 'Next' : undefined}
+            running={byBearer.get(fighter.person) ?? []}
+          />
+        ))}
+      </ol>
+      <Join {...{ scene, fight }} />
+    </div>
+  );
+}

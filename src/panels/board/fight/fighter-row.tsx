@@ -1,0 +1,96 @@
+import { Eye, EyeOff, LogOut } from 'lucide-react';
+import { modifierInWords } from '@/chronicle/effects/effects';
+import { initiativeField, leaveFight, placeFighter, showOrder, stepIn } from '@/chronicle/fights/entries';
+import type { Fighter } from '@/chronicle/fights/order';
+import { actionOf } from '@/chronicle/log/write';
+import { healthOf } from '@/chronicle/pools/wounds';
+import type { Running } from '@/chronicle/time/agenda';
+import { recordEntry } from '@/store/actions';
+import { useChronicle } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { EditInPlace } from '@/ui/controls/edit-in-place';
+import { Popover } from '@/ui/controls/popover';
+import { Countdown } from '@/ui/play/clocks';
+import { PersonLink } from '@/ui/play/person-link';
+import { HealthBoxes, HealthInBrief } from '@/ui/pools/health-boxes';
+
+interface Props {
+  scene: string;
+  fighter: Fighter;
+  standing?: 'Now' | 'Next';
+  running: readonly Running[];
+}
+
+/** Always one line high, so that nothing moves as the fight goes on. The person's page has the rest. */
+export function FighterRow({ scene, fighter: { person, initiative, holding, hidden }, standing, running }: Props) {
+  const state = useChronicle();
+  const name = state.people[person]?.name ?? '';
+  const health = healthOf(state, person);
+  return (
+    <li
+      aria-label={name}
+      aria-current={standing === 'Now' || undefined}
+      className={`grid grid-cols-[4.75rem_2.75rem_minmax(0,1fr)_auto_auto] items-center gap-x-2 rounded-lg px-1 @2xl/scene:grid-cols-[4.75rem_2.75rem_9rem_11.5rem_minmax(0,1fr)_auto] ${standing === 'Now' ? 'bg-chosen' : ''}`}
+    >
+      {holding && standing !== 'Now' && !health.down ? (
+        <Button
+          className="min-h-7.5 px-0"
+          aria-label={`Step in: ${name}`}
+          onClick={() => void recordEntry(stepIn, { scene, person })}
+        >
+          Step in
+        </Button>
+      ) : (
+        <span className={`pl-1.5 ${health.down ? 'text-bad' : standing === 'Now' ? 'font-semibold' : 'text-soft'}`}>
+          {health.down ? 'Down' : standing}
+        </span>
+      )}
+      <EditInPlace
+        draftKey={`fight/${scene}/${person}`}
+        label={`Initiative of ${name}`}
+        className="px-0 text-center tabular-nums"
+        schema={initiativeField}
+        value={initiative}
+        action={(to) => actionOf(placeFighter, { scene, person, initiative: to })}
+      />
+      <PersonLink person={person} className={`truncate py-1 hover:underline ${health.down ? 'text-soft' : ''}`} />
+      <Popover
+        label={`Wounds of ${name}`}
+        opener={
+          <Button look="quiet" className="min-h-8 justify-start overflow-hidden px-1 [&>*]:flex-nowrap">
+            <span className="sr-only">Wounds of {name}:</span> <HealthInBrief health={health} />
+          </Button>
+        }
+      >
+        <HealthBoxes person={person} health={health} />
+      </Popover>
+      <p className="truncate text-soft @max-2xl/scene:hidden">
+        {running.map(({ id, label, ends, modifiers = [] }) => (
+          <span key={id} className="mr-3">
+            <span className="text-ink">{label}</span> {modifiers.map(modifierInWords).join(', ')}{' '}
+            {typeof ends !== 'string' && <Countdown to={ends} />}
+          </span>
+        ))}
+      </p>
+      <div className="flex">
+        <Button
+          look="quiet"
+          icon={hidden ? EyeOff : Eye}
+          aria-label={`Keep ${name} off the second screen`}
+          title="Keep off the second screen"
+          aria-pressed={hidden === true}
+          className="min-h-8"
+          onClick={() => void recordEntry(showOrder, { scene, person, shown: hidden === true })}
+        />
+        <Button
+          look="quiet"
+          icon={LogOut}
+          aria-label={`${name} leaves the fight`}
+          title="Leave the fight"
+          className="min-h-8"
+          onClick={() => void recordEntry(leaveFight, { scene, person })}
+        />
+      </div>
+    </li>
+  );
+}
