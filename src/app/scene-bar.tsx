@@ -4,6 +4,7 @@ import { HOUR, MINUTE } from '@/basics/duration';
 import { capitalised } from '@/basics/words';
 import { modifierInWords, modifiersIn } from '@/chronicle/effects/effects';
 import { CLOCK_MODES, ELSEWHERE, openScenes } from '@/chronicle/state';
+import { isLive } from '@/chronicle/time/clock';
 import { setClockMode } from '@/chronicle/time/scene-entries';
 import { recordEntry } from '@/store/actions';
 import { selectScene, useSelectedScene } from '@/store/selected-scene';
@@ -12,10 +13,11 @@ import { Button } from '@/ui/controls/button';
 import { Segmented } from '@/ui/controls/choices';
 import { keyOf } from '@/ui/controls/keys';
 import { SceneClock } from '@/ui/play/clocks';
+import { SkipButton } from '@/ui/play/skip-button';
 import { NextNight } from './next-night';
 import { EndSceneTray, NewSceneTray } from './scene-trays';
 import { COMMANDS } from './shell-commands';
-import { SkipButton, SkipTray } from './skip-controls';
+import { SkipTray } from './skip-tray';
 import { outliving, showTray, useTray } from './tray';
 
 const MODES = CLOCK_MODES.map((value) => ({ value, label: capitalised(value) }));
@@ -66,6 +68,7 @@ export function SceneBar() {
                   <span className="max-w-40 truncate font-serif text-lg leading-6">{each.name}</span>{' '}
                   <span className="flex gap-1.5">
                     <SceneClock scene={each.id} />{' '}
+                    {each.id === ELSEWHERE && !isLive(state, ELSEWHERE) && <span className="text-soft">Paused</span>}
                     {each.id !== ELSEWHERE && (
                       <span className={each.mode === 'live' ? 'text-good' : 'text-soft'}>
                         {each.mode === 'turns' ? `Turn ${each.turns + 1}` : capitalised(each.mode)}

@@ -1,4 +1,3 @@
-// What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
 import { MINUTE } from '@/basics/duration';
 import { ruled, turnSeconds } from '@/basics/rulings';
 import { redo, undo } from '@/chronicle/log/write';
@@ -9,6 +8,8 @@ import { runAction, recordEntry } from '@/store/actions';
 import { writeCopy } from '@/store/file-copy';
 import { selectedScene, selectScene } from '@/store/selected-scene';
 import { useSkein } from '@/store/store';
+// What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
+import { FIGHT_COMMANDS } from './fight-commands';
 import { showOverlay, toggleOverlay } from './overlay';
 import { outliving, showTray } from './tray';
 
@@ -58,6 +59,7 @@ export const COMMANDS = {
       void recordEntry(nextTurn, ({ rulings }) => ({ scene, seconds: ruled(rulings, turnSeconds) }));
     },
   },
+  ...FIGHT_COMMANDS,
   skip: {
     title: 'Skip 10 minutes',
     keys: ['Shift+S'],

@@ -1,6 +1,7 @@
 import { freeze } from 'immer';
 import { turnSeconds } from '@/basics/rulings';
 import { effectEntries } from '@/chronicle/effects/entries';
+import { fights } from '@/chronicle/fights';
 import { slipMarks } from '@/chronicle/hand-outs/slip-marks';
 import { amendmentEntries } from '@/chronicle/log/amendments';
 import { logEntries } from '@/chronicle/log/entries';
@@ -23,6 +24,7 @@ const CORE_SETS: readonly RuleSetRecord[] = [
   { id: 'effects', title: 'Effects', entries: effectEntries },
   poolsAndWounds,
   slipMarks,
+  fights,
   { id: 'chronicle', title: 'Chronicle', entries: [...chronicleEntries, ...amendmentEntries, ...logEntries] },
 ];
 

@@ -3,7 +3,7 @@ import type { RulesTable } from '@/basics/table';
 import type { Trait } from '@/chronicle/people/traits';
 import type { Pool } from '@/chronicle/pools/pool';
 import type { Agenda } from '@/chronicle/time/agenda';
-import type { Chronicle, Person, RuleSetStates } from './state';
+import type { Chronicle, Person, RuleSetStates, Scene } from './state';
 
 /** All that the rest of Skein knows about a rule set. The hooks change `state`, as an entry's `apply` does. */
 export interface RuleSet {
@@ -24,6 +24,8 @@ export interface RuleSet {
   particulars?(state: Chronicle, id: string): string | undefined;
   /** Someone was added (no `before`), removed (no `after`), moved or edited. Not called when their scene ends. */
   personChanged?(state: Chronicle, before: Person | undefined, after: Person | undefined): void;
+  /** A scene that was not Live has been set Live. */
+  turnsEnding?(state: Chronicle, scene: Scene): void;
   /** Called while the scene is still open. `keep` has the one-scene things to spare, `over` those that could go on and will not. */
   sceneEnding?(state: Chronicle, scene: string, keep: readonly string[], over: readonly string[]): void;
   /** Called before the clocks advance by `passed` seconds. `keep` has the running things that are spared them. */

@@ -9,9 +9,9 @@ export const fights: RuleSetRecord = {
   personChanged(state, before, after) {
     if (before && before.scene !== after?.scene) takeOut(state, before.scene, before.id);
   },
-  turnsEnding(state, { id, base }) {
+  turnsEnding(state, { id, base, turns }) {
+    if (state.sets.fights[id] || turns > 0) state.sets.afterFight[id] = base;
     delete state.sets.fights[id];
-    state.sets.afterFight[id] = base;
   },
   sceneEnding(state, scene) {
     delete state.sets.fights[scene];

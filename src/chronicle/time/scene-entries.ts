@@ -60,10 +60,11 @@ export const setClockMode = defineEntry({
   type: 'scene.mode',
   setsModes: true,
   schema: v.object({ scene: sceneRef('Scene'), mode: clockMode }),
-  apply(state, { scene: id, mode }) {
+  apply(state, { scene: id, mode }, { sets }) {
     const scene = ownScene(state, id);
     if (!scene) return NO_SCENE;
     if (state.night.ended) return NIGHT_IS_OVER;
+    if (mode === 'live' && scene.mode !== 'live') for (const set of sets) set.turnsEnding?.(state, scene);
     scene.mode = mode;
     // The fight is over, so the next one in this room starts at its first turn.
     if (mode === 'live') scene.turns = 0;

@@ -1,6 +1,8 @@
-import { ChevronRight, Eye, Sparkle, User, type LucideIcon } from 'lucide-react';
+import { ChevronRight, Eye, Sparkle, Swords, User, type LucideIcon } from 'lucide-react';
+import { useState } from 'react';
 import { DAY } from '@/basics/duration';
 import { capitalised } from '@/basics/words';
+import { placeIn } from '@/chronicle/fights/order';
 import { actionOf } from '@/chronicle/log/write';
 import { peopleIn } from '@/chronicle/people/people';
 import { kind, traitOf } from '@/chronicle/people/traits';
@@ -10,6 +12,9 @@ import type { Running } from '@/chronicle/time/agenda';
 import { storyDate } from '@/chronicle/time/calendar';
 import { modeOf, sceneTime } from '@/chronicle/time/clock';
 import { renameScene, sceneName } from '@/chronicle/time/scene-entries';
+import { CatchUp } from '@/panels/board/fight/catch-up';
+import { Fight } from '@/panels/board/fight/fight';
+import { StartFight } from '@/panels/board/fight/start-fight';
 import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle, useEngine, useTicking } from '@/store/store';
 import { Button } from '@/ui/controls/button';
@@ -37,7 +42,12 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   const selected = useSelectedScene() === scene;
   const day = useTicking((live) => Math.floor((live.origin + sceneTime(live, scene)) / DAY));
   const name = state.scenes[scene]?.name ?? '';
-  const people = peopleIn(state, scene);
+  const fight = state.sets.fights[scene];
+  const [starting, setStarting] = useState(false);
+  const here = peopleIn(state, scene);
+  const canFight = scene !== ELSEWHERE && !fight && here.length > 1 && !state.night.ended;
+  // Fighters are in the order instead.
+  const people = fight ? here.filter(({ id }) => placeIn(fight, id) < 0) : here;
   const own = byBearer.get(scene) ?? [];
   const engine = useEngine();
   const hasRow = ({ id }: Person) => byBearer.has(id) || isInNeed(engine, state, id);
@@ -76,10 +86,10 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
       aria-label={name}
       className={`card @container/scene py-2 contain-content ${selected ? 'border-thread' : ''}`}
     >
-      <div className="flex items-center gap-x-4 pb-1">
+      <div className="flex flex-wrap items-center gap-x-4 pb-1">
         <h2 className={scene === ELSEWHERE ? 'grow text-xl' : 'sr-only'}>{name}</h2>
         {scene !== ELSEWHERE && (
-          <div className="min-w-0 grow">
+          <div className="min-w-0 flex-1 basis-32">
             <EditInPlace
               draftKey={`scene-name/${scene}`}
               label={`Name of ${name}`}
@@ -90,10 +100,24 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
             />
           </div>
         )}
+        <CatchUp scene={scene} />
+        {canFight && (
+          <Button
+            look="quiet"
+            icon={Swords}
+            aria-label={`Fight in ${name}`}
+            aria-expanded={starting}
+            onClick={() => setStarting(!starting)}
+          >
+            Fight
+          </Button>
+        )}
         <ModeMark mode={modeOf(state, scene)} />
         <span className="shrink-0 text-soft">{storyDate({ origin: 0 }, day * DAY)}</span>
         <SceneClock scene={scene} className="text-2xl" />
       </div>
+      {canFight && starting && <StartFight scene={scene} close={() => setStarting(false)} />}
+      {fight && <Fight {...{ scene, fight, byBearer }} />}
       {own.length > 0 && (
         <div className={ROW}>
           <span className="py-1 text-soft">On the scene</span>
@@ -120,7 +144,7 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
         </ul>
       )}
       {moreFree}
-      {people.length === 0 && scene !== ELSEWHERE && (
+      {here.length === 0 && scene !== ELSEWHERE && (
         <p className="border-t pt-2 text-soft">
           Nobody is here. Click people in another scene, or add them on the{' '}
           <a className="link" href={hrefOf('roster')}>

@@ -1,51 +1,16 @@
-import type { ReactNode } from 'react';
 import { secondsInWords } from '@/basics/duration';
 import { choice, length } from '@/basics/fields';
-import { skipBrings, timeBrings } from '@/chronicle/log/previews';
 import { actionOf } from '@/chronicle/log/write';
 import type { Chronicle } from '@/chronicle/state';
 import { secondsToTimeOfDay, timeOfDay } from '@/chronicle/time/calendar';
 import { sceneTime } from '@/chronicle/time/clock';
 import { skip } from '@/chronicle/time/time-entries';
-import { preview, recordEntry } from '@/store/actions';
-import { useTicking, useSkein } from '@/store/store';
+import { useTicking } from '@/store/store';
 import { Button } from '@/ui/controls/button';
-import { Tooltip } from '@/ui/controls/tooltip';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
-import { Changes } from '@/ui/play/changes';
-
-function SkipPreview({ scene, seconds }: { scene: string; seconds: number }) {
-  const journal = useSkein((skein) => skein.journal);
-  const ticking = useSkein((skein) => skein.ticking);
-  const after = preview(actionOf(skip, { scene, seconds }), journal);
-  return (
-    <Changes
-      lines={after.ok ? timeBrings(journal.engine, ticking, after.value.state) : []}
-      none="Nothing ends or falls due."
-    />
-  );
-}
-
-/** One click skips. Pointing at it, or tabbing to it, shows what that would bring. */
-export function SkipButton({ scene, seconds, children }: { scene: string; seconds: number; children: ReactNode }) {
-  const brings = useSkein(({ agenda, ticking }) => skipBrings(ticking, agenda, scene, seconds));
-  const tip = (
-    <div className="w-80 max-w-full py-1">
-      <p className="mb-1 font-semibold">What {secondsInWords(seconds)} would bring</p>
-      <SkipPreview scene={scene} seconds={seconds} />
-    </div>
-  );
-  return (
-    <Tooltip tip={tip} atOnce>
-      <Button repeats className="relative" onClick={() => void recordEntry(skip, { scene, seconds })}>
-        {children}
-        {brings && <span aria-hidden className="absolute top-1 right-1 size-1.5 rounded-full bg-thread" />}
-      </Button>
-    </Tooltip>
-  );
-}
+import { SkipPreview } from '@/ui/play/skip-button';
 
 const wayFields = { way: choice('Skip', ['to', 'by'], { to: 'To a time', by: 'By a length' }) };
 const amountFields = { to: { amount: timeOfDay('Skip to') }, by: { amount: length('Skip by') } };
