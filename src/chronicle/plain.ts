@@ -23,13 +23,16 @@ export function isolatedCopy<T>(value: T): T {
   return result;
 }
 
-/** Whether any text in some JSON data passes a test. */
-export function holdsText(value: unknown, test: (text: string) => boolean): boolean {
-  if (typeof value === 'string') return test(value);
-  if (typeof value !== 'object' || value === null) return false;
-  if (Array.isArray(value)) return value.some((part) => holdsText(part, test));
-  for (const key in value) if (holdsText(Reflect.get(value, key), test)) return true;
-  return false;
+/** Visits every piece of text in some JSON data, keys included. */
+export function forEachText(value: unknown, visit: (text: string) => void): void {
+  if (typeof value === 'string') visit(value);
+  else if (Array.isArray(value)) for (const part of value) forEachText(part, visit);
+  else if (typeof value === 'object' && value) {
+    for (const key in value) {
+      visit(key);
+      forEachText((value as Record<string, unknown>)[key], visit);
+    }
+  }
 }
 
 /** Whether two pieces of JSON data are equal, whatever the order of their keys. `aside` is a key to pass over. */

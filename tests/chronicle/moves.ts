@@ -9,6 +9,7 @@ import { inFavourOf, leave } from '@/chronicle/clashes/settle';
 import { secondsLeft } from '@/chronicle/effects/effects';
 import * as effect from '@/chronicle/effects/entries';
 import { longAbsence, takeBreak } from '@/chronicle/log/amendments';
+import { joiningOf } from '@/chronicle/log/entry-set';
 import { dataOf } from '@/chronicle/log/journal';
 import {
   actionOf,
@@ -98,12 +99,17 @@ export const moves: Move[] = [
       actionOf(setForSeveral, { people: [id, anyone(s)!.id], trait, value: anyValue(s, schema) }),
     );
   }),
-  move(0.2, (s) =>
-    given(anyone(s), ({ id, name }) => {
-      const kept = anyone(s)!;
-      return actionOf(samePerson, { person: id, was: name, as: kept.id, name: kept.namesake?.name ?? kept.name });
-    }),
-  ),
+  // A mistyped name is noticed on the same night.
+  move(1, (s) => {
+    const [gone, kept] = [anyone(s), anyone(s)];
+    if (!gone || !kept || !s.journal.entries.slice(-150).includes(joiningOf(s.journal, gone.id)!)) return undefined;
+    return actionOf(samePerson, {
+      person: gone.id,
+      was: gone.name,
+      as: kept.id,
+      name: kept.namesake?.name ?? kept.name,
+    });
+  }),
   move(0.5, (s) => given(anyone(s), ({ id }) => actionOf(people.removePeople, { people: [id] }))),
   move(1, (s) => given(anyone(s), ({ id }) => actionOf(adjustParadox, { mage: id, change: s.random(-9, 3) }))),
 

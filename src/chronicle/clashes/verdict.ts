@@ -5,7 +5,7 @@ import type { Entry, Settlement } from '@/chronicle/log/entry';
 import { joiningOf } from '@/chronicle/log/entry-set';
 import { dataOf, entryWithId, type Journal } from '@/chronicle/log/journal';
 import { didAlike } from '@/chronicle/log/series';
-import { alike, holdsText } from '@/chronicle/plain';
+import { alike, forEachText } from '@/chronicle/plain';
 import { NIGHT_IS_OVER } from '@/chronicle/time/scene-entries';
 import { endNight } from '@/chronicle/time/time-entries';
 
@@ -30,10 +30,9 @@ const makerOf = (journal: Journal, id: string): Entry | undefined =>
 /** The things that an entry names, each with the entry that made it. */
 function namedBy(journal: Journal, entry: Entry): Map<string, Entry> {
   const named = new Map<string, Entry>();
-  holdsText([dataOf(journal, entry), entry.adds], (text) => {
+  forEachText([dataOf(journal, entry), entry.adds], (text) => {
     const maker = makerOf(journal, text);
     if (maker && maker !== entry) named.set(text, maker);
-    return false;
   });
   return named;
 }
@@ -50,7 +49,9 @@ function judge(journal: Journal, place: number, entry: Entry, loss: Loss): Verdi
   if (loss.to) return { harmless: loss.twin === true, first: entryWithId(journal, loss.to) };
   if (loss.reason === typeOf(journal.engine, entry).alreadySo) return { harmless: true };
   const own = settledBy(journal, entry);
-  const open = new Map(own.map(([name, outcome]) => [name, outcome]));
+  const outcomes = new Map(own.map(([name, outcome]) => [name, outcome]));
+  /** What it failed to settle, until an earlier entry is found that settled it in the same way. */
+  const open = new Set(loss.parts ?? (own.length > 0 ? outcomes.keys() : [undefined]));
   const named = namedBy(journal, entry);
   /** An entry that ended something that this one needs. */
   let ender: Entry | undefined;
@@ -61,18 +62,18 @@ function judge(journal: Journal, place: number, entry: Entry, loss: Loss): Verdi
     }
     const settled = settledBy(journal, other);
     for (const [name, outcome] of settled) {
-      if (open.has(name) && !alike(open.get(name), outcome)) return { harmless: false, first: other };
-      if (!open.delete(name) && named.has(name)) ender ??= other;
+      if (!open.has(name) || !outcomes.has(name)) ender ??= named.has(name) ? other : undefined;
+      else if (alike(outcomes.get(name), outcome)) open.delete(name);
+      else return { harmless: false, first: other };
     }
-    if (own.length === 0 && ender) break;
-    if (own.length > 0 && open.size === 0) {
-      const whole = alike(settled.map(([name]) => name).sort(), own.map(([name]) => name).sort());
+    if (open.size === 0) {
+      const whole = settled.length === own.length && settled.every(([name]) => outcomes.has(name));
       return { harmless: true, first: whole ? other : undefined };
     }
+    if (own.length === 0 && ender) break;
   }
   const voider = [...named.values()].map(({ id }) => journal.amendments.voids.get(id)).find(Boolean);
-  const first = ender ?? voider;
-  return { harmless: !first && loss.inPart === true && open.size < own.length, first };
+  return { harmless: false, first: ender ?? voider };
 }
 
 /** A loss is found afresh whenever anything before it changes, so its verdict lasts as long as it does. */

@@ -84,6 +84,8 @@ export interface Loss {
   readonly reason: string;
   /** The rest of it stands. */
   readonly inPart?: boolean;
+  /** For each part that is lost, the name of what it settles, or else nothing. */
+  readonly parts?: readonly (string | undefined)[];
   /** The id of the entry that took its place, where the fold knows it. */
   readonly to?: string;
   /** That entry did the very same. */

@@ -47,8 +47,11 @@ export interface Filing {
   /** The entry's id. Use it, or `${id}.suffix`, as the id of whatever the entry makes. */
   readonly id: string;
   readonly sets: readonly RuleSet[];
-  /** Says why a part of the entry has no effect, while the rest has. A person who is gone is noticed without it. */
-  readonly lost?: (reason: string) => void;
+  /**
+   * Says why a part of the entry has no effect, while the rest has, and what that part `settles`, if anything. A
+   * person who is gone is noticed without it.
+   */
+  readonly lost?: (reason: string, settlement?: string) => void;
 }
 
 /** Something that can be settled only once, by name, with whatever matters of how. What ends is named by its id. */

@@ -2,14 +2,14 @@ import { freeze, produce } from 'immer';
 import { typeOf } from '@/chronicle/engine';
 import { addPerson, seat } from '@/chronicle/people/newcomers';
 import { nameOnce } from '@/chronicle/people/same-person';
-import { copy, holdsText, isolatedCopy } from '@/chronicle/plain';
+import { copy, forEachText, isolatedCopy } from '@/chronicle/plain';
 import { NO_PERSON, NO_SCENE } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
 import { runClocks, timeAt } from '@/chronicle/time/clock';
 import type { Switches } from '@/chronicle/time/switches';
 import { isAmendment, type Loss } from './amendments';
 import { dataOf, type AmendedSet } from './data';
-import { inOrder, type Entry } from './entry';
+import { inOrder, type Entry, type Filing } from './entry';
 import { joiningOf, newcomersOf } from './entry-set';
 import { contest, type Findings, type SeriesEnd } from './series';
 
@@ -27,35 +27,39 @@ export interface Foldable extends AmendedSet {
   readonly switches: Switches;
 }
 
-/** Adds the people who join with an entry, or whom its correction names early. Says why, if any cannot go where it says. */
-function addPeopleOf(log: Foldable, state: Chronicle, entry: Entry, data: unknown): string | undefined {
+/** Adds the people who join with an entry, or whom its correction names early. */
+function addPeopleOf(log: Foldable, state: Chronicle, entry: Entry, data: unknown, lost: Filing['lost']): void {
   const { early, sameAs } = log.amendments;
   for (const newcomer of early.get(entry.id) ?? []) {
     const id = sameAs.get(newcomer.id) ?? newcomer.id;
     if (!state.people[id]) seat(state, isolatedCopy({ ...newcomer, id })).early = true;
   }
-  let astray: string | undefined;
   for (const newcomer of newcomersOf(log.engine, entry, data)) {
-    if (!state.scenes[newcomer.scene]) astray = NO_SCENE;
+    if (!state.scenes[newcomer.scene]) lost?.(NO_SCENE);
     addPerson(state, log.engine.sets, isolatedCopy(newcomer), sameAs.get(newcomer.id));
   }
-  return astray;
 }
 
 /** Files an entry that stands, and says what it lost, if anything. */
 function file(log: Foldable, state: Chronicle, entry: Entry, amended: unknown, rival?: Loss): Loss | undefined {
   const { engine, amendments, index } = log;
   if (isAmendment(entry)) return amendments.losses.get(entry.id);
-  let inPart = addPeopleOf(log, state, entry, amended);
+  let inPart: string | undefined;
+  const parts: (string | undefined)[] = [];
+  const lost = (why: string, settlement?: string) => {
+    inPart ??= why;
+    parts.push(settlement);
+  };
+  addPeopleOf(log, state, entry, amended, lost);
   if (rival) return rival;
   const data = isolatedCopy(amended);
-  if (amendments.sameAs.size > 0) nameOnce(data, new Set(amendments.sameAs.values()));
-  const isGone = (id: string) =>
-    index.joinings.has(id) && !state.people[id] && inOrder(joiningOf(log, id) ?? entry, entry) < 0;
-  if (holdsText(data, isGone)) inPart = NO_PERSON;
-  const lost = (why: string) => void (inPart = why);
+  if (amendments.sameAs.size > 0 && amended !== entry.data) nameOnce(data, new Set(amendments.sameAs.values()));
+  forEachText(data, (id) => {
+    const joining = index.joinings.has(id) && !state.people[id] && joiningOf(log, id);
+    if (joining && inOrder(joining, entry) < 0) lost(NO_PERSON, id);
+  });
   const reason = typeOf(engine, entry).apply(state, data, { id: entry.id, sets: engine.sets, lost });
-  return reason ? { reason } : inPart ? { reason: inPart, inPart: true } : undefined;
+  return reason ? { reason } : inPart ? { reason: inPart, inPart: true, parts } : undefined;
 }
 
 /** Files the entries from a checkpoint up to `length`, and adds to `found`. */

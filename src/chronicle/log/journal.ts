@@ -32,7 +32,7 @@ export interface Journal extends Foldable, Folded {
 
 const startOf = ({ empty }: Engine): Checkpoint => ({ length: 0, state: empty, series: new Map() });
 /** A long replay leaves checkpoints this far from its end, since most amendments and late entries reach back a short way. */
-const CHECKPOINTS_BACK = [2000, 500, 20, 0];
+const CHECKPOINTS_BACK = [1000, 400, 20, 0];
 const MOST_CHECKPOINTS = 60;
 
 export const emptyJournal = (engine: Engine, device?: string): Journal => ({

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { evidence } from '@/basics/fields';
 import { defineEntry } from '@/chronicle/log/entry';
+import { forEachText } from '@/chronicle/plain';
 import { idSchema, NO_PERSON } from '@/chronicle/references';
 import { personName } from './newcomers';
 
@@ -37,12 +38,18 @@ export function sameAsOf(said: readonly Sameness[]): Map<string, string> {
 }
 
 /** Data that names only the people who are kept. */
-export function withSame(value: unknown, sameAs: ReadonlyMap<string, string>): unknown {
+export function withSame(data: unknown, sameAs: ReadonlyMap<string, string>): unknown {
+  let namesOne = false;
+  forEachText(data, (text) => (namesOne ||= sameAs.has(text)));
+  return namesOne ? replaced(data, sameAs) : data;
+}
+
+function replaced(value: unknown, sameAs: ReadonlyMap<string, string>): unknown {
   if (typeof value === 'string') return sameAs.get(value) ?? value;
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map((part) => withSame(part, sameAs));
+  if (Array.isArray(value)) return value.map((part) => replaced(part, sameAs));
   return Object.fromEntries(
-    Object.entries(value).map(([key, part]) => [sameAs.get(key) ?? key, withSame(part, sameAs)]),
+    Object.entries(value).map(([key, part]) => [sameAs.get(key) ?? key, replaced(part, sameAs)]),
   );
 }
 

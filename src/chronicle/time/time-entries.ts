@@ -113,7 +113,7 @@ export const startNight = defineEntry({
     follows: v.optional(v.number()),
   }),
   complete: (data, { night }) => ({ ...data, follows: night.number }),
-  settles: ({ follows, ...rest }) => [[`night ${follows}`, rest]],
+  settles: ({ follows, ...rest }) => [[`night ${follows}`, rest], ...rest.end.map((scene) => [scene] as const)],
   apply(state, { passed, end, keep, refill, follows = Infinity }, { sets }) {
     if (follows < state.night.number) return 'That night has started already.';
     if (!state.night.ended) return 'The night has not ended.';

@@ -59,6 +59,8 @@ const testResult = v.object({
 });
 export type TestResult = v.InferOutput<typeof testResult>;
 
+const testOf = ({ spell, sleeper, ordinal }: TestResult): string => `${spell} ${sleeper} ${ordinal}`;
+
 /** Files one result, or returns why it does not count. */
 function fileResult(state: Chronicle, { spell: id, sleeper, ordinal, successes }: TestResult) {
   const spell = spellWithId(state, id);
@@ -69,15 +71,13 @@ function fileResult(state: Chronicle, { spell: id, sleeper, ordinal, successes }
 export const enterResults = defineEntry({
   type: 'unraveling.results',
   schema: v.object({ results: v.array(testResult) }),
-  settles: ({ results }) =>
-    results.map(({ spell, sleeper, ordinal, successes }) => [`${spell} ${sleeper} ${ordinal}`, successes]),
+  settles: ({ results }) => results.map((result) => [testOf(result), result.successes]),
   apply(state, { results }, { lost }) {
     const spells = [...new Set(results.map(({ spell }) => spell))].flatMap((id) => spellWithId(state, id) ?? []);
     const crowded = spells.filter((spell) => isCrowd(spell, owing(state, spell).length));
     const reasons = results.map((result) => fileResult(state, result));
     if (!reasons.includes(undefined)) return reasons[0] ?? 'No test is left to draw for.';
-    const refused = reasons.find(Boolean);
-    if (refused) lost?.(refused);
+    for (const [place, result] of results.entries()) if (reasons[place]) lost?.(reasons[place], testOf(result));
     for (const spell of crowded) spell.crowded = owing(state, spell).length > 0;
   },
   describe({ results }, name) {
