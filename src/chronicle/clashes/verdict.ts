@@ -3,14 +3,14 @@ import { typeOf } from '@/chronicle/engine';
 import type { Loss } from '@/chronicle/log/amendments';
 import type { Entry, Settlement } from '@/chronicle/log/entry';
 import { joiningOf } from '@/chronicle/log/entry-set';
-import { dataOf, entryWithId, type Journal } from '@/chronicle/log/journal';
+import { dataOf, entryWithId, placeOf, type Journal } from '@/chronicle/log/journal';
 import { didAlike } from '@/chronicle/log/series';
 import { alike, forEachText } from '@/chronicle/plain';
 import { NIGHT_IS_OVER } from '@/chronicle/time/scene-entries';
 import { endNight } from '@/chronicle/time/time-entries';
 
 /** How far back to look for what came first. */
-const FURTHEST = 5000;
+const FURTHEST = 3000;
 
 export interface Verdict {
   harmless: boolean;
@@ -24,8 +24,10 @@ const settledBy = (journal: Journal, entry: Entry): Settlement[] => {
 };
 
 /** The entry that made a person, scene, spell or effect. */
-const makerOf = (journal: Journal, id: string): Entry | undefined =>
-  joiningOf(journal, id) ?? entryWithId(journal, id) ?? entryWithId(journal, id.replace(/\.\w+$/, ''));
+function makerOf(journal: Journal, id: string): Entry | undefined {
+  const stem = id.replace(/\.[\w-]+$/, '');
+  return joiningOf(journal, id) ?? entryWithId(journal, id) ?? (stem === id ? undefined : makerOf(journal, stem));
+}
 
 /** The things that an entry names, each with the entry that made it. */
 function namedBy(journal: Journal, entry: Entry): Map<string, Entry> {
@@ -37,11 +39,12 @@ function namedBy(journal: Journal, entry: Entry): Map<string, Entry> {
   return named;
 }
 
-/** The entries before a place that had some effect, newest first. */
-function* effectiveBefore({ entries, amendments, noEffect }: Journal, place: number): Generator<Entry> {
+/** The entries before a place that had some effect and could bear on one of this type, newest first. */
+function* effectiveBefore({ engine, entries, amendments, noEffect }: Journal, place: number, type: string) {
   for (let index = place - 1; index >= Math.max(0, place - FURTHEST); index--) {
     const entry = entries[index];
-    if (entry && !noEffect.has(index) && !amendments.voids.has(entry.id)) yield entry;
+    const bears = entry && (entry.type === type || entry.type === endNight.type || 'settles' in typeOf(engine, entry));
+    if (bears && !noEffect.has(index) && !amendments.voids.has(entry.id)) yield entry;
   }
 }
 
@@ -55,7 +58,7 @@ function judge(journal: Journal, place: number, entry: Entry, loss: Loss): Verdi
   const named = namedBy(journal, entry);
   /** An entry that ended something that this one needs. */
   let ender: Entry | undefined;
-  for (const other of effectiveBefore(journal, place)) {
+  for (const other of effectiveBefore(journal, place, entry.type)) {
     if (loss.reason === NIGHT_IS_OVER && other.type === endNight.type) return { harmless: false, first: other };
     if (own.length === 0 && !loss.inPart && other.device !== entry.device && didAlike(journal, other, entry)) {
       return { harmless: true, first: other };
@@ -89,10 +92,12 @@ export function verdictOn(journal: Journal, place: number): Verdict | undefined 
 
 /** The other entries that did the same as this one, and count once with it. */
 export function twinsOf(journal: Journal, { id }: Entry): string[] {
-  const pairs = [...journal.noEffect.keys()].flatMap((place) => {
-    const [entry, verdict] = [journal.entries[place], verdictOn(journal, place)];
-    return entry && verdict?.harmless && verdict.first ? { twin: entry.id, first: verdict.first.id } : [];
-  });
-  const first = pairs.find(({ twin }) => twin === id)?.first ?? id;
-  return [first, ...pairs.flatMap((pair) => (pair.first === first ? pair.twin : []))].filter((each) => each !== id);
+  const firstOf = (place: number) => {
+    const verdict = journal.noEffect.has(place) ? verdictOn(journal, place) : undefined;
+    return verdict?.harmless ? verdict.first?.id : undefined;
+  };
+  const first = firstOf(placeOf(journal, id) ?? -1) ?? id;
+  const start = placeOf(journal, first) ?? 0;
+  const later = [...journal.noEffect.keys()].filter((place) => place > start && firstOf(place) === first);
+  return [first, ...later.flatMap((place) => journal.entries[place]?.id ?? [])].filter((each) => each !== id);
 }

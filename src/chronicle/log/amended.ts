@@ -34,7 +34,7 @@ export interface Amendments {
 
 export function isNotable({ engine }: EntrySet, entry: Entry): boolean {
   const type = typeOf(engine, entry);
-  if (type.card || type.setsModes || entry.accepts || entry.named || isAmendment(entry)) return true;
+  if (type.card || entry.accepts || entry.named || isAmendment(entry)) return true;
   return isOfType(entry, samePerson) || isOfType(entry, leaveClash);
 }
 
@@ -44,10 +44,11 @@ export function revisionsOf(set: EntrySet, entries: readonly Entry[]) {
   // Newest first, since a void counts only if no later one has voided it.
   for (const entry of entries.toReversed()) {
     if (!isOfType(entry, voidEntry) || voids.has(entry.id)) continue;
+    const isBeyond = (target: Entry) => inOrder(target, entry) >= 0 || typeOf(set.engine, target).automatic === 'fixed';
     for (const id of targetsOf(entry)) {
-      const target = entryWithId(set, id);
-      if (target && inOrder(target, entry) < 0 && typeOf(set.engine, target).automatic !== 'fixed')
-        voids.set(id, entry);
+      // Looking in the index first saves a search of the log for each void.
+      const target = set.index.versions.get(id)?.some(isBeyond) && entryWithId(set, id);
+      if (!target || !isBeyond(target)) voids.set(id, entry);
     }
   }
   const corrections = entries.filter((entry) => isOfType(entry, correctEntry)).filter(({ id }) => !voids.has(id));

@@ -74,6 +74,17 @@ function list(index: Map<string, Entry[]>, id: string, entry: Entry): void {
 const displaces = (entry: Entry, other: Entry | undefined): boolean =>
   !other || (entry !== other && JSON.stringify(entry) < JSON.stringify(other));
 
+/** Those of some entries, which are in order, that were among the first `kept` of a set before it grew. */
+export function keptOf({ entries }: EntrySet, kept: number, some: readonly Entry[]): Entry[] {
+  const last = entries[kept - 1];
+  return last
+    ? some.slice(
+        0,
+        firstPlace(some, (entry) => inOrder(entry, last) <= 0),
+      )
+    : [];
+}
+
 export interface Union {
   set: EntrySet;
   /** The entries that are new to it, in order. */
@@ -102,5 +113,6 @@ export function union(before: EntrySet, more: readonly Entry[]): Union {
   }
   const displaced = entries.slice(kept).filter(({ id }) => !fresh.has(id));
   const tail = displaced.length > 0 ? displaced.concat(added).sort(inOrder) : added;
-  return { set: { engine, index, entries: entries.slice(0, kept).concat(tail) }, added, kept };
+  const head = kept < entries.length ? entries.slice(0, kept) : entries;
+  return { set: { engine, index, entries: head.concat(tail) }, added, kept };
 }

@@ -7,7 +7,7 @@ import { NO_SWITCHES, switchesOf } from '@/chronicle/time/switches';
 import { amendmentsOf, isNotable, stillTrue } from './amended';
 import type { Loss } from './amendments';
 import type { Entry } from './entry';
-import { emptySet, union, type Union } from './entry-set';
+import { emptySet, keptOf, union, type Union } from './entry-set';
 import { fold, type Checkpoint, type Foldable } from './fold';
 
 export { dataOf } from './data';
@@ -33,7 +33,6 @@ export interface Journal extends Foldable, Folded {
 const startOf = ({ empty }: Engine): Checkpoint => ({ length: 0, state: empty, series: new Map() });
 /** A long replay leaves checkpoints this far from its end, since most amendments and late entries reach back a short way. */
 const CHECKPOINTS_BACK = [1000, 400, 20, 0];
-const MOST_CHECKPOINTS = 60;
 
 export const emptyJournal = (engine: Engine, device?: string): Journal => ({
   ...emptySet(engine),
@@ -47,21 +46,27 @@ export const emptyJournal = (engine: Engine, device?: string): Journal => ({
   checkpoints: [startOf(engine)],
 });
 
-/** Drops every other one of the older half, so that checkpoints grow sparser with age. */
-const thinned = (points: Checkpoint[]): Checkpoint[] =>
-  points.length > MOST_CHECKPOINTS ? points.filter((_, index) => index % 2 === 0 || index > points.length / 2) : points;
+/** Checkpoints grow sparser with age: one goes if a replay without it would be at most half as long again. */
+function thinned(points: readonly Checkpoint[], end: number): Checkpoint[] {
+  let newer: Checkpoint | undefined;
+  const kept = points.toReversed().filter((point, place, all) => {
+    const older = all[place + 1];
+    if (newer && older && newer.length - older.length <= (end - newer.length) / 2) return false;
+    newer = point;
+    return true;
+  });
+  return kept.reverse();
+}
 
-function amended(before: Journal, { set, added, kept }: Union): Foldable {
-  const [first, last] = [added[0], before.entries.at(-1)];
-  const late = kept < before.entries.length;
-  const notable = (late ? set.entries : added).filter((entry) => isNotable(set, entry));
+function amended(before: Journal, { set, kept }: Union): Foldable {
+  const tail = set.entries.slice(kept);
+  const switches = switchesOf(set, kept, before.switches);
+  const notable = tail.filter((entry) => isNotable(set, entry));
+  const known = before.amendments.entries;
   // An entry at the very moment of a break's end is play within it.
-  const trims = first?.at === last?.at && first?.at === before.amendments.entries.at(-1)?.at;
-  if (!late && !trims && notable.length === 0) {
-    return { ...set, amendments: before.amendments, switches: before.switches };
-  }
-  const entries = late ? notable : before.amendments.entries.concat(notable);
-  return { ...set, amendments: amendmentsOf(set, entries), switches: switchesOf(set, entries, before.switches) };
+  const late = kept < before.entries.length || tail[0]?.at === known.at(-1)?.at;
+  if (!late && notable.length === 0) return { ...set, amendments: before.amendments, switches };
+  return { ...set, amendments: amendmentsOf(set, keptOf(set, kept, known).concat(notable)), switches };
 }
 
 /** Folds from the last checkpoint to the end. */
@@ -75,7 +80,14 @@ function foldedOn(log: Foldable, device: string | undefined, so: Folded): Journa
   }
   const noEffect = new Map<number, string>();
   for (const [place, { reason, inPart }] of found.losses) if (!inPart) noEffect.set(place, reason);
-  return { ...log, ...found, device, state: toldApart(last.state), noEffect, checkpoints: thinned(checkpoints) };
+  return {
+    ...log,
+    ...found,
+    device,
+    state: toldApart(last.state),
+    noEffect,
+    checkpoints: thinned(checkpoints, last.length),
+  };
 }
 
 /**

@@ -60,7 +60,7 @@ function anyAmendment(script) {
 
 test('a void or a correction does what its preview said, however long the ST looked at it', () => {
   let changes = 0;
-  forSeeds(12, (seed) => {
+  forSeeds(16, (seed) => {
     const script = randomPlay(seed, 200);
     for (let step = 0; step < 20; step++) {
       const [before, action] = [script.journal, anyAmendment(script)];
