@@ -18,7 +18,8 @@ const namesByData = new WeakMap<object, Map<string, string>>();
 function nameInLog(journal: Journal, id: string): string | undefined {
   const namings = namingsOf(journal, id);
   const entry = namings.findLast((each) => !journal.amendments.voids.has(each.id)) ?? namings.at(-1);
-  if (!entry) return undefined;
+  // The copies of an effect on several people are called as it is.
+  if (!entry) return /\.\d+$/.test(id) ? nameInLog(journal, id.replace(/\.\d+$/, '')) : undefined;
   const data = Object(dataOf(journal, entry)) as object;
   const names = namesByData.get(data) ?? new Map(namesGivenBy(journal.engine, entry, data));
   namesByData.set(data, names);
