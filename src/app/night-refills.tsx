@@ -73,7 +73,6 @@ export function NightRefills({ refills }: { refills: ReturnType<typeof useRefill
         <Segmented
           label="Refill for"
           hideLabel
-          className="ml-auto"
           options={FOR}
           value={people ? 'ticked' : 'everyone'}
           onChange={(whom) => setChoices({ ticks, people: whom === 'ticked' ? [] : undefined })}

@@ -44,13 +44,13 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   const name = state.scenes[scene]?.name ?? '';
   const fight = state.sets.fights[scene];
   const [starting, setStarting] = useState(false);
-  const here = peopleIn(state, scene);
-  const canFight = scene !== ELSEWHERE && !fight && here.length > 1 && !state.night.ended;
-  // Fighters are in the order instead.
-  const people = fight ? here.filter(({ id }) => placeIn(fight, id) < 0) : here;
+  const people = peopleIn(state, scene);
+  const canFight = scene !== ELSEWHERE && !fight && people.length > 1 && !state.night.ended;
   const own = byBearer.get(scene) ?? [];
   const engine = useEngine();
-  const hasRow = ({ id }: Person) => byBearer.has(id) || isInNeed(engine, state, id);
+  // A fighter's Health is in the order.
+  const marked = (id: string) => isInNeed(engine, state, id) && !(fight && placeIn(fight, id) >= 0);
+  const hasRow = ({ id }: Person) => byBearer.has(id) || marked(id);
   const [burdened, moreBurdened] = useShowMore(people.filter(hasRow), 12);
   const [free, moreFree] = useShowMore(
     people.filter((person) => !hasRow(person)),
@@ -128,7 +128,7 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
         <div key={person.id} role="group" aria-label={person.name} className={ROW}>
           {chip(person)}
           <div className="min-w-0 justify-self-stretch">
-            <ConditionMarks person={person.id} />
+            {marked(person.id) && <ConditionMarks person={person.id} />}
             {byBearer.has(person.id) && <RunningList running={byBearer.get(person.id) ?? []} />}
           </div>
         </div>
@@ -144,7 +144,7 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
         </ul>
       )}
       {moreFree}
-      {here.length === 0 && scene !== ELSEWHERE && (
+      {people.length === 0 && scene !== ELSEWHERE && (
         <p className="border-t pt-2 text-soft">
           Nobody is here. Click people in another scene, or add them on the{' '}
           <a className="link" href={hrefOf('roster')}>

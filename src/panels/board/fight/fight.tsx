@@ -59,7 +59,7 @@ export function Fight({ scene, fight, byBearer }: Props) {
   const state = useChronicle();
   const [acting, next] = [actingIn(state, scene), nextIn(state, scene)];
   return (
-    <div role="group" aria-label="Fight" className="flex flex-col gap-1 border-t py-2">
+    <fieldset aria-label="Fight" disabled={state.night.ended} className="flex flex-col gap-1 border-t py-2">
       <div className="flex items-center gap-2">
         <p aria-live="polite" className="mr-auto min-w-0 truncate text-lg">
           <span className="text-soft">Turn {(state.scenes[scene]?.turns ?? 0) + 1}</span>{' '}
@@ -96,6 +96,6 @@ export function Fight({ scene, fight, byBearer }: Props) {
         ))}
       </ol>
       <Join {...{ scene, fight }} />
-    </div>
+    </fieldset>
   );
 }

@@ -1,5 +1,4 @@
 import { Eye, EyeOff, LogOut } from 'lucide-react';
-import { modifierInWords } from '@/chronicle/effects/effects';
 import { initiativeField, leaveFight, placeFighter, showOrder, stepIn } from '@/chronicle/fights/entries';
 import type { Fighter } from '@/chronicle/fights/order';
 import { actionOf } from '@/chronicle/log/write';
@@ -21,7 +20,7 @@ interface Props {
   running: readonly Running[];
 }
 
-/** Always one line high, so that nothing moves as the fight goes on. The person's page has the rest. */
+/** Always one line high, so that nothing moves as the fight goes on. The scene's rows below have the rest. */
 export function FighterRow({ scene, fighter: { person, initiative, holding, hidden }, standing, running }: Props) {
   const state = useChronicle();
   const name = state.people[person]?.name ?? '';
@@ -30,7 +29,7 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
     <li
       aria-label={name}
       aria-current={standing === 'Now' || undefined}
-      className={`grid grid-cols-[4.75rem_2.75rem_minmax(0,1fr)_auto_auto] items-center gap-x-2 rounded-lg px-1 @2xl/scene:grid-cols-[4.75rem_2.75rem_9rem_11.5rem_minmax(0,1fr)_auto] ${standing === 'Now' ? 'bg-chosen' : ''}`}
+      className={`grid grid-cols-[4.75rem_2.75rem_minmax(0,1fr)_auto_auto] items-center gap-x-2 rounded-lg px-1 @2xl/scene:grid-cols-[4.75rem_2.75rem_9rem_10rem_minmax(0,1fr)_auto] ${standing === 'Now' ? 'bg-chosen' : ''}`}
     >
       {holding && standing !== 'Now' && !health.down ? (
         <Button
@@ -65,10 +64,9 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
         <HealthBoxes person={person} health={health} />
       </Popover>
       <p className="truncate text-soft @max-2xl/scene:hidden">
-        {running.map(({ id, label, ends, modifiers = [] }) => (
+        {running.map(({ id, label, ends }) => (
           <span key={id} className="mr-3">
-            <span className="text-ink">{label}</span> {modifiers.map(modifierInWords).join(', ')}{' '}
-            {typeof ends !== 'string' && <Countdown to={ends} />}
+            <span className="text-ink">{label}</span> {typeof ends !== 'string' && <Countdown to={ends} />}
           </span>
         ))}
       </p>

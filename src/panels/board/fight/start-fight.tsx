@@ -33,7 +33,7 @@ export function StartFight({ scene, close }: { scene: string; close: () => void 
   const form = useForm(`fight/${scene}`, fields, { defaults: everyone(true) });
   const [shown, more] = useShowMore(people, 30);
   const ticked = people.filter(({ id }) => form.values[`${id}/fights`]);
-  const drawn = ticked.some(({ id }) => form.values[id] === undefined);
+  const drawn = ticked.some(({ id }) => form.field(id).text.trim() === '');
 
   function action(values: Record<string, unknown>): Action {
     if (ticked.length === 0) return () => refuse('nobody', 'Tick those who fight.');
@@ -69,7 +69,7 @@ export function StartFight({ scene, close }: { scene: string; close: () => void 
               label={`Initiative of ${person.name}`}
               hideLabel
               className="w-20 shrink-0 [&_p]:w-48 [&_p]:self-end [&_p]:text-right"
-              placeholder={`${traitOf(person, initiative) ?? 0}+d10`}
+              placeholder={[traitOf(person, initiative), 'd10'].filter(Boolean).join('+')}
             />
           </li>
         ))}
