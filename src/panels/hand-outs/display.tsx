@@ -8,6 +8,7 @@ import { useAgenda, useChronicle, useTicking } from '@/store/store';
 import { hrefOf, useRoute } from '@/ui/page/route';
 import { useTitle } from '@/ui/page/use-title';
 import { Countdown, ModeMark, SceneClock } from '@/ui/play/clocks';
+import { OrderOnShow } from '@/ui/play/order-on-show';
 import { publicIn, type PublicEffect } from './public-effects';
 import { useWakeLock } from './use-wake-lock';
 
@@ -55,6 +56,7 @@ export function Display() {
           <p className="flex flex-wrap justify-center gap-x-[1em] text-soft [&_svg]:size-[0.8em]">
             <span>{date}</span> <ModeMark mode={modeOf(state, id)} />
           </p>
+          <OrderOnShow scene={id} />
           <ul aria-label="Effects" className="mt-[0.8em] flex max-w-full flex-wrap justify-center gap-[0.5em]">
             {shown.map((each) => (
               <Shown key={each.id} {...each} />

@@ -8,6 +8,7 @@ import { must } from '@/basics/problem';
 import { lasting } from '@/basics/rulings';
 import { startEffect } from '@/chronicle/effects/effects';
 import { passEffect } from '@/chronicle/effects/entries';
+import { orderOnShow } from '@/chronicle/fights/order';
 import { markSlip, resolveSlipMark } from '@/chronicle/hand-outs/slip-marks';
 import { undo } from '@/chronicle/log/write';
 import { adjustPools } from '@/chronicle/pools';
@@ -77,7 +78,7 @@ test('a slip has pools and Health as they stand, and no Paradox that was kept of
 });
 
 test('in random play, no slip, owner’s card, tag or second screen holds what is not marked for its reader', () => {
-  const seen = { ticked: 0, withheld: 0, stolen: 0, public: 0, secret: 0 };
+  const seen = { ticked: 0, withheld: 0, stolen: 0, public: 0, secret: 0, fighting: 0, unseen: 0 };
   for (const seed of range(1, 8)) {
     const s = newScript(seed);
     /** Everyone whom each effect has been on. */
@@ -132,9 +133,15 @@ test('in random play, no slip, owner’s card, tag or second screen holds what i
         const shown = publicIn(state, running, scene);
         seen.public += shown.length;
         seen.secret += here.filter((effect) => !effect.public).length;
+        const { order = [], shown: onShow } = state.sets.fights[scene] ?? {};
+        const fighters = order.flatMap(({ person, hidden }) => (onShow && !hidden ? state.people[person].name : []));
+        expect(orderOnShow(state, scene).map(({ name }) => name)).toEqual(fighters);
+        seen.fighting += fighters.length;
+        seen.unseen += order.length - fighters.length;
         for (const each of shown) {
           const effect = here.find(({ id }) => id === each.id);
           expect(effect?.public).toBe(true);
+          expect(order.find(({ person }) => person === effect.bearer.id)?.hidden).toBeFalsy();
           if (effect.note) expect(JSON.stringify(each)).not.toContain(effect.note);
         }
       }
