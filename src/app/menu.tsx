@@ -53,9 +53,14 @@ export function Menu({ current }: { current: Panel }) {
         Night {night.number}
       </p>
       <div className="flex shrink-0 max-lg:ml-auto">
-        <Tooltip tip="Blank the screen (B)" side="top">
-          <Button look="quiet" icon={EyeOff} className="grow justify-start gap-2.5 px-2.5" onClick={COMMANDS.blank.run}>
-            Blank
+        <Tooltip tip="Hide the screen (B)" side="top">
+          <Button
+            look="quiet"
+            icon={EyeOff}
+            className="grow justify-start gap-2.5 pr-0 pl-2.5 whitespace-nowrap"
+            onClick={COMMANDS.blank.run}
+          >
+            Hide screen
           </Button>
         </Tooltip>
         <Tooltip tip="Shortcuts (?)" side="top">

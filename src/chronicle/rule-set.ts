@@ -9,6 +9,8 @@ import type { Chronicle, Person, RuleSetStates, Scene } from './state';
 export interface RuleSet {
   readonly id: string;
   readonly title: string;
+  /** The game that it belongs to, as the first screen asks. */
+  readonly game?: string;
   /** Its part of `Chronicle.sets`, when empty. */
   initial?(): Partial<RuleSetStates>;
   readonly rulings?: readonly Ruling[];

@@ -11,6 +11,7 @@ import { toggled } from '@/ui/controls/choices';
 import { Page } from '@/ui/page/layout';
 import { MovePeople } from '@/ui/play/move-people';
 import { AddEffect, setAdding, useAdding } from './add-effect';
+import { LastRooms } from './last-rooms';
 import { SceneCard } from './scene-card';
 import { Timeline } from './timeline';
 import { Welcome } from './welcome';
@@ -48,6 +49,7 @@ export function Board() {
       }
     >
       {adding && <AddEffect on={adding} close={close} />}
+      <LastRooms />
       {untouched ? (
         <Welcome />
       ) : (

@@ -4,6 +4,7 @@ import { DAY } from '@/basics/duration';
 import { capitalised } from '@/basics/words';
 import { placeIn } from '@/chronicle/fights/order';
 import { actionOf } from '@/chronicle/log/write';
+import { absentees } from '@/chronicle/people/check-in';
 import { peopleIn } from '@/chronicle/people/people';
 import { kind, traitOf } from '@/chronicle/people/traits';
 import { isInNeed } from '@/chronicle/pools/condition';
@@ -44,7 +45,10 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   const name = state.scenes[scene]?.name ?? '';
   const fight = state.sets.fights[scene];
   const [starting, setStarting] = useState(false);
-  const people = peopleIn(state, scene);
+  const isAbsent = absentees(state);
+  const everyone = peopleIn(state, scene);
+  const people = everyone.filter((person) => !isAbsent(person));
+  const [absent, moreAbsent] = useShowMore(everyone.filter(isAbsent), 12);
   const canFight = scene !== ELSEWHERE && !fight && people.length > 1 && !state.night.ended;
   const own = byBearer.get(scene) ?? [];
   const engine = useEngine();
@@ -144,7 +148,23 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
         </ul>
       )}
       {moreFree}
-      {people.length === 0 && scene !== ELSEWHERE && (
+      {absent.length > 0 && (
+        <div className={ROW}>
+          <span className="py-1 text-soft">Not checked in</span>
+          <ul
+            aria-label={`Absent from ${name}`}
+            className="flex flex-wrap gap-1.5 py-1 [&_.button]:border-dashed [&_.button]:text-soft"
+          >
+            {absent.map((person) => (
+              <li key={person.id} className="max-w-full">
+                {chip(person)}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {moreAbsent}
+      {everyone.length === 0 && scene !== ELSEWHERE && (
         <p className="border-t pt-2 text-soft">
           Nobody is here. Click people in another scene, or add them on the{' '}
           <a className="link" href={hrefOf('roster')}>

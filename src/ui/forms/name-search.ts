@@ -8,8 +8,16 @@ export function begins(typed: string, { name }: Person): boolean {
   return soughtIn(typed).every((sought) => parts.some((part) => part.startsWith(sought)));
 }
 
-/** Who a name that is being typed may be: the whole name, a whole word, the start, then the middle; in the scene first. */
-export function peopleLike(people: readonly Person[], typed: string, scene: string): Person[] {
+/**
+ * Who a name that is being typed may be: the whole name, a whole word, the start, then the middle. Of those that fit
+ * alike, people in the scene come first and the absent last.
+ */
+export function peopleLike(
+  people: readonly Person[],
+  typed: string,
+  scene: string,
+  isAbsent: (person: Person) => boolean = () => false,
+): Person[] {
   const matches = matcher(typed);
   const sought = soughtIn(typed).join(' ');
   function rankOf(person: Person): number {
@@ -19,7 +27,7 @@ export function peopleLike(people: readonly Person[], typed: string, scene: stri
   }
   return people
     .filter(({ name }) => matches(name))
-    .map((person) => ({ person, rank: 2 * rankOf(person) + Number(person.scene !== scene) }))
+    .map((person) => ({ person, rank: 3 * rankOf(person) + (isAbsent(person) ? 2 : Number(person.scene !== scene)) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ person }) => person);
 }

@@ -1,6 +1,7 @@
 import { Autocomplete } from '@base-ui/react/autocomplete';
 import { UserPlus } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
+import { absentees, absentLast } from '@/chronicle/people/check-in';
 import { addPeople, personId } from '@/chronicle/people/entries';
 import { peopleIn, roster } from '@/chronicle/people/people';
 import type { Person } from '@/chronicle/state';
@@ -35,14 +36,21 @@ interface Props {
 
 /** Anyone on the roster by name, those in the scene by one click, or someone new. */
 export function PersonPicker({ text, onText, offer, newKind, input }: Props) {
-  const state = { people: useSkein((skein) => skein.present.people) };
+  const state = {
+    people: useSkein(({ present }) => present.people),
+    night: useSkein(({ present }) => present.night),
+    sets: { nightsPresent: useSkein(({ present }) => present.sets.nightsPresent) },
+  };
   const scene = useSelectedScene();
   const [browsing, setBrowsing] = useState(false);
   const picked = personInText(state, text);
   const name = nameInText(state, text);
   const isNew = !picked && name.trim() !== '';
-  const listed = isNew || (browsing && !picked) ? peopleLike(roster(state), name, scene).slice(0, MOST_OFFERED) : [];
-  const offered = offer && !isNew && listed.length === 0 ? peopleIn(state, scene).filter(offer) : [];
+  const listed =
+    isNew || (browsing && !picked)
+      ? peopleLike(roster(state), name, scene, absentees(state)).slice(0, MOST_OFFERED)
+      : [];
+  const offered = offer && !isNew && listed.length === 0 ? absentLast(state, peopleIn(state, scene).filter(offer)) : [];
   // Enter completes a name that is begun. One that only holds those letters waits for an arrow key.
   const highlights = listed[0] !== undefined && (browsing || begins(name, listed[0]));
 

@@ -1,4 +1,5 @@
 import { useId, type KeyboardEvent } from 'react';
+import { absentLast } from '@/chronicle/people/check-in';
 import { peopleIn } from '@/chronicle/people/people';
 import { onPerson, onScene, type Bearer } from '@/chronicle/state';
 import { useChronicle } from '@/store/store';
@@ -41,7 +42,7 @@ export function BearerMenu({ label, value, onChange, several, records }: Props) 
         {Object.values(state.scenes).map((scene) => (
           <optgroup key={scene.id} label={scene.name}>
             <option value={scene.id}>{scene.name} (the scene)</option>
-            {peopleIn(state, scene.id).map((person) => (
+            {absentLast(state, peopleIn(state, scene.id)).map((person) => (
               <option key={person.id} value={person.id}>
                 {person.name}
               </option>

@@ -5,6 +5,7 @@ import { refuse } from '@/basics/problem';
 import { initiativeField, startFight } from '@/chronicle/fights/entries';
 import { resolveInitiative } from '@/chronicle/fights/resolve';
 import { actionOf, type Action } from '@/chronicle/log/write';
+import { absentees } from '@/chronicle/people/check-in';
 import { peopleIn } from '@/chronicle/people/people';
 import { initiative, traitOf } from '@/chronicle/people/traits';
 import { dice } from '@/store/dice';
@@ -22,7 +23,8 @@ const typedInitiative = v.optional(initiativeField);
 /** Everyone in the room fights unless unticked, and whoever has no initiative typed is drawn one. */
 export function StartFight({ scene, close }: { scene: string; close: () => void }) {
   const state = useChronicle();
-  const people = peopleIn(state, scene);
+  const isAbsent = absentees(state);
+  const people = peopleIn(state, scene).filter((person) => !isAbsent(person));
   const fields: Record<string, FieldSchema> = Object.fromEntries(
     people.flatMap(({ id }): [string, FieldSchema][] => [
       [`${id}/fights`, fights],

@@ -15,6 +15,7 @@ import { playSample } from './sample';
 export const challenges: RuleSetRecord = {
   id: 'challenges',
   title: 'Challenges',
+  game: 'Mage: the Ascension',
   shares: ascension,
   entries: challengeEntries,
   initial: () => ({ concerts: {} }),

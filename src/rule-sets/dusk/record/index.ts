@@ -12,6 +12,7 @@ import { playSample } from './sample';
 export const dusk: RuleSetRecord = {
   id: 'dusk',
   title: 'Dusk',
+  game: 'Mage: the Ascension',
   shares: ascension,
   entries: duskEntries,
   initial: () => ({ duskRituals: {} }),

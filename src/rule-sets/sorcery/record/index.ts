@@ -9,6 +9,7 @@ import { extraPower, rank } from './traits';
 export const sorcery: RuleSetRecord = {
   id: 'sorcery',
   title: 'Sorcery',
+  game: 'Savage Worlds sorcery',
   entries: [castSorcery],
   rulings: [noviceCard, aceIsFace, topHands],
   traits: [rank, extraPower],
