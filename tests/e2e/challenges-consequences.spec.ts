@@ -36,15 +36,18 @@ test('a challenge spends, takes the loser’s Trait and wounds, is undone by one
 
   const actions = await actionsIn(page, async () => {
     await skein.go('Challenges');
-    await skein.click('Ann', skein.main);
+    await skein.fill('Mage', 'Ann');
     await skein.click('Forces 3', skein.main.getByRole('group', { name: 'Cast again' }));
     await skein.fill('Target', 'Bo');
+    await expect(skein.box('Mental Traits')).toHaveValue('7');
+    await expect(skein.button('Record')).toBeDisabled();
+    await skein.click('Win');
+    await skein.click('Record');
   });
-  expect(actions).toBe(3);
-  await expect(skein.box('Mental Traits')).toHaveValue('7');
-  await expect(skein.main.getByRole('radio', { name: 'Harms' })).toBeChecked();
-  await expect(skein.button('Record')).toBeDisabled();
-  await skein.box('Target').blur();
+  expect(actions).toBe(4);
+  await expectLeft(skein, { Ann: { Willpower: 4 }, Bo: { 'Mental Traits': 6, Health: 2 } });
+  await skein.click(/^Undo/);
+  await expectLeft(skein, { Bo: { 'Mental Traits': 7, Health: 4 } });
   await skein.click(/^Undo/);
   await expectLeft(skein, { Ann: { Willpower: 5, Quintessence: 3 }, Bo: { 'Mental Traits': 8, Health: 7 } });
 });

@@ -27,6 +27,9 @@ function Row({ field, joining, children }: RowProps) {
   );
 }
 
+/** The rows open low in a form, where they could be off the screen or under its button. */
+const reveal = (rows: HTMLElement | null): void => rows?.scrollIntoView?.({ block: 'nearest' });
+
 interface Props {
   of: ConsequencesState;
   /** Where they hang on which button is pressed: "If it ends now". */
@@ -61,7 +64,7 @@ export function Consequences({ of: consequences, when }: Props) {
         </Button>
       </div>
       {open && (
-        <>
+        <div ref={reveal} className="flex scroll-mb-14 flex-col gap-1.5">
           <ul className="flex flex-col gap-1">
             {rows.map(({ key, ...row }) => (
               <Row key={key} {...row} />
@@ -82,7 +85,7 @@ export function Consequences({ of: consequences, when }: Props) {
               </Button>
             )}
           </div>
-        </>
+        </div>
       )}
       <Warnings of={[...warnings, ...flags]} />
     </div>

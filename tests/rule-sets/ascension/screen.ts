@@ -18,6 +18,6 @@ export const choose = (name: string, inside?: string) =>
   fireEvent.click((inside ? within(group(inside)) : screen).getByRole('radio', { name }));
 
 export function lastLine() {
-  const { decided } = useSkein.getState();
-  return entryInWords(decided, decided.entries.at(-1)!);
+  const { journal } = useSkein.getState();
+  return entryInWords(journal, journal.entries.at(-1)!);
 }

@@ -1,16 +1,12 @@
 import { Check, Minus, TriangleAlert, X } from 'lucide-react';
 import { listed, plainDigits, successesInWords } from '@/basics/words';
 import { rollDice, type Mark } from '@/rule-sets/ascension/rules/d10';
-import type { PoolTerms } from '@/rule-sets/ascension/rules/roll';
 import { dice as random } from '@/store/dice';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { Receipt } from '@/ui/forms/receipt';
 import { Warning } from '@/ui/page/layout';
-import { useGivenRoll, type DiceRollState } from './use-dice-roll';
-
-/** For a roll whose terms are known before anything is resolved. */
-export const useDiceRoll = (key: string, terms: PoolTerms): DiceRollState => useGivenRoll(key).against(terms);
+import type { DiceRollState } from './use-dice-roll';
 
 const MARKS = {
   hit: { icon: Check, look: 'bg-thread text-on-thread', words: 'hit' },

@@ -132,7 +132,11 @@ export const castConcert = withConsequences(
       return gone;
     },
     names: ({ label }, id) => [[id, label]],
-    settles: ({ ritual, outcome, rating }) => (ritual === undefined ? [] : [[ritual, [outcome, rating]]]),
+    settles(data) {
+      const { ritual, outcome, rating, duration, trauma } = data;
+      const consequences = 'consequences' in data ? data.consequences : data.mages.map(({ paradox }) => paradox);
+      return ritual === undefined ? [] : [[ritual, { outcome, rating, duration, trauma, consequences }]];
+    },
     describe(concert, name) {
       const mages = concert.mages.map((each, place) => ({
         ...each,

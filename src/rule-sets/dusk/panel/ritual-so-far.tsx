@@ -45,6 +45,7 @@ export function RitualSoFar({ ritual, children }: { ritual: Ritual; children: Re
           {rolls.slice(first).map((roll, index) => (
             <li key={index}>
               Difficulty {roll.difficulty}: {rolledInWords(roll)}
+              {roll.willpower && ', with Willpower'}
               {roll.botch && roll.saved && ', saved with a turn and 1 Willpower'}
             </li>
           ))}

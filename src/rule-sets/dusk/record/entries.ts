@@ -125,7 +125,11 @@ export const castEffect = withConsequences(
       startOnEach(state, effect, bearers, (bearer) => ({ known: bearer.id === mage }));
     },
     names: ({ name }, id) => [[id, name]],
-    settles: ({ ritual, degree }) => (ritual === undefined ? [] : [[ritual, degree]]),
+    settles(data) {
+      const { ritual, degree, successes, levels, lasts } = data;
+      const consequences = 'consequences' in data ? data.consequences : data.paradox;
+      return ritual === undefined ? [] : [[ritual, { degree, successes, levels, lasts, consequences }]];
+    },
     describe(data, nameOf) {
       const {
         mage,
