@@ -1,5 +1,4 @@
 // What the slips and the ST sheet both need: the chronicle at one moment, in words that stay true on paper.
-import { DAY, HOUR, MINUTE, secondsInWords } from '@/basics/duration';
 import { specOf } from '@/basics/fields';
 import { setsInUse, type Engine } from '@/chronicle/engine';
 import { traitsOf } from '@/chronicle/people/traits';
@@ -7,25 +6,7 @@ import type { Condition } from '@/chronicle/pools/condition';
 import { poolsOf } from '@/chronicle/pools/pool';
 import { WOUND_MARKS, woundsInWords } from '@/chronicle/pools/wounds';
 import type { Chronicle, Person } from '@/chronicle/state';
-import type { Running } from '@/chronicle/time/agenda';
-import { clockFace, clockFaceWithSeconds, storyDate, storyDateAndTime } from '@/chronicle/time/calendar';
-import { sceneTime, secondsUntil, type Moment } from '@/chronicle/time/clock';
 import type { Row } from '@/ui/print/print-layout';
-
-/** A time of day, with its seconds if it is near, and with its date if that is not the scene's today. */
-export function momentInWords(state: Chronicle, moment: Moment): string {
-  const { scene, at } = moment;
-  if (storyDate(state, at) !== storyDate(state, sceneTime(state, scene))) return storyDateAndTime(state, at);
-  return (Math.abs(secondsUntil(state, moment)) < 5 * MINUTE ? clockFaceWithSeconds : clockFace)(state, at);
-}
-
-/** "until 22:30 (1 hour 3 minutes left)". */
-export function endInWords(state: Chronicle, { ends }: Running): string {
-  if (typeof ends === 'string') return ends;
-  const left = Math.max(0, secondsUntil(state, ends));
-  const step = left < 5 * MINUTE ? 1 : left < DAY ? MINUTE : HOUR;
-  return `until ${momentInWords(state, ends)} (${secondsInWords(left - (left % step))} left)`;
-}
 
 /** Words a person's sheet, as "Mage · Willpower 6". The ST's notes are no part of it, nor where a pool that gathers began. */
 export function sheetWriter(engine: Engine, state: Chronicle): (person: Person) => string {

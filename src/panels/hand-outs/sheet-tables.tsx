@@ -3,8 +3,8 @@ import type { RulesTable as Table } from '@/basics/table';
 import { setsInUse } from '@/chronicle/engine';
 import type { Chronicle } from '@/chronicle/state';
 import { useEngine } from '@/store/store';
+import { Part } from '@/ui/print/part';
 import { RulesTable } from '@/ui/table/rules-table';
-import { Part } from './sheet-part';
 
 /** The letters of table text that fit half a page, with some wrapping. */
 const HALF_PAGE = 85;

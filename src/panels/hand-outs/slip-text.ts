@@ -10,9 +10,10 @@ import { runningByBearer, type Running } from '@/chronicle/time/agenda';
 import { agendaOf } from '@/chronicle/time/agenda-of';
 import { storyDateAndTime } from '@/chronicle/time/calendar';
 import { sceneTime } from '@/chronicle/time/clock';
+import { endInWords } from '@/chronicle/time/in-words';
 import type { CardText } from '@/ui/print/print-cards';
 import type { Row } from '@/ui/print/print-layout';
-import { conditionRows, endInWords, sheetWriter } from './on-paper';
+import { conditionRows, sheetWriter } from './on-paper';
 
 export const WHO = { players: 'Players', carrying: 'Only with effects', all: 'Everyone' };
 

@@ -1,141 +1,50 @@
-import { capitalised } from '@/basics/words';
-import { modifierInWords } from '@/chronicle/effects/effects';
 import { peopleIn } from '@/chronicle/people/people';
-import { notes, player, traitOf } from '@/chronicle/people/traits';
-import { conditionOf } from '@/chronicle/pools/condition';
-import { ELSEWHERE, openScenes, type Chronicle, type Person } from '@/chronicle/state';
-import { runningByBearer, type Running } from '@/chronicle/time/agenda';
+import { ELSEWHERE, openScenes, sceneOf, type Chronicle } from '@/chronicle/state';
+import { type Agenda } from '@/chronicle/time/agenda';
 import { agendaOf } from '@/chronicle/time/agenda-of';
-import { clockFaceWithSeconds, storyDate } from '@/chronicle/time/calendar';
-import { modeOf, sceneTime, type Moment } from '@/chronicle/time/clock';
 import { useEngine } from '@/store/store';
 import { PrintPage, usePrintChoice } from '@/ui/print/print-page';
-import { conditionRows, endInWords, momentInWords, sheetWriter } from './on-paper';
-import { Part } from './sheet-part';
+import { PAPERS, StPages, StPaper } from '@/ui/print/st-paper';
+import { Night } from './sheet-night';
 import { Tables } from './sheet-tables';
 import { usePrintedState } from './use-printed-state';
 import './st-sheet.css';
 
-const PAPERS = { letter: 'Letter', a4: 'A4' };
-const PARTS = { all: 'Everything', night: 'The night', tables: 'Rules tables' };
+const PARTS = { all: 'Everything', night: 'The night', rooms: 'One page a room', tables: 'Rules tables' };
 
-function Particulars({ state, id }: { state: Chronicle; id: string }) {
-  const { sets } = useEngine();
-  return <span className="particulars">{sets.map((set) => set.particulars?.(state, id)).join('')}</span>;
-}
-
-interface Line {
-  id: string;
-  at: Moment;
-  title: string;
-  detail?: string;
-}
-
-function Checklist({
-  state,
-  title,
-  lines,
-  inFull,
-}: {
-  state: Chronicle;
-  title: string;
-  lines: readonly Line[];
-  inFull?: boolean;
-}) {
-  const list = (some: readonly Line[]) =>
-    some.length > 0 && (
-      <ul className="checklist">
-        {some.map((line, index) => (
-          <li key={index}>
-            <b>{line.title}</b> {line.detail}{' '}
-            <i>
-              {state.scenes[line.at.scene]?.name}, {momentInWords(state, line.at)}
-            </i>
-            {inFull && <Particulars state={state} id={line.id} />}
-          </li>
-        ))}
-      </ul>
-    );
-  return (
-    lines.length > 0 && (
-      <Part title={title} first={list(lines.slice(0, 2))}>
-        {list(lines.slice(2))}
-      </Part>
-    )
-  );
-}
-
-const runningLines = (state: Chronicle, running: readonly Running[] = []) =>
-  running.map((each) => (
-    <p key={each.id} className="running">
-      <b>{each.label}</b>, {endInWords(state, each)}
-      {[...(each.modifiers ?? []).map(modifierInWords), each.note].map((more) => more && ` · ${more}`).join('')}
-      <Particulars state={state} id={each.id} />
-    </p>
-  ));
-
-function Night({ state }: { state: Chronicle }) {
-  const engine = useEngine();
-  const { running, due, next } = agendaOf(state, engine.sets);
-  const byBearer = runningByBearer(running);
-  const sheetOf = sheetWriter(engine, state);
-  const owed = due.map(({ count = 1, ...item }) => ({
-    ...item,
-    at: item.since,
-    title: count > 1 ? `${item.title} ×${count}` : item.title,
-  }));
-  const personLines = (person: Person) => (
-    <div key={person.id} className="person">
-      <p>
-        <b>{person.name}</b> <i>{traitOf(person, player)}</i>
-      </p>
-      <div>
-        <p>
-          {sheetOf(person)} <i>{traitOf(person, notes)}</i>
-        </p>
-        <p className="condition">
-          {conditionRows(conditionOf(engine, state, person.id)).map(({ label, text }) => (
-            <span key={label}>
-              <b>{label}</b> {text}{' '}
-            </span>
-          ))}
-        </p>
-        {runningLines(state, byBearer.get(person.id))}
-      </div>
-    </div>
-  );
-  return (
-    <>
-      <Checklist state={state} title="Due" lines={owed} inFull />
-      <Checklist state={state} title="Next" lines={next.filter(({ quiet }) => !quiet)} />
-      {[...openScenes(state).map(({ id }) => id), ELSEWHERE].map((scene) => {
-        const [first, ...rest] = [
-          ...runningLines(state, byBearer.get(scene)),
-          ...peopleIn(state, scene).map(personLines),
-        ];
-        const time = sceneTime(state, scene);
-        const title = (
-          <>
-            {state.scenes[scene]?.name}{' '}
-            <small>
-              {storyDate(state, time)}, {clockFaceWithSeconds(state, time)} · {capitalised(modeOf(state, scene))}
-            </small>
-          </>
-        );
-        return (
-          <Part key={scene} title={title} first={first}>
-            {rest}
-          </Part>
-        );
-      })}
-    </>
-  );
+/** One room's share. What is due or coming goes with whatever it concerns, whichever clock it runs on. */
+function agendaIn(state: Chronicle, { running, due, next }: Agenda, scene: string): Agenda {
+  const rooms = new Map(running.map(({ id, bearer }) => [id, sceneOf(state, bearer)]));
+  return {
+    running: running.filter(({ id }) => rooms.get(id) === scene),
+    due: due.filter(({ on, since }) => (on ? sceneOf(state, on) : since.scene) === scene),
+    next: next.filter(({ id, at }) => (rooms.get(id) ?? at.scene) === scene),
+  };
 }
 
 export function StSheet() {
   const state = usePrintedState();
   const [part, partControl] = usePrintChoice('part', 'Print', PARTS);
   const [paper, paperControl] = usePrintChoice('paper', 'Paper', PAPERS);
+  const agenda = agendaOf(state, useEngine().sets);
+  const scenes = [...openScenes(state).map(({ id }) => id), ELSEWHERE];
+  const night = `Night ${state.night.number}`;
+  function pageOf(scene: string) {
+    const own = agendaIn(state, agenda, scene);
+    const empty = peopleIn(state, scene).length + own.running.length + own.due.length === 0;
+    if (scene === ELSEWHERE && scenes.length > 1 && empty) return null;
+    return (
+      <StPaper
+        key={scene}
+        paper={paper}
+        className="st-sheet"
+        title={state.scenes[scene]?.name ?? ''}
+        subtitle={`${state.name} · ${night}`}
+      >
+        <Night state={state} agenda={own} scenes={[scene]} />
+      </StPaper>
+    );
+  }
   return (
     <PrintPage
       title="ST sheet"
@@ -143,14 +52,15 @@ export function StSheet() {
       choices={[partControl, paperControl]}
       summary="Enough to run the night without the laptop. It holds secrets."
     >
-      <style>{`@page { size: ${paper}; margin: 0.55in; @bottom-center { content: "Page " counter(page) " of " counter(pages); font: 8pt sans-serif } }`}</style>
-      <div className="paper st-sheet" data-paper={paper}>
-        <header>
-          <b>{state.name}</b> <span>Night {state.night.number} · For Storytellers only</span>
-        </header>
-        {part !== 'tables' && <Night state={state} />}
-        {part !== 'night' && <Tables state={state} />}
-      </div>
+      <StPages paper={paper} />
+      {part === 'rooms' ? (
+        scenes.map(pageOf)
+      ) : (
+        <StPaper paper={paper} className="st-sheet" title={state.name} subtitle={night}>
+          {part !== 'tables' && <Night {...{ state, agenda, scenes }} />}
+          {part !== 'night' && <Tables state={state} />}
+        </StPaper>
+      )}
     </PrintPage>
   );
 }

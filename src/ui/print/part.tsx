@@ -5,12 +5,13 @@ interface PartProps {
   /** Stays on the heading's page. Only Chromium keeps a heading with what follows it unless one box holds both. */
   first: ReactNode;
   children: ReactNode;
+  heading?: 'h2' | 'h3';
 }
 
-export const Part = ({ title, first, children }: PartProps) => (
+export const Part = ({ title, first, children, heading: Heading = 'h2' }: PartProps) => (
   <section>
     <div className="break-inside-avoid">
-      <h2>{title}</h2>
+      <Heading>{title}</Heading>
       {first}
     </div>
     {children}
