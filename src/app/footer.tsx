@@ -3,6 +3,7 @@ import { useSyncExternalStore } from 'react';
 import { twoDigits } from '@/basics/duration';
 import { entryInWords } from '@/chronicle/log/wording';
 import { toRedo, toUndo } from '@/chronicle/log/write';
+import { NoteBox } from '@/panels/notes/note-box';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Refusal } from '@/ui/page/layout';
@@ -47,6 +48,7 @@ export function Footer() {
           <span key={journal.entries.length}>{line}</span>
         </p>
       </div>
+      <NoteBox />
       <WallClock />
       <SaveStatus />
     </div>

@@ -1,3 +1,4 @@
+import { BookOpenText } from 'lucide-react';
 import { useMemo } from 'react';
 import * as v from 'valibot';
 import { onOneTimer } from '@/chronicle/effects/effects';
@@ -11,13 +12,14 @@ import { startNight, timePassed } from '@/chronicle/time/time-entries';
 import { preview } from '@/store/actions';
 import { clearDrafts, useDraft } from '@/store/drafts';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
-import { Button } from '@/ui/controls/button';
+import { Button, LinkButton } from '@/ui/controls/button';
 import { Tick, toggled } from '@/ui/controls/choices';
 import { useShowMore } from '@/ui/controls/show-more';
 import { BackupAge, BackupButton } from '@/ui/files/backup';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
+import { hrefOf } from '@/ui/page/route';
 import { NightRefills, useRefills } from './night-refills';
 
 const fields = { passed: timePassed };
@@ -56,6 +58,9 @@ export function NextNight() {
       >
         <div className="flex flex-wrap items-center gap-x-3">
           <h2 className="text-xl">Night {state.night.number} has ended</h2>
+          <LinkButton icon={BookOpenText} href={hrefOf('recap')}>
+            Recap
+          </LinkButton>
           <BackupButton>Download a backup</BackupButton>
           <BackupAge />
         </div>

@@ -4,6 +4,7 @@ import { redo, undo } from '@/chronicle/log/write';
 import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
 import { endScene } from '@/chronicle/time/scene-entries';
 import { endNight, nextTurn, pauseAll, resumeAll, skip } from '@/chronicle/time/time-entries';
+import { openNote } from '@/panels/notes/note-box';
 import { runAction, recordEntry } from '@/store/actions';
 import { writeCopy } from '@/store/file-copy';
 import { selectedScene, selectScene } from '@/store/selected-scene';
@@ -44,7 +45,8 @@ export const COMMANDS = {
     keys: ['Ctrl+K', '/'],
     run: () => toggleOverlay('palette'),
   },
-  blank: { title: 'Blank the screen', keys: ['B', 'F2'], run: () => toggleOverlay('blank') },
+  blank: { title: 'Hide screen', keys: ['B', 'F2'], run: () => toggleOverlay('blank') },
+  note: { title: 'Write a note', keys: ['N'], run: openNote },
   toDue: { title: 'Go to what is due', keys: ['D'], run: () => focus(`[aria-label="Due"] li ${DUE_CONTROL}`) },
   toPanel: { title: 'Go to the panel', keys: ['M'], run: () => focus('main') },
   nextScene: { title: 'Next scene', keys: [']'], run: () => stepScene(1) },

@@ -5,6 +5,7 @@ import { fights } from '@/chronicle/fights';
 import { slipMarks } from '@/chronicle/hand-outs/slip-marks';
 import { amendmentEntries } from '@/chronicle/log/amendments';
 import { logEntries } from '@/chronicle/log/entries';
+import { notebook } from '@/chronicle/notes/note';
 import { attendance } from '@/chronicle/people/check-in';
 import { peopleEntries } from '@/chronicle/people/entries';
 import { samePerson } from '@/chronicle/people/same-person';
@@ -31,6 +32,7 @@ const CORE_SETS: readonly RuleSetRecord[] = [
   { id: 'people', title: 'Roster', entries: [...peopleEntries, samePerson, setForSeveral, importRoster] },
   { id: 'effects', title: 'Effects', entries: effectEntries },
   poolsAndWounds,
+  notebook,
   slipMarks,
   fights,
   attendance,

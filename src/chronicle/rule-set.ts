@@ -3,7 +3,9 @@ import type { RulesTable } from '@/basics/table';
 import type { Trait } from '@/chronicle/people/traits';
 import type { Pool } from '@/chronicle/pools/pool';
 import type { Agenda } from '@/chronicle/time/agenda';
-import type { Chronicle, Person, RuleSetStates, Scene } from './state';
+import type { Chronicle, Effect, Person, RuleSetStates, Scene } from './state';
+
+export type Whereabouts = Pick<Effect, 'bearer' | 'by'>;
 
 /** All that the rest of Skein knows about a rule set. The hooks change `state`, as an entry's `apply` does. */
 export interface RuleSet {
@@ -24,6 +26,8 @@ export interface RuleSet {
   agenda?(state: Chronicle): Partial<Agenda>;
   /** What the printed ST sheet says of one of its running things, beyond the label and note. */
   particulars?(state: Chronicle, id: string): string | undefined;
+  /** Where one of its things is, and whose, for the Log. Only things that move apart from their caster need it. */
+  whereIs?(state: Chronicle, id: string): Whereabouts | undefined;
   /** Someone was added (no `before`), removed (no `after`), moved or edited. Not called when their scene ends. */
   personChanged?(state: Chronicle, before: Person | undefined, after: Person | undefined): void;
   /** A scene that was not Live has been set Live. */

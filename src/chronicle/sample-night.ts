@@ -2,6 +2,7 @@ import { HOUR, MINUTE } from '@/basics/duration';
 import { lasting } from '@/basics/rulings';
 import { addEffect } from '@/chronicle/effects/entries';
 import type { Entry } from '@/chronicle/log/entry';
+import { writeNote } from '@/chronicle/notes/note';
 import { addPeople } from '@/chronicle/people/entries';
 import { openScene } from '@/chronicle/time/scene-entries';
 import { nextTurn, pauseAll } from '@/chronicle/time/time-entries';
@@ -80,6 +81,16 @@ export function sampleNight(records: readonly RuleSetRecord[], now: number, salt
   script.recordEntry(nextTurn, { scene: alley, seconds: 3 });
   // Unraveling is listed first and played last, so that its tests are fresh when the clocks stop.
   for (const set of records.toReversed()) set.sample?.(script);
+  script.recordEntry(writeNote, {
+    text: 'The mirror over the hearth shows last year’s guests.',
+    scene: ballroom,
+    people: [],
+  });
+  script.recordEntry(writeNote, {
+    text: 'Promised each other the crypt key by midnight. Neither has it.',
+    scene: alley,
+    people: [script.person('Tomas Reyl'), script.person('Silas Crane')],
+  });
   script.recordEntry(pauseAll, {});
   const shift = now - script.wall;
   return script.journal.entries.map((entry) => ({ ...entry, at: entry.at + shift }));

@@ -20,6 +20,7 @@ import { newScript, randomAction } from '../support/random-play';
 const gameOf = (journal: Journal) => ({
   state: journal.state,
   losses: journal.losses,
+  settings: journal.settings,
   clashes: clashesOf(journal),
   // Lists that are made from the state follow the order of its keys.
   agenda: agendaWithClashes(journal, journal.state),

@@ -15,18 +15,17 @@ function* newestFirst({ entries }: Journal): Generator<{ entry: Entry; place: nu
   }
 }
 
-const holds = (value: unknown, id: string): boolean =>
-  value === id || (typeof value === 'object' && value !== null && Object.values(value).some((part) => holds(part, id)));
-
-/** Whether an entry names or makes a person, scene or spell. */
-export const concerns = (journal: Journal, entry: Entry, id: string): boolean =>
-  id === entry.id || id.startsWith(`${entry.id}.`) || holds(dataOf(journal, entry), id) || holds(entry.adds, id);
-
-/** The places in the log of the latest entries that concern something, newest first. */
-export function placesConcerning(journal: Journal, id: string, most: number): number[] {
+/** The places in the log of the latest entries that concern a person and are `wanted`, newest first. */
+export function placesConcerning(
+  journal: Journal,
+  person: string,
+  wanted: (entry: Entry) => boolean,
+  most: number,
+): number[] {
   const places: number[] = [];
   for (const { entry, place } of newestFirst(journal)) {
-    if (concerns(journal, entry, id) && places.push(place) === most) break;
+    const concerns = journal.settings.of[place]?.people.includes(person) && wanted(entry);
+    if (concerns && places.push(place) === most) break;
   }
   return places;
 }

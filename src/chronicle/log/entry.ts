@@ -71,6 +71,8 @@ export interface EntryType<T = unknown> {
   apply(state: Chronicle, data: T, filing: Filing): string | void;
   /** The line in the Log. */
   describe(data: T, name: Namer, sets: readonly RuleSet[]): string;
+  /** What the night's recap calls it, if it belongs there. One that deals wounds is there without this. */
+  recap?(data: T): 'Note' | 'Cast' | 'Paradox' | 'Ward fired' | undefined;
   /** The ids and names of what the entry makes or renames, for `describe` to look up. */
   names?(data: T, id: string): [id: string, name: string][];
   /** A reason to refuse the entry when it is recorded or corrected, too costly to look for on each replay. */

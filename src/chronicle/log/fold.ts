@@ -12,6 +12,7 @@ import { dataOf, type AmendedSet } from './data';
 import { inOrder, type Entry, type Filing } from './entry';
 import { joiningOf, newcomersOf } from './entry-set';
 import { contest, type Findings, type SeriesEnd } from './series';
+import { settingsWriter, type Settings } from './settings';
 
 /** Past this many entries, changing a copy of the state is quicker than changing a draft of it. */
 const LONG_REPLAY = 60;
@@ -63,10 +64,16 @@ function file(log: Foldable, state: Chronicle, entry: Entry, amended: unknown, r
 }
 
 /** Files the entries from a checkpoint up to `length`, and adds to `found`. */
-export function fold(log: Foldable, from: Checkpoint, length: number, found: Findings): Checkpoint {
+export function fold(
+  log: Foldable,
+  from: Checkpoint,
+  length: number,
+  found: Findings & { settings: Settings },
+): Checkpoint {
   const { voids, breaks } = log.amendments;
   let ends: Map<string, SeriesEnd> | undefined;
   const fileAll = (state: Chronicle): void => {
+    const inSetting = settingsWriter(log, state, found.settings);
     let ahead = breaks.filter(({ to }) => to > state.time.now);
     for (const [index, entry] of log.entries.slice(from.length, length).entries()) {
       const [type, data, place] = [typeOf(log.engine, entry), dataOf(log, entry), from.length + index];
@@ -78,7 +85,7 @@ export function fold(log: Foldable, from: Checkpoint, length: number, found: Fin
       const end = series === undefined ? undefined : (ends ?? from.series).get(series);
       const rival = series !== undefined && end ? contest(log, found, place, series, end) : undefined;
       const stands = !voids.has(entry.id);
-      const loss = stands ? file(log, state, entry, data, rival) : undefined;
+      const loss = inSetting(entry, data, () => (stands ? file(log, state, entry, data, rival) : undefined));
       if (loss) found.losses.set(place, loss);
       if (series !== undefined) {
         const counted = stands && (!loss || loss.inPart) ? entry.id : end?.counted;

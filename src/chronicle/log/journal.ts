@@ -9,6 +9,7 @@ import type { Loss } from './amendments';
 import type { Entry } from './entry';
 import { emptySet, keptOf, union, type Union } from './entry-set';
 import { fold, type Checkpoint, type Foldable } from './fold';
+import { settingsBefore, type Settings } from './settings';
 
 export { dataOf } from './data';
 export { entryWithId, placeOf } from './entry-set';
@@ -17,6 +18,7 @@ interface Folded {
   /** The entries that lost their effect, wholly or in part, by their place in the log. */
   readonly losses: ReadonlyMap<number, Loss>;
   readonly points: ReadonlyMap<number, string>;
+  readonly settings: Settings;
   /** The last is at the end of the log. */
   readonly checkpoints: readonly Checkpoint[];
 }
@@ -43,6 +45,7 @@ export const emptyJournal = (engine: Engine, device?: string): Journal => ({
   noEffect: new Map(),
   losses: new Map(),
   points: new Map(),
+  settings: { of: [], times: [] },
   checkpoints: [startOf(engine)],
 });
 
@@ -69,12 +72,17 @@ function amended(before: Journal, { set, kept }: Union): Foldable {
   return { ...set, amendments: amendmentsOf(set, keptOf(set, kept, known).concat(notable)), switches };
 }
 
+/** What the fold had found by a checkpoint, to go on from. */
+function foundBy({ length }: Checkpoint, so: Folded) {
+  const before = <T>(byPlace: ReadonlyMap<number, T>) => new Map([...byPlace].filter(([place]) => place < length));
+  return { losses: before(so.losses), points: before(so.points), settings: settingsBefore(so.settings, length) };
+}
+
 /** Folds from the last checkpoint to the end. */
 function foldedOn(log: Foldable, device: string | undefined, so: Folded): Journal {
   const checkpoints = [...so.checkpoints];
   let last = checkpoints.at(-1) ?? startOf(log.engine);
-  const before = <T>(byPlace: ReadonlyMap<number, T>) => new Map([...byPlace].filter(([place]) => place < last.length));
-  const found = { losses: before(so.losses), points: before(so.points) };
+  const found = foundBy(last, so);
   for (const length of CHECKPOINTS_BACK.map((back) => log.entries.length - back)) {
     if (length > last.length) checkpoints.push((last = fold(log, last, length, found)));
   }
@@ -102,19 +110,25 @@ export function extend(journal: Journal, more: readonly Entry[]): Journal {
   const checkpoints = journal.checkpoints.filter(
     (point) => point.length <= Math.min(united.kept, length) && point.state.time.now <= time,
   );
-  return foldedOn(log, journal.device, { losses: journal.losses, points: journal.points, checkpoints });
+  return foldedOn(log, journal.device, { ...journal, checkpoints });
 }
 
 export const journalOf = (engine: Engine, entries: readonly Entry[]): Journal => extend(emptyJournal(engine), entries);
+
+/** The state when the log had only its first `length` entries, as they now stand. */
+export function stateAfter(journal: Journal, length: number): Chronicle {
+  const from = journal.checkpoints.findLast((point) => point.length <= length) ?? startOf(journal.engine);
+  return toldApart(fold(journal, from, length, foundBy(from, journal)).state);
+}
 
 /** A part of a journal's fold, as plain data to store. */
 export type Snapshot = Folded;
 /** A snapshot is at least this far from the end, so that an undo or a late entry need not fold the whole log. */
 const SNAPSHOT_BACK = 1000;
 
-export function snapshotOf({ entries, checkpoints, losses, points }: Journal): Snapshot | undefined {
+export function snapshotOf({ entries, checkpoints, losses, points, settings }: Journal): Snapshot | undefined {
   const checkpoint = checkpoints.findLast(({ length }) => length > 0 && length <= entries.length - SNAPSHOT_BACK);
-  return checkpoint && { checkpoints: [checkpoint], losses, points };
+  return checkpoint && { checkpoints: [checkpoint], losses, points, settings };
 }
 
 /** A journal again, from an empty one, its snapshot, and the very entries that it had then, in any order. */

@@ -1,10 +1,13 @@
+import { showField } from '@/basics/fields';
 import { searchable } from '@/basics/words';
+import { storyNow } from '@/chronicle/chronicle-entries';
 import type { CsvRows } from '@/chronicle/csv';
 import { voidedBy } from './amendments';
 import { deviceNames, madeOn } from './devices';
 import { wallTimeOf, type Entry } from './entry';
 import { namesGivenBy } from './entry-set';
 import { dataOf, type Journal } from './journal';
+import type { Setting } from './settings';
 import { entryInWords, namerOf } from './wording';
 
 export const STATUSES = ['stands', 'undone', 'voided', 'corrected', 'no effect'] as const;
@@ -12,15 +15,28 @@ export type Status = (typeof STATUSES)[number];
 
 /** Reads a journal's entries as the Log shows them, by their place in it. Nothing is worded until it is asked for. */
 export function logReader(journal: Journal) {
-  const { engine, entries, amendments, noEffect, losses } = journal;
+  const { engine, entries, amendments, noEffect, losses, settings } = journal;
   const name = namerOf(journal);
   const entry = (place: number): Entry => {
     const found = entries[place];
     if (!found) throw new Error(`The log has no entry ${place + 1}.`);
     return found;
   };
+  const setting = (place: number): Setting => {
+    const found = settings.of[place];
+    if (!found) throw new Error(`The log has no entry ${place + 1}.`);
+    return found;
+  };
   return {
     entry,
+    name,
+    setting,
+    /** Story time, on the clock of its room. */
+    time: (place: number): number => settings.times[place] ?? 0,
+    room(place: number): string | undefined {
+      const { scene } = setting(place);
+      return scene && name(scene);
+    },
     words: (place: number): string => entryInWords(journal, entry(place)),
     /** The line as it is searched, with the names that "and 6 more" leaves out. */
     text(place: number): string {
@@ -54,19 +70,25 @@ export function logReader(journal: Journal) {
 
 export type LogReader = ReturnType<typeof logReader>;
 
-/** The whole log for a spreadsheet, oldest first. */
-export function logRows(journal: Journal): CsvRows {
+/** The log for a spreadsheet, oldest first: all of it, or the entries at some places. */
+export function logRows(journal: Journal, places: readonly number[] = [...journal.entries.keys()]): CsvRows {
   const log = logReader(journal);
   const shared = log.devices > 1;
+  // oxfmt-ignore
+  const headings = ['No.', 'When (UTC)', 'What happened', 'Topic', 'Status', 'Why it had no effect', 'Night', 'Story time', 'Room', 'People'];
   return [
-    ['No.', 'When (UTC)', 'What happened', 'Topic', 'Status', 'Why it had no effect', ...(shared ? ['Device'] : [])],
-    ...journal.entries.map((entry, place) => [
+    [...headings, ...(shared ? ['Device'] : [])],
+    ...places.map((place) => [
       place + 1,
-      new Date(wallTimeOf(entry)).toISOString().slice(0, -5).replace('T', ' '),
+      new Date(wallTimeOf(log.entry(place))).toISOString().slice(0, -5).replace('T', ' '),
       log.words(place),
       log.topic(place),
       log.status(place),
       log.reason(place),
+      log.setting(place).night,
+      showField(storyNow, journal.state.origin + log.time(place)),
+      log.room(place),
+      log.setting(place).people.map(log.name).join(', '),
       ...(shared ? [log.device(place)] : []),
     ]),
   ];

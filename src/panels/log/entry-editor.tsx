@@ -3,6 +3,7 @@ import { useDeferredValue, useMemo, useState } from 'react';
 import * as v from 'valibot';
 import { leavesOf } from '@/basics/leaves';
 import { receiptSchema, type Receipt as ReceiptData } from '@/basics/receipt';
+import { isOfType } from '@/chronicle/log/amendments';
 import type { Entry } from '@/chronicle/log/entry';
 import { dataOf, type Journal } from '@/chronicle/log/journal';
 import type { LogReader } from '@/chronicle/log/log-lines';
@@ -15,6 +16,9 @@ import {
   restoreById,
   voidById,
 } from '@/chronicle/log/write';
+import { writeNote } from '@/chronicle/notes/note';
+import { storyDateAndTime } from '@/chronicle/time/calendar';
+import { NoteCorrection } from '@/panels/notes/note-form';
 import { runAction } from '@/store/actions';
 import { Button } from '@/ui/controls/button';
 import { Segmented } from '@/ui/controls/choices';
@@ -101,7 +105,8 @@ export function EntryEditor({ journal, log, place, close }: Omit<Props, 'entry'>
   const correctable = count > 0 && count <= MOST_FIELDS;
   const [way, setWay] = useState<'void' | 'correct'>('void');
   const changeable = canVoid(journal, entry) || canRestore(journal, entry);
-  const Editor = correctable && way === 'correct' ? Correction : VoidOrRestore;
+  const Corrector = isOfType(entry, writeNote) ? NoteCorrection : Correction;
+  const Editor = correctable && way === 'correct' ? Corrector : VoidOrRestore;
   return (
     <Card
       title={`Entry ${place + 1}`}
@@ -113,7 +118,19 @@ export function EntryEditor({ journal, log, place, close }: Omit<Props, 'entry'>
         </>
       }
     >
-      <p>{log.words(place)}</p>
+      <div>
+        <p className="whitespace-pre-line">{log.words(place)}</p>
+        <p className="text-soft">
+          {[
+            log.topic(place),
+            `Night ${log.setting(place).night}`,
+            log.room(place),
+            storyDateAndTime(journal.state, log.time(place)),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+      </div>
       {receiptsIn(data)
         .slice(0, 4)
         .map((receipt, index) => (

@@ -1,6 +1,8 @@
 import { ScrollText } from 'lucide-react';
 import { CLASH } from '@/chronicle/clashes/agenda';
+import { RecapPage } from '@/panels/recap/recap-page';
 import type { Panel } from '@/ui/page/panel';
+import { goTo } from '@/ui/page/route';
 import { ClashControls } from './clash-controls';
 import { Log } from './log';
 
@@ -10,4 +12,6 @@ export const log: Panel = {
   icon: ScrollText,
   View: Log,
   dueControls: { [CLASH]: ClashControls },
+  sheets: { recap: RecapPage },
+  commands: () => [{ id: 'recap', title: 'Recap of the night', words: 'print copy summary', run: () => goTo('recap') }],
 };

@@ -6,6 +6,7 @@ import { player, traitOf } from '@/chronicle/people/traits';
 import { conditionOf } from '@/chronicle/pools/condition';
 import { sceneRef } from '@/chronicle/references';
 import type { Person } from '@/chronicle/state';
+import { useNotesOn } from '@/panels/notes/note-box';
 import { useChronicle, useEngine } from '@/store/store';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
 import { Empty, Page } from '@/ui/page/layout';
@@ -13,7 +14,7 @@ import { hrefOf, useRoute } from '@/ui/page/route';
 import { OnPerson } from '@/ui/play/on-person';
 import { HealthBoxes } from '@/ui/pools/health-boxes';
 import { PoolDots } from '@/ui/pools/pool-dots';
-import { OwnLog } from './own-log';
+import { OwnLog, OwnNotes } from './own-log';
 import { Sheet } from './sheet';
 
 const sceneField = sceneRef('Scene');
@@ -21,6 +22,7 @@ const sceneField = sceneRef('Scene');
 function Known({ person }: { person: Person }) {
   const { id, name, scene } = person;
   const { health, pools } = conditionOf(useEngine(), useChronicle(), id);
+  useNotesOn(id);
   const playedBy = traitOf(person, player);
   return (
     <Page
@@ -28,32 +30,40 @@ function Known({ person }: { person: Person }) {
       actions={
         <>
           {playedBy && <span className="text-soft">Played by {playedBy}</span>}
-          <EditInPlace
-            draftKey={`person/${id}/scene`}
-            label={`Scene of ${name}`}
-            schema={sceneField}
-            value={scene}
-            action={(to) => actionOf(movePeople, { people: [id], scene: to })}
-          />
+          <div className="flex items-center gap-1.5">
+            <span className="text-soft">In</span>
+            <div className="w-40 rounded-lg border border-edge">
+              <EditInPlace
+                draftKey={`person/${id}/scene`}
+                label={`Scene of ${name}`}
+                schema={sceneField}
+                value={scene}
+                action={(to) => actionOf(movePeople, { people: [id], scene: to })}
+              />
+            </div>
+          </div>
         </>
       }
     >
       <div className="split-uneven">
-        <section aria-label="Health and pools" className="card py-3">
-          <HealthBoxes person={id} health={health} />
-          {pools.map(({ pool, level }) => (
-            <PoolDots key={pool.id} person={id} {...{ pool, level }} />
-          ))}
-          {pools.length === 0 && (
-            <p className="border-t pt-2 text-soft">A pool is counted once the sheet below has its figure.</p>
-          )}
-        </section>
+        <div className="flex min-w-0 flex-col gap-4">
+          <section aria-label="Health and pools" className="card py-3">
+            <HealthBoxes person={id} health={health} />
+            {pools.map(({ pool, level }) => (
+              <PoolDots key={pool.id} person={id} {...{ pool, level }} />
+            ))}
+            {pools.length === 0 && (
+              <p className="border-t pt-2 text-soft">A pool is counted once the sheet below has its figure.</p>
+            )}
+          </section>
+          <OwnNotes person={id} />
+        </div>
         <div className="flex min-w-0 flex-col gap-4">
           <section aria-label="Running" className="card flex flex-col gap-2 py-3">
             <h2 className="sr-only">Running</h2>
             <OnPerson person={person} />
           </section>
-          <OwnLog person={id} />
+          <OwnLog person={person} />
         </div>
       </div>
       <Sheet person={person} />

@@ -63,6 +63,7 @@ export function Sheet({ person }: { person: Person }) {
         );
         return used.includes(group) ? (
           <section key={group} aria-label={`${group} traits`} className={place > 0 ? 'border-t pt-2' : ''}>
+            {place > 0 && <h3 className="mb-1 text-lg">{group}</h3>}
             {cells}
           </section>
         ) : (

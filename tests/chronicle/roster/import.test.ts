@@ -48,7 +48,7 @@ test('an update to people who were never added has no effect', async () => {
   const first = await imported(script, 'Name\nAnn');
   await imported(script, 'Name,Willpower\nAnn,4');
   script.tryAction(voidById(first));
-  expect(logRows(script.journal).map((row) => row.slice(4))).toEqual([
+  expect(logRows(script.journal).map((row) => row.slice(4, 6))).toEqual([
     ['Status', 'Why it had no effect'],
     ['stands', undefined],
     ['voided', undefined],

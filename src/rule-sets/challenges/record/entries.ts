@@ -61,6 +61,7 @@ function resultInWords({ outcome, label, rating, duration, immediate }: Result):
 export const castChallenge = withConsequences(
   defineEntry({
     type: 'challenge.cast',
+    recap: () => 'Cast',
     schema: v.object({
       mage: v.optional(personRef('Mage')),
       paradox: format1Figure('Paradox'),
@@ -109,6 +110,7 @@ export const traumaField = flag('The acolytes suffer trauma');
 export const castConcert = withConsequences(
   defineEntry({
     type: 'challenge.concert',
+    recap: () => 'Cast',
     schema: v.object({
       ritual: v.optional(idSchema),
       kind: v.picklist(CONCERT_KINDS),

@@ -99,6 +99,7 @@ export const outcomeFields = { degree: choice('Result', DEGREES), lasts: duratio
 export const castEffect = withConsequences(
   defineEntry({
     type: 'dusk.cast',
+    recap: () => 'Cast',
     schema: v.object({
       mage: mageField,
       ritual: v.optional(idSchema),
@@ -161,6 +162,7 @@ export const castEffect = withConsequences(
 export const sufferBacklash = withConsequences(
   defineEntry({
     type: 'dusk.backlash',
+    recap: () => 'Paradox',
     schema: v.object({
       mage: mageField,
       roll: v.optional(evidence(rolledSchema)),

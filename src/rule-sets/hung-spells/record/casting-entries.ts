@@ -95,6 +95,7 @@ const enterSchema = v.object({
 export const enterSpell = withConsequences(
   numbered<v.InferOutput<typeof enterSchema> & Consequential>({
     type: 'hanging.enter',
+    recap: () => 'Cast',
     schema: enterSchema,
     correction: ({ consequences }) =>
       consequences ? enterSchema : v.object({ ...enterSchema.entries, pooled: rolledFields.pooled }),
@@ -160,6 +161,7 @@ const castSchema = v.object({
 /** The roll that ends a preparation. With no success it stores nothing, and its Paradox still stands. */
 export const castSpell = withConsequences<v.InferOutput<typeof castSchema> & Consequential>({
   type: 'hanging.cast',
+  recap: () => 'Cast',
   schema: castSchema,
   apply(state, { spell: id, roll, paradox, life, consequences }) {
     const spell = state.sets.hanging.waiting[id];

@@ -13,7 +13,7 @@ import { meetingEntries } from './meeting-entries';
 import { spellParticulars } from './particulars';
 import { markPrinted } from './printing';
 import { playSample } from './sample';
-import { decayClock, lagOf, roomOf } from './spell';
+import { bearerOfSpell, decayClock, lagOf, preparerOf, roomOf } from './spell';
 
 function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]): void {
   const { waiting, forOneScene } = state.sets.hanging;
@@ -40,6 +40,13 @@ export const hungSpells: RuleSetRecord = {
   particulars: spellParticulars,
   sample: playSample,
   sceneEnding: decayWithScene,
+
+  whereIs(state, id) {
+    const spell = state.sets.hanging.waiting[id];
+    return (
+      spell && { bearer: spell.preparation ? preparerOf(state, spell) : bearerOfSpell(state, spell), by: spell.caster }
+    );
+  },
 
   nightStarting(state, passed, keep) {
     // Elsewhere never ends, so its one-scene spells would otherwise last for good.

@@ -27,6 +27,7 @@ const fireSchema = v.object({ spell: idSchema, ...firingFields, antiMagic: v.opt
 export const fireSpell = withConsequences(
   defineEntry<v.InferOutput<typeof fireSchema> & Consequential>({
     type: 'hanging.fire',
+    recap: () => 'Ward fired',
     schema: fireSchema,
     apply(state, { spell: id, successes, damage }) {
       const spell = armedSpell(state, id);
@@ -68,6 +69,7 @@ export const takeDown = withConsequences(
     },
     settles: ({ spell, outcome, rolls, consequences }) =>
       outcome === 'unaffected' ? [] : [[spell, { outcome, rolls, consequences }]],
+    recap: ({ outcome }) => (outcome === 'triggered' ? 'Ward fired' : undefined),
     describe: ({ spell, rolls, outcome, damage, paradox }, name) =>
       [
         `Takedown of ${name(spell)}: ${outcome}${outcome === 'triggered' ? `, ${damage} damage if it harms` : ''}`,

@@ -52,6 +52,7 @@ function contagionInWords({ victim, spreadsTo }: Contagion, name: Namer): string
 export const recordBedlam = withConsequences(
   defineEntry({
     type: 'paradox.bedlam',
+    recap: () => 'Paradox',
     schema: v.object({
       ...castEntries,
       derangement: paradoxFields.derangement,
@@ -85,6 +86,7 @@ export const recordBedlam = withConsequences(
 
 export const settleContagion = defineEntry({
   type: 'paradox.contagion',
+  recap: () => 'Paradox',
   schema: v.object({ effect: idSchema, contagion: contagionSchema }),
   settles: ({ effect, contagion }) => [[testId(effect), contagion.spreadsTo]],
   apply(state, { effect, contagion }) {

@@ -64,6 +64,7 @@ const RESONANCE = 'Negative resonance';
 export const recordAnomaly = withConsequences(
   defineEntry({
     type: 'paradox.anomaly',
+    recap: () => 'Paradox',
     schema: v.object({
       ...castEntries,
       scene: sceneRef('Scene'),
@@ -108,6 +109,7 @@ export const recordAnomaly = withConsequences(
 export const recordBranding = withConsequences(
   defineEntry({
     type: 'paradox.branding',
+    recap: () => 'Paradox',
     schema: v.object({
       ...castEntries,
       brand: text('Brand'),
@@ -141,6 +143,7 @@ export const recordBranding = withConsequences(
 export const recordManifestation = withConsequences(
   defineEntry({
     type: 'paradox.manifestation',
+    recap: () => 'Paradox',
     schema: v.object({
       ...castEntries,
       entity: text('Entity'),

@@ -17,6 +17,7 @@ const reversal = (reversed: boolean): string => (reversed ? 'reversed' : 'not re
 export const recordHavoc = withConsequences(
   defineEntry({
     type: 'paradox.havoc',
+    recap: () => 'Paradox',
     schema: v.object({
       ...castEntries,
       spell: paradoxFields.spell,
@@ -50,6 +51,7 @@ export const recordHavoc = withConsequences(
 
 export const settleReversal = defineEntry({
   type: 'paradox.reversal',
+  recap: () => 'Paradox',
   schema: v.object({
     effect: idSchema,
     wisdomTest: testSchema,

@@ -100,6 +100,7 @@ function backlashInWords(backlash: Backlash): string {
 
 const plainCast = defineEntry({
   type: 'sorcery.cast',
+  recap: () => 'Cast',
   schema: castSchema,
   apply(state, cast, { id }) {
     const sorcerer = state.people[cast.sorcerer];

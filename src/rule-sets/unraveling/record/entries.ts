@@ -29,6 +29,7 @@ function standingSpell(state: Chronicle, id: string): WatchedSpell | undefined {
 export const startUnraveling = withConsequences(
   defineEntry({
     type: 'unraveling.start',
+    recap: () => 'Cast',
     schema: v.object({
       ...spellFields,
       scene: sceneRef('Scene'),
