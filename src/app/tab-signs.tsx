@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
-import { useSkein } from '@/store/store';
+import { gathered } from '@/chronicle/time/agenda';
+import { useAgenda, useSkein } from '@/store/store';
 import { useTitle } from '@/ui/page/use-title';
 
 /** Keeps the screen awake until the returned function is called. A browser may refuse, as on a low battery. */
@@ -21,7 +22,7 @@ function stayAwake(): () => void {
 
 /** The tab's title counts what is due, and the screen stays awake while a scene is Live. */
 export function TabSigns() {
-  const due = useSkein((skein) => skein.agenda.due.length);
+  const due = gathered(useAgenda().due).length;
   const live = useSkein((skein) => skein.present.time.live.length > 0);
   useTitle(due > 0 ? `(${due}) Skein` : 'Skein');
   useEffect(() => (live ? stayAwake() : undefined), [live]);
