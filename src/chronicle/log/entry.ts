@@ -60,6 +60,8 @@ export type Settlement = readonly [name: string, outcome?: unknown];
 /** The name of a person, scene, spell or effect, even one that is gone. */
 export type Namer = (id: string) => string;
 
+export type RecapKind = 'Note' | 'Cast' | 'Paradox' | 'Ward fired';
+
 export interface EntryType<T = unknown> {
   readonly type: string;
   /** Those parts of it that are fields can be corrected from the Log. */
@@ -72,7 +74,7 @@ export interface EntryType<T = unknown> {
   /** The line in the Log. */
   describe(data: T, name: Namer, sets: readonly RuleSet[]): string;
   /** What the night's recap calls it, if it belongs there. One that deals wounds is there without this. */
-  recap?(data: T): 'Note' | 'Cast' | 'Paradox' | 'Ward fired' | undefined;
+  recap?(data: T): RecapKind | RecapKind[] | undefined;
   /** The ids and names of what the entry makes or renames, for `describe` to look up. */
   names?(data: T, id: string): [id: string, name: string][];
   /** A reason to refuse the entry when it is recorded or corrected, too costly to look for on each replay. */

@@ -46,7 +46,7 @@ function kindsOf(journal: Journal, place: number): string[] {
     const pool = poolWithId(journal.engine.sets, each.pool);
     return pool?.kind === 'gathers' ? pool.label : [];
   });
-  return [...new Set([...(declared ? [declared] : []), ...dealt])];
+  return [...new Set([...[declared ?? []].flat(), ...dealt])];
 }
 
 /** `present` is the chronicle now, which is how the latest night stands. An earlier one is as the next found it. */
