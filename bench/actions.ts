@@ -49,7 +49,8 @@ export const IN_PLAY: Timed[] = [
   },
   onPanel('Paradox', 'record a Branding', async (skein) => {
     await skein.main.getByRole('radio', { name: 'Branding' }).click();
-    await fillAll(skein, { Mage: MAGE, Dots: '3', Wisdom: '4' });
+    await fillAll(skein, { Mage: MAGE, Wisdom: '4' });
+    await skein.click('Arcanum dots 3');
     return recording(skein);
   }),
   onPanel('Hung spells', 'fire a ward', async (skein) => {

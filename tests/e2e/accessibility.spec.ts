@@ -8,7 +8,7 @@ const SHEETS = ['display', 'cards', 'cards?paper=a4&copy=tag', 'slips', 'st-shee
 async function onEveryRoute({ page }: Skein, check: (route: string) => Promise<unknown>) {
   const links = await page.getByRole('navigation').getByRole('link').all();
   const panels = await Promise.all(links.map(async (link) => (await link.getAttribute('href'))!.slice(2)));
-  expect(panels).toHaveLength(11);
+  expect(panels).toHaveLength(13);
   for (const route of [...panels, 'people/Ida%20Marsh', ...SHEETS]) {
     await page.goto(`${APP}#/${route}`);
     await page.reload();

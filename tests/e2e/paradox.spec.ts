@@ -42,7 +42,7 @@ test('each type is recorded with its timer in four clicks from the Board, all in
     ['Bedlam', /Bedlam \(.+\)2h 00m.*Spellcasting −2/],
     ['Anomaly', /Ballroom: Anomaly \(Stygia\)1d 0h.*80 yards/],
     ['Branding', /Bestial Feature\)1d 0h.*−3.*Horns: 2 lethal/],
-    ['Manifestation', /The mage’s equal\)1d 0h.*30 yards/],
+    ['Manifestation', /The mage’s equal\)1d 0h/],
     ['Havoc', /Havocuntil the scene ends.*Strikes/],
   ] as const) {
     await skein.go('Board');
@@ -216,7 +216,8 @@ test('a lesser entity goes with its timer, and a doppelgänger stays until banis
   await skein.fill('Its name', 'Old Tallow');
   await skein.fill('Notes', 'Hates bells');
   await skein.click('Record');
-  await expect(inForce(skein)).toHaveText(/Old Tallow.*Hates bells\. Menace\. Rank 3\..*within 30 yards/);
+  await expect(inForce(skein)).toHaveText(/Old Tallow.*Hates bells\. Menace\.$/);
+  await expect(skein.region('In force')).toContainText(/Rank 3\..*within 30 yards/);
   await pick(skein, 'Manifestation', 4);
   await skein.main.getByLabel('A doppelgänger').check();
   await skein.click('Record');
@@ -226,6 +227,26 @@ test('a lesser entity goes with its timer, and a doppelgänger stays until banis
   await expect(inForce(skein)).toHaveText(/Doppelgänger\)until banished/);
   await skein.click(/^Banished/);
   await expect(inForce(skein)).toHaveCount(0);
+});
+
+test('a Manifestation comes in as a person, changes rooms, and goes when it is banished', async ({ skein }) => {
+  await crypt(skein);
+  await pick(skein, 'Manifestation', 1);
+  await skein.click('Record');
+  await skein.click(/^Bring in as a person/);
+  await skein.newScene('Roof');
+  await skein.go('Roster');
+  await skein.choose('General');
+  await skein.pick('Scene of Ida’s gremlin', 'Roof');
+  await skein.go('Board');
+  await expect(skein.region('Roof')).toContainText(/Ida’s gremlin.*Manifestation of Ida/);
+  await expect(skein.main).not.toContainText('poltergeist');
+  await skein.go('Paradox');
+  await skein.click(/^Banished/);
+  await skein.go('Board');
+  await expect(skein.main).not.toContainText(/gremlin/i);
+  await skein.click('Undo');
+  await expect(skein.region('Roof')).toContainText('Ida’s gremlin');
 });
 
 test('it is a look-up with nobody on the roster, and bad numbers get a message and stay', async ({ skein }) => {
@@ -239,17 +260,13 @@ test('it is a look-up with nobody on the roster, and bad numbers get a message a
   await skein.fill('Derangement', 'Fear of bells');
   await skein.fill('Mage', 'Nia');
   await skein.fill('Wisdom', '11');
-  await skein.fill('Dots', '6');
   await skein.reload();
   await skein.click('Record');
-  await expect(main.getByRole('alert')).toHaveText([
-    'Dots must be a whole number from 1 to 5.',
-    'Wisdom must be a whole number from 0 to 10.',
-  ]);
+  await expect(main.getByRole('alert')).toHaveText('Wisdom must be a whole number from 0 to 10.');
   await expect(skein.box('Wisdom')).toHaveValue('11');
-  await expect(skein.box('Dots')).toBeFocused();
+  await expect(skein.box('Wisdom')).toBeFocused();
 
-  await skein.fill('Dots', '5');
+  await skein.click('Arcanum dots 5');
   await skein.fill('Wisdom', '0');
   await skein.fill('Successes', '1');
   await skein.click('Record');

@@ -29,7 +29,7 @@ test('Sleepers who arrive, leave or are kept from seeing', async ({ skein }) => 
   await skein.addPerson('Ann', 'Sleeper');
   await skein.startUnraveling('Ghost fire', 9);
   await skein.enterTest('Ann', 0);
-  await skein.click(/^Hide it.*Ann/);
+  await skein.click(/^Can’t see it.*Ann/);
 
   await skein.go('Board');
   await skein.click('Bo');
@@ -43,7 +43,7 @@ test('Sleepers who arrive, leave or are kept from seeing', async ({ skein }) => 
   await expect(skein.due).toHaveText([/^Bo vs Ghost fire\s+Res/]);
 
   await skein.go('Unraveling');
-  await skein.click(/^Show it.*Ann/);
+  await skein.click(/^Sees it.*Ann/);
   await expect(skein.due).toHaveText([/Bo vs/, /Ann vs/]);
 });
 

@@ -46,7 +46,7 @@ async function ballroom(skein: Skein) {
   for (const [mage, type] of Object.entries({ Ida: 'Bedlam', Tobias: 'Anomaly' })) {
     await skein.fill('Mage', mage);
     await skein.choose(new RegExp(type));
-    await skein.fill('Dots', '3');
+    await skein.click('Arcanum dots 3');
     await skein.click('Record');
   }
   await skein.click('Passed', due);

@@ -27,8 +27,8 @@ export interface Panel {
   readonly route: string;
   readonly title: string;
   readonly icon: LucideIcon;
-  /** The id of its rule set. Hiding that set takes the panel off the menu. */
-  readonly ruleSet?: string;
+  /** The id of its rule set, or of several. Hiding them all takes the panel off the menu. */
+  readonly ruleSet?: string | readonly string[];
   /** It is reached by links only, and is neither on the menu nor in the palette. */
   readonly offMenu?: boolean;
   readonly View: ComponentType;

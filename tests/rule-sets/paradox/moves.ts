@@ -1,18 +1,19 @@
 import type { EntryType } from '@/chronicle/log/entry';
-import { actionOf } from '@/chronicle/log/write';
+import { actionOf, type Action } from '@/chronicle/log/write';
 import type { Script } from '@/chronicle/script';
 import { paradoxesInForce } from '@/rule-sets/paradox/record/agenda';
 import type { CastInputs } from '@/rule-sets/paradox/record/bad-cast';
 import { recordBedlam, recordLapse, settleContagion } from '@/rule-sets/paradox/record/bedlam-entries';
-import { recordAnomaly, recordBranding, recordManifestation } from '@/rule-sets/paradox/record/entries';
+import { recordAnomaly, recordBranding } from '@/rule-sets/paradox/record/entries';
 import { recordHavoc, settleReversal } from '@/rule-sets/paradox/record/havoc-entries';
+import { banish, recordManifestation } from '@/rule-sets/paradox/record/manifestation-entries';
 import { castOwing, owedTests } from '@/rule-sets/paradox/record/owed-tests';
 import { resolveAnomaly } from '@/rule-sets/paradox/record/resolve-anomaly';
 import { resolveBedlam, resolveLapse } from '@/rule-sets/paradox/record/resolve-bedlam';
 import { resolveBranding } from '@/rule-sets/paradox/record/resolve-branding';
 import { resolveContagion } from '@/rule-sets/paradox/record/resolve-contagion';
 import { resolveHavoc, resolveReversal } from '@/rule-sets/paradox/record/resolve-havoc';
-import { resolveManifestation } from '@/rule-sets/paradox/record/resolve-manifestation';
+import { bringInAsPerson, resolveManifestation } from '@/rule-sets/paradox/record/resolve-manifestation';
 import { PATHS } from '@/rule-sets/paradox/rules/anomaly';
 import { VICES } from '@/rule-sets/paradox/rules/branding';
 import { anyone, chance, pick, type Move } from '../../support/move';
@@ -41,7 +42,20 @@ const test = (s: Script) => ({ successes: s.random(0, 1) });
 const contagion = (s: Script, cast: CastInputs) =>
   resolveContagion({ ...cast, wisdomTest: test(s), resistance: test(s), seed: s.random(0, 9999) }, {}, s.state);
 
+const onManifestation = (weight: number, make: (effect: string) => Action): Move => ({
+  weight,
+  make(s) {
+    const effect = pick(
+      s,
+      paradoxesInForce(s.state).filter(({ facts }) => facts?.paradox?.type === 'manifestation'),
+    );
+    return effect && make(effect.id);
+  },
+});
+
 export const moves: Move[] = [
+  onManifestation(3, bringInAsPerson),
+  onManifestation(3, (effect) => actionOf(banish, { effect })),
   badCast(recordHavoc, 1, (s, cast) => {
     const spell = { concentration: chance(s, 2), card: s.random(1, 10) };
     return resolveHavoc({ ...cast, ...spell, wisdomTest: chance(s, 2) ? test(s) : undefined }, {}, s.state);

@@ -57,27 +57,42 @@ export function useCardTest(key: string, { person, pool, kind }: Tester = {}) {
 
 export type CardTestState = ReturnType<typeof useCardTest>;
 
-/** The pool, the card and the successes. `casting` offers the cabal's bonus. */
-export function CardTest({ test, casting }: { test: CardTestState; casting?: boolean }) {
-  const { form, result, offered, cabal, asksKind, cards, receipt } = test;
+interface Props {
+  test: CardTestState;
+  /** Offers the cabal's bonus. */
+  casting?: boolean;
+}
 
+/** The pool, the card and the successes. */
+export function CardBoxes({ test }: Props) {
+  const { form, result } = test;
   return (
-    <div className="flex flex-col gap-2">
-      <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
-        <Field {...form.field('pool')} className="w-16" />
-        <Field
-          {...form.field('cards')}
-          className="w-42"
-          placeholder="A–10"
-          onTyped={() => result.reset()}
-          beside={
-            <Button icon={Shuffle} onClick={() => test.draw()}>
-              Draw
-            </Button>
-          }
-        />
-        <Field {...result.field('successes')} />
-      </div>
+    <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
+      <Field {...form.field('pool')} className="w-16" />
+      <Field
+        {...form.field('cards')}
+        className="w-42"
+        placeholder="A–10"
+        onTyped={() => result.reset()}
+        beside={
+          <Button icon={Shuffle} onClick={() => test.draw()}>
+            Draw
+          </Button>
+        }
+      />
+      <Field {...result.field('successes')} />
+    </div>
+  );
+}
+
+/** What bears on a test, and how it came out. `inRow` is for a form with width to spare, and no height. */
+export function CardWorking({ test, casting, inRow }: Props & { inRow?: boolean }) {
+  const { form, offered, cabal, asksKind, cards, receipt } = test;
+  const layout = inRow
+    ? 'flex-wrap items-center gap-x-4 **:[[role=note]]:flex-row **:[[role=note]]:flex-wrap **:[[role=note]]:gap-x-3'
+    : 'flex-col gap-2';
+  return (
+    <div className={`flex empty:hidden ${layout}`}>
       {casting && cabal && (
         <Field
           {...form.field('cabal')}
@@ -97,7 +112,7 @@ export function CardTest({ test, casting }: { test: CardTestState; casting?: boo
             <span
               key={index}
               aria-hidden
-              className="grid h-14 w-10 shrink-0 place-items-center rounded-md border bg-paper font-serif text-2xl text-black playing-card"
+              className={`grid shrink-0 place-items-center rounded-md border bg-paper font-serif text-black playing-card ${inRow ? 'h-8 w-6 text-lg' : 'h-14 w-10 text-2xl'}`}
             >
               {cardName(card)}
             </span>
@@ -108,6 +123,13 @@ export function CardTest({ test, casting }: { test: CardTestState; casting?: boo
     </div>
   );
 }
+
+export const CardTest = (props: Props) => (
+  <div className="flex flex-col gap-2">
+    <CardBoxes {...props} />
+    <CardWorking {...props} />
+  </div>
+);
 
 /** A card test among other inputs. */
 export function TitledTest({ title, test }: { title: string; test: CardTestState }) {

@@ -14,19 +14,19 @@ import { numbersSchema } from '@/ui/forms/draft-lists';
 import { Field } from '@/ui/forms/field';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
-import { CAST, PLAN, type Cast } from './cast';
-import { Sheet } from './sheet';
+import type { Cast } from './cast';
+import type { DataOf, Particulars } from './particulars';
 
-const KEY = `${CAST}/anomaly`;
 const fields = { own: v.optional(text('An effect of your own')), to: v.optional(text('A penalty to')) };
 const ticksSchema = v.optional(numbersSchema);
 
-export function Anomaly({ cast }: { cast: Cast }) {
+export function useAnomaly(cast: Cast): Particulars<DataOf<typeof recordAnomaly>> {
+  const key = `${cast.key}/anomaly`;
   const state = useChronicle();
   const { path } = cast.inputs;
-  const [marked, setMarked] = useDraft(`${KEY}/${path}`, ticksSchema, undefined);
-  const form = useForm(`${PLAN}/anomaly`, fields);
-  const calls = useOverrides(`${KEY}/outcome`, anomalyResults);
+  const [marked, setMarked] = useDraft(`${key}/${path}`, ticksSchema, undefined);
+  const form = useForm(`${cast.plan}/anomaly`, fields);
+  const calls = useOverrides(`${key}/outcome`, anomalyResults);
   const resolve = (inputs: CastInputs) =>
     resolveAnomaly({ ...inputs, ...form.values, ticked: marked }, calls.typed, state);
   const { computed, scene, realm, examples, ticked, radius, penalty, modifiers, resonance, already } = resolve(
@@ -34,39 +34,41 @@ export function Anomaly({ cast }: { cast: Cast }) {
   );
   const results = calls.over(computed);
 
-  return (
-    <Sheet
-      {...{ cast, resolve, results }}
-      entry={recordAnomaly}
-      trait="path"
-      title={realm ? `Anomaly: ${realm}` : 'Anomaly'}
-      lines={[
-        radius !== undefined && `${counted(radius, 'yard')} around the caster, in ${state.scenes[scene]?.name}.`,
-        modifiers.map(modifierInWords).join(' · '),
-        realm && already.length > 0 && `That makes ${realmsInWords([...already, realm])}.`,
-        realm && already.includes(realm) && 'A repeat is worse: you say how.',
-        resonance && 'The resonance stays after the timer.',
-      ]}
-      figure={results.field('radius')}
-      parts={[form]}
-      table={anomalyTable}
-      row={path && PATHS.indexOf(path)}
-    >
-      <fieldset>
-        <legend className="text-soft">
-          {realm ? `What ${realm} brings` : 'Pick a Path to see its realm’s effects.'}
-        </legend>
-        {examples.map(({ words, penaltyTo }, index) => (
-          <Tick key={index} checked={ticked.includes(index)} onChange={() => setMarked(toggled(ticked, index))}>
-            {words} {penaltyTo && <span className="tag">{modifierInWords({ to: penaltyTo, value: penalty })}</span>}
-          </Tick>
-        ))}
-      </fieldset>
-      <Field {...form.field('own')} />
-      <div className="field-row">
-        <Field {...form.field('to')} className="flex-1" placeholder="Such as Perception" />
-        <Field {...results.field('penalty')} label="Each penalty" />
-      </div>
-    </Sheet>
-  );
+  return {
+    resolve,
+    results,
+    entry: recordAnomaly,
+    trait: 'path',
+    title: realm ? `Anomaly: ${realm}` : 'Anomaly',
+    lines: [
+      radius !== undefined && `${counted(radius, 'yard')} around the caster, in ${state.scenes[scene]?.name}.`,
+      modifiers.length > 0 && `${modifiers.map(modifierInWords).join(' · ')}.`,
+      realm && already.length > 0 && `That makes ${realmsInWords([...already, realm])}.`,
+      realm && already.includes(realm) && 'A repeat is worse: you say how.',
+      resonance && 'The resonance stays after the timer.',
+    ],
+    figure: results.field('radius'),
+    parts: [form],
+    table: anomalyTable,
+    row: path && PATHS.indexOf(path),
+    controls: (
+      <>
+        <fieldset>
+          <legend className="text-soft">
+            {realm ? `What ${realm} brings` : 'Pick a Path to see its realm’s effects.'}
+          </legend>
+          {examples.map(({ words, penaltyTo }, index) => (
+            <Tick key={index} checked={ticked.includes(index)} onChange={() => setMarked(toggled(ticked, index))}>
+              {words} {penaltyTo && <span className="tag">{modifierInWords({ to: penaltyTo, value: penalty })}</span>}
+            </Tick>
+          ))}
+        </fieldset>
+        <Field {...form.field('own')} />
+        <div className="field-row">
+          <Field {...form.field('to')} className="flex-1" placeholder="Such as Perception" />
+          <Field {...results.field('penalty')} label="Each penalty" />
+        </div>
+      </>
+    ),
+  };
 }

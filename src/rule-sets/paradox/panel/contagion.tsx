@@ -1,6 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import * as v from 'valibot';
 import { TitledTest, useCardTest } from '@/rule-sets/awakening/panel/card-test';
+import { testParts } from '@/rule-sets/awakening/panel/sub-forms';
 import { resisting } from '@/rule-sets/awakening/record/card-test';
 import { wisdomTester, type CastInputs } from '@/rule-sets/paradox/record/bad-cast';
 import {
@@ -13,7 +14,7 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { useOverrides } from '@/ui/forms/use-overrides';
-import { testParts, useChance } from './cast';
+import { useChance } from './cast';
 import { Chips } from './chips';
 
 const rangeSchema = v.record(v.string(), v.boolean());

@@ -7,6 +7,7 @@ import type { Panel } from '@/ui/page/panel';
 import { goTo } from '@/ui/page/route';
 import { TYPE_DRAFT } from './cast';
 import { Paradox } from './paradox';
+import { spellPart } from './spell-part';
 import { WisdomControls } from './wisdom-controls';
 
 export const paradox: Panel = {
@@ -15,6 +16,7 @@ export const paradox: Panel = {
   icon: Zap,
   ruleSet: 'paradox',
   View: Paradox,
+  spellPart,
   commands: () =>
     PARADOX_TYPES.map((type) => ({
       id: type,

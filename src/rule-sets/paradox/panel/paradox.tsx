@@ -1,21 +1,40 @@
 import { Hourglass } from 'lucide-react';
-import { useEffect, useRef, useState, type MouseEvent } from 'react';
+import { useRef, type ComponentType, type KeyboardEvent } from 'react';
 import { capitalised } from '@/basics/words';
+import { pressNumber } from '@/rule-sets/awakening/panel/number-buttons';
 import { paradoxesInForce } from '@/rule-sets/paradox/record/agenda';
-import { PARADOX_TYPES, successesFor } from '@/rule-sets/paradox/rules/paradox';
+import { PARADOX_TYPES, successesFor, type ParadoxType } from '@/rule-sets/paradox/rules/paradox';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
+import { digitOf, isTextBox } from '@/ui/controls/keys';
 import { Tabs } from '@/ui/controls/tabs';
 import { Page } from '@/ui/page/layout';
-import { Anomaly } from './anomaly';
-import { Bedlam } from './bedlam';
-import { Branding } from './branding';
-import { useCast } from './cast';
-import { Havoc } from './havoc';
+import { useAnomaly } from './anomaly';
+import { useBedlam } from './bedlam';
+import { useBranding } from './branding';
+import { useCast, type OwnCast } from './cast';
+import { useHavoc } from './havoc';
 import { InForce } from './in-force';
-import { Manifestation } from './manifestation';
+import { useManifestation } from './manifestation';
+import { Sheet } from './sheet';
 
-const VIEWS = { havoc: Havoc, bedlam: Bedlam, anomaly: Anomaly, branding: Branding, manifestation: Manifestation };
+const VIEWS: Record<ParadoxType, ComponentType<{ cast: OwnCast }>> = {
+  havoc: function Havoc({ cast }) {
+    return <Sheet cast={cast} own={useHavoc(cast)} />;
+  },
+  bedlam: function Bedlam({ cast }) {
+    return <Sheet cast={cast} own={useBedlam(cast)} />;
+  },
+  anomaly: function Anomaly({ cast }) {
+    return <Sheet cast={cast} own={useAnomaly(cast)} />;
+  },
+  branding: function Branding({ cast }) {
+    return <Sheet cast={cast} own={useBranding(cast)} />;
+  },
+  manifestation: function Manifestation({ cast }) {
+    return <Sheet cast={cast} own={useManifestation(cast)} />;
+  },
+};
 const TYPES = Object.fromEntries(
   PARADOX_TYPES.map((value) => [
     value,
@@ -32,35 +51,20 @@ export function Paradox() {
   const cast = useCast();
   const count = paradoxesInForce(useChronicle()).length;
   const View = VIEWS[cast.type];
-  const page = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLDivElement>(null);
-  const [picks, setPicks] = useState(0);
+
   // After a click on a type or a mage, the dots can be typed with no click of their own.
-  useEffect(() => {
-    const dots = picks > 0 ? page.current?.querySelector<HTMLInputElement>('input.dots') : undefined;
-    dots?.focus();
-    dots?.select();
-  }, [picks]);
-  function picked({ target, nativeEvent }: MouseEvent) {
-    // A key must leave the focus where it is, and a finger should not raise a keyboard.
-    const byMouse = nativeEvent instanceof PointerEvent && nativeEvent.pointerType === 'mouse';
-    if (byMouse && target instanceof Element && target.closest('.leads-to-dots :is(button, [type=radio])'))
-      setPicks(picks + 1);
+  function onKeyDown(press: KeyboardEvent) {
+    if (!isTextBox(press.target)) pressNumber(press.currentTarget, digitOf(press));
   }
 
   return (
-    <div ref={page} onClick={picked}>
+    <div tabIndex={-1} className="outline-none" onKeyDown={onKeyDown}>
       <Page
         title="Paradox"
         actions={
           <>
-            <Tabs
-              label="Type, by successes"
-              className="leads-to-dots"
-              tabs={TYPES}
-              value={cast.type}
-              onChange={cast.setType}
-            />
+            <Tabs label="Type, by successes" tabs={TYPES} value={cast.type} onChange={cast.setType} />
             <Button icon={Hourglass} className="px-2" onClick={() => list.current?.focus()}>
               {count} in force
             </Button>

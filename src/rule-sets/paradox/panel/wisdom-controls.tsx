@@ -3,6 +3,7 @@ import { secondsLeft } from '@/chronicle/effects/effects';
 import { actionOf, type Action } from '@/chronicle/log/write';
 import type { DueItem } from '@/chronicle/time/agenda';
 import { TitledTest, useCardTest, type CardTestState } from '@/rule-sets/awakening/panel/card-test';
+import { allRead, testParts } from '@/rule-sets/awakening/panel/sub-forms';
 import type { TakenTest } from '@/rule-sets/awakening/record/card-test';
 import { wisdomTester } from '@/rule-sets/paradox/record/bad-cast';
 import { settleContagion } from '@/rule-sets/paradox/record/bedlam-entries';
@@ -16,7 +17,6 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Form } from '@/ui/forms/form';
 import { Submit } from '@/ui/forms/submit';
-import { allRead, testParts } from './cast';
 import { Contagion, useContagion } from './contagion';
 
 const [PASSED, FAILED] = [{ successes: 1 }, { successes: 0 }];

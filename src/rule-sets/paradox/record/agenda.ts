@@ -1,8 +1,9 @@
 import { listed } from '@/basics/words';
 import { secondsLeft } from '@/chronicle/effects/effects';
-import { onPerson, onScene, sceneOf, type Chronicle, type Effect } from '@/chronicle/state';
-import type { Agenda } from '@/chronicle/time/agenda';
+import { bearerOf, onPerson, onScene, sceneOf, type Chronicle, type Effect } from '@/chronicle/state';
+import type { Agenda, Running } from '@/chronicle/time/agenda';
 import { momentOf } from '@/chronicle/time/clock';
+import { manifestationInForce } from './manifestation-entries';
 import { owedTests, testId } from './owed-tests';
 
 export const WISDOM_DUE = 'wisdom-test';
@@ -34,22 +35,33 @@ export const realmsInWords = (realms: readonly string[]): string =>
     }),
   );
 
+/** Marks each person who is an entity with whose they are, or that their Manifestation is over. */
+const entityMarks = (state: Chronicle): Running[] =>
+  Object.entries(state.sets.entities).map(([person, id]) => {
+    const effect = manifestationInForce(state, id);
+    const mark = { id: `${person}.entity`, bearer: onPerson(person), route: 'paradox' };
+    return effect
+      ? { ...mark, label: `Manifestation of ${bearerOf(state, effect.bearer)?.name}`, ends: 'while it lasts' }
+      : { ...mark, label: 'Gone back to the Abyss', ends: 'until removed', warning: true };
+  });
+
 export function paradoxAgenda(state: Chronicle): Partial<Agenda> {
   const inForce = paradoxesInForce(state);
+  const overlaps = Object.keys(state.scenes).flatMap((scene): Running | [] => {
+    const realms = realmsIn(state, scene, inForce);
+    if (realms.length < 2) return [];
+    const label = `Anomalies: ${realmsInWords(realms)}`;
+    return {
+      id: `${scene}.anomalies`,
+      label,
+      bearer: onScene(scene),
+      ends: 'while they overlap',
+      route: 'paradox',
+      inSceneBar: true,
+    };
+  });
   return {
-    running: Object.keys(state.scenes).flatMap((scene) => {
-      const realms = realmsIn(state, scene, inForce);
-      if (realms.length < 2) return [];
-      const label = `Anomalies: ${realmsInWords(realms)}`;
-      return {
-        id: `${scene}.anomalies`,
-        label,
-        bearer: onScene(scene),
-        ends: 'while they overlap',
-        route: 'paradox',
-        inSceneBar: true,
-      };
-    }),
+    running: [...overlaps, ...entityMarks(state)],
     due: owedTests(state).map(({ effect, type, label, mage, since }) => ({
       id: testId(effect),
       kind: WISDOM_DUE,

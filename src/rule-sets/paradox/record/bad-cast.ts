@@ -8,6 +8,7 @@ import { spends, type Consequence } from '@/chronicle/pools/consequences';
 import type { Chronicle } from '@/chronicle/state';
 import type { Tester } from '@/rule-sets/awakening/record/card-test';
 import { manaPool } from '@/rule-sets/awakening/record/pools';
+import { sceneOfCaster } from '@/rule-sets/awakening/record/spell';
 import type { Path } from '@/rule-sets/paradox/rules/anomaly';
 import type { Vice } from '@/rule-sets/paradox/rules/branding';
 import { durationCell, paradoxOf, type ParadoxType } from '@/rule-sets/paradox/rules/paradox';
@@ -23,6 +24,10 @@ export interface CastInputs {
   vice?: Vice;
   gnosis?: number;
   mana?: number;
+  /** The mage's name, if they are not on the roster yet. */
+  newcomer?: string;
+  /** The spell, where the Paradox is recorded as a part of it. */
+  within?: { name: string; duration?: Duration };
 }
 
 export interface ResolvedParadox<Data, F extends Fields> extends Resolution<Data, F> {
@@ -43,8 +48,7 @@ interface Outcome<Own> {
   consequences?: Consequence[];
 }
 
-export const sceneOfCast = (state: Chronicle, { mage, scene }: CastInputs): string =>
-  state.people[mage ?? '']?.scene ?? scene;
+export const sceneOfCast = (state: Chronicle, { mage, scene }: CastInputs): string => sceneOfCaster(state, mage, scene);
 
 export const wisdomTester = ({ mage, wisdom }: CastInputs): Tester => ({ person: mage, pool: wisdom, kind: 'Wisdom' });
 

@@ -48,18 +48,20 @@ function contagionInWords({ victim, spreadsTo }: Contagion, name: Namer): string
   return victim === undefined ? 'does not spread' : `is resisted by ${name(victim)}`;
 }
 
+export const bedlamSchema = v.object({
+  ...castEntries,
+  derangement: paradoxFields.derangement,
+  penalty: paradoxFields.penalty,
+  contagion: v.optional(contagionSchema),
+  waits,
+});
+
 /** With no `contagion`, the caster's Wisdom test is owed. */
 export const recordBedlam = withConsequences(
   defineEntry({
     type: 'paradox.bedlam',
     recap: () => 'Paradox',
-    schema: v.object({
-      ...castEntries,
-      derangement: paradoxFields.derangement,
-      penalty: paradoxFields.penalty,
-      contagion: v.optional(contagionSchema),
-      waits,
-    }),
+    schema: bedlamSchema,
     apply(state, { mage, derangement, penalty, duration, contagion, ...data }, { id }) {
       const label = titled('Bedlam', derangement);
       const gone = startEffect(state, {

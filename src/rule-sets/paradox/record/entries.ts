@@ -8,7 +8,7 @@ import { defineEntry } from '@/chronicle/log/entry';
 import { withConsequences } from '@/chronicle/pools/consequences';
 import { personRef, sceneRef } from '@/chronicle/references';
 import { onPerson, onScene, type Modifier } from '@/chronicle/state';
-import { REALMS, type Realm } from '@/rule-sets/paradox/rules/anomaly';
+import { isOnlyAPenalty, REALMS, type Realm } from '@/rule-sets/paradox/rules/anomaly';
 
 export const paradoxFields = {
   mage: personRef('Mage'),
@@ -39,14 +39,16 @@ export const castEntries = {
 export const waits = v.optional(v.boolean());
 
 type ParadoxFacts =
-  | { type: 'havoc' | 'resonance' | 'branding' | 'manifestation' }
+  | { type: 'havoc' | 'resonance' | 'branding' }
+  | { type: 'manifestation'; dots: number; entity: string; name?: string }
   /** How often its bearer has played against it, and what that has cost them. */
   | { type: 'bedlam'; lapses: number; willpowerLost: number }
   | { type: 'anomaly'; realm: Realm };
 
 declare module '@/chronicle/state' {
   interface EffectFacts {
-    paradox?: ParadoxFacts;
+    /** `more` is what its row on the Board does without. */
+    paradox?: ParadoxFacts & { more?: string };
   }
 }
 
@@ -61,25 +63,27 @@ export const titled = (type: string, detail: string | undefined): string => (det
 
 const RESONANCE = 'Negative resonance';
 
+export const anomalySchema = v.object({
+  ...castEntries,
+  scene: sceneRef('Scene'),
+  realm: choice('Realm', REALMS),
+  radius: fields.radius,
+  effects: v.array(text('Effect')),
+  modifiers: v.array(modifierSchema),
+  resonance: flag('Leaves negative resonance'),
+});
+
 export const recordAnomaly = withConsequences(
   defineEntry({
     type: 'paradox.anomaly',
     recap: () => 'Paradox',
-    schema: v.object({
-      ...castEntries,
-      scene: sceneRef('Scene'),
-      realm: choice('Realm', REALMS),
-      radius: fields.radius,
-      effects: v.array(text('Effect')),
-      modifiers: v.array(modifierSchema),
-      resonance: flag('Leaves negative resonance'),
-    }),
+    schema: anomalySchema,
     apply(state, { mage, scene, realm, radius, effects, modifiers, resonance, duration: lasts }, { id }) {
       const bearer = onScene(scene);
       const gone = startEffect(state, {
         id,
         label: titled('Anomaly', realm),
-        note: sentences(`Reaches ${counted(radius, 'yard')}`, ...effects),
+        note: sentences(`Reaches ${counted(radius, 'yard')}`, ...effects.filter((words) => !isOnlyAPenalty(words))),
         bearer,
         by: mage,
         duration: lasts,
@@ -91,10 +95,9 @@ export const recordAnomaly = withConsequences(
       return startEffect(state, {
         id: `${id}.resonance`,
         label: RESONANCE,
-        note: 'It outlasts the Anomaly.',
         bearer,
         duration: { words: 'indefinite', ends: 'never' },
-        facts: { paradox: { type: 'resonance' } },
+        facts: { paradox: { type: 'resonance', more: 'It outlasts the Anomaly.' } },
       });
     },
     names: ({ realm }, id) => [
@@ -106,68 +109,34 @@ export const recordAnomaly = withConsequences(
   }),
 );
 
+export const brandingSchema = v.object({
+  ...castEntries,
+  brand: text('Brand'),
+  nimbus: flag('With an Uncanny Nimbus'),
+  seenBy: text('Seen by'),
+  feature: fields.feature,
+  gives: fields.gives,
+  penalty: fields.penalty,
+  penaltyTo: text('Applies to'),
+});
+
 export const recordBranding = withConsequences(
   defineEntry({
     type: 'paradox.branding',
     recap: () => 'Paradox',
-    schema: v.object({
-      ...castEntries,
-      brand: text('Brand'),
-      nimbus: flag('With an Uncanny Nimbus'),
-      seenBy: text('Seen by'),
-      feature: fields.feature,
-      gives: fields.gives,
-      penalty: fields.penalty,
-      penaltyTo: text('Applies to'),
-    }),
+    schema: brandingSchema,
     apply: (state, { mage, brand, nimbus, seenBy, feature, gives, penalty, penaltyTo, duration: lasts }, { id }) =>
       startEffect(state, {
         id,
         label: titled('Branding', brand),
-        note: sentences(
-          [feature, gives].filter(Boolean).join(': '),
-          `Seen by ${seenBy}`,
-          nimbus && 'Uncanny Nimbus too',
-        ),
+        note: sentences([feature, gives].filter(Boolean).join(': ')),
         bearer: onPerson(mage),
         duration: lasts,
         modifiers: penalties({ to: penaltyTo, value: penalty }),
         known: true,
-        facts: { paradox: { type: 'branding' } },
+        facts: { paradox: { type: 'branding', more: sentences(`Seen by ${seenBy}`, nimbus && 'Uncanny Nimbus too') } },
       }),
     names: ({ brand }, id) => [[id, titled('Branding', brand)]],
     describe: ({ mage, brand, duration: { words } }, name) => `${name(mage)}: ${titled('Branding', brand)}, ${words}`,
-  }),
-);
-
-export const recordManifestation = withConsequences(
-  defineEntry({
-    type: 'paradox.manifestation',
-    recap: () => 'Paradox',
-    schema: v.object({
-      ...castEntries,
-      entity: text('Entity'),
-      powers: text('Powers'),
-      name: fields.name,
-      within: fields.within,
-      notes: fields.notes,
-    }),
-    apply: (state, { mage, entity, powers, name, within, notes, duration: lasts }, { id }) =>
-      startEffect(state, {
-        id,
-        label: titled('Manifestation', name ?? entity),
-        note: sentences(
-          notes,
-          name && entity,
-          powers,
-          within !== undefined && `Came within ${counted(within, 'yard')}`,
-        ),
-        bearer: onPerson(mage),
-        duration: lasts,
-        facts: { paradox: { type: 'manifestation' } },
-      }),
-    names: ({ name, entity }, id) => [[id, titled('Manifestation', name ?? entity)]],
-    describe: ({ mage, entity, name, duration: { words } }, nameOf) =>
-      `${nameOf(mage)}: ${titled('Manifestation', name ?? entity)}, ${words}`,
   }),
 );

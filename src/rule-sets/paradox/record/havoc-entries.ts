@@ -13,31 +13,33 @@ import { oweTest, settleTest, testId } from './owed-tests';
 const reversedField = flag('The spell is reversed');
 const reversal = (reversed: boolean): string => (reversed ? 'reversed' : 'not reversed');
 
+export const havocSchema = v.object({
+  ...castEntries,
+  spell: paradoxFields.spell,
+  declared: v.array(v.string()),
+  targets: paradoxFields.targets,
+  wisdomTest: v.optional(testSchema),
+  reversed: reversedField,
+  concentrationCard: v.optional(v.number()),
+  waits,
+});
+
 /** With no `wisdomTest`, and not reversed by the ST, the caster's test is owed. */
 export const recordHavoc = withConsequences(
   defineEntry({
     type: 'paradox.havoc',
     recap: () => 'Paradox',
-    schema: v.object({
-      ...castEntries,
-      spell: paradoxFields.spell,
-      declared: v.array(v.string()),
-      targets: paradoxFields.targets,
-      wisdomTest: v.optional(testSchema),
-      reversed: reversedField,
-      concentrationCard: v.optional(v.number()),
-      waits,
-    }),
+    schema: havocSchema,
     apply(state, { mage, spell, targets, wisdomTest, reversed, duration, ...data }, { id }) {
       const label = titled('Havoc', spell);
       const gone = startEffect(state, {
         id,
         label,
-        note: sentences(targets && `Strikes ${targets}`, 'It cannot be dismissed', reversed && 'Reversed'),
+        note: sentences(targets && `Strikes ${targets}`, reversed && 'Reversed'),
         bearer: onPerson(mage),
         duration,
         known: true,
-        facts: { paradox: { type: 'havoc' } },
+        facts: { paradox: { type: 'havoc', more: 'It cannot be dismissed.' } },
       });
       if (!gone && !wisdomTest && !reversed)
         oweTest(state, { effect: id, type: 'havoc', label, mage, waits: data.waits });

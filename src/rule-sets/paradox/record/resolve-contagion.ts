@@ -6,9 +6,9 @@ import { roster } from '@/chronicle/people/people';
 import { personRef } from '@/chronicle/references';
 import type { Chronicle, Person } from '@/chronicle/state';
 import { kept, type TakenTest } from '@/rule-sets/awakening/record/card-test';
+import { mayHaveGnosis } from '@/rule-sets/awakening/record/traits';
 import { sceneOfCast, type CastInputs } from './bad-cast';
 import type { Contagion } from './bedlam-entries';
-import { mayHaveGnosis } from './traits';
 
 export const contagionResults = { victim: v.optional(personRef('Victim')) };
 

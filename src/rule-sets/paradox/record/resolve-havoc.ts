@@ -20,8 +20,6 @@ export const havocResults = {
 };
 
 export interface HavocInputs extends CastInputs {
-  /** The mage's name, if they are not on the roster yet. */
-  newcomer?: string;
   spell?: string;
   kind?: (typeof TARGET_KINDS)[number];
   /** What else of that kind is there, with commas between. */
@@ -48,7 +46,7 @@ export interface Havoc extends ResolvedParadox<v.InferOutput<typeof recordHavoc.
 }
 
 export function resolveHavoc(inputs: HavocInputs, overrides: Overrides<typeof havocResults>, state: Chronicle): Havoc {
-  const { spell, kind = 'person', others = '', concentration, wisdomTest } = inputs;
+  const { within, spell = within?.name, kind = 'person', others = '', concentration, wisdomTest } = inputs;
   const word = lastWord(havocResults, overrides);
   const caster = state.people[inputs.mage ?? '']?.name ?? inputs.newcomer ?? '';
   const people =
@@ -62,7 +60,8 @@ export function resolveHavoc(inputs: HavocInputs, overrides: Overrides<typeof ha
 
   const card = concentration ? inputs.card : undefined;
   const lasts = concentration ? card && concentrationLasts(card) : '1 scene';
-  const duration = word.on('duration', lasts ? lasting(lasts, state.rulings) : undefined);
+  const suggested = lasts ? lasting(lasts, state.rulings) : undefined;
+  const duration = word.on('duration', within && !concentration ? within.duration : suggested);
   const reversed = wisdomTest && reverses(wisdomTest.successes);
   return {
     ...badCast('havoc', inputs, state).with({

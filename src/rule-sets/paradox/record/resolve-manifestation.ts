@@ -1,9 +1,18 @@
 import type * as v from 'valibot';
+import { unmarked } from '@/basics/direction';
+import { TEXT_LIMIT } from '@/basics/fields';
 import { lastWord, type Overrides } from '@/basics/resolution';
-import type { Chronicle } from '@/chronicle/state';
-import { entityOf } from '@/rule-sets/paradox/rules/manifestation';
+import { tidied } from '@/basics/words';
+import { actionOf, withNewcomers, type Action } from '@/chronicle/log/write';
+import { personId } from '@/chronicle/people/entries';
+import type { Newcomer } from '@/chronicle/people/newcomers';
+import { crowdNames, personNamed } from '@/chronicle/people/people';
+import { kind, notes as notesTrait } from '@/chronicle/people/traits';
+import { sceneOf, type Chronicle } from '@/chronicle/state';
+import { DOPPELGANGER_DOTS, entityOf } from '@/rule-sets/paradox/rules/manifestation';
 import { badCast, type CastInputs, type ResolvedParadox } from './bad-cast';
-import { paradoxFields, sentences, type recordManifestation } from './entries';
+import { paradoxFields, sentences } from './entries';
+import { bringIn, manifestationInForce, type recordManifestation } from './manifestation-entries';
 
 export const manifestationResults = { duration: paradoxFields.duration, within: paradoxFields.within };
 
@@ -32,3 +41,32 @@ export function resolveManifestation(
   };
   return { ...resolved, ...own };
 }
+
+/** The person that a Manifestation would be, beside its summoner. One that is the mage's equal has their numbers. */
+export function resolveEntity(effect: string, state: Chronicle): Omit<Newcomer, 'id'> | undefined {
+  const { facts, bearer, note } = manifestationInForce(state, effect) ?? {};
+  if (facts?.paradox?.type !== 'manifestation' || !bearer) return undefined;
+  const { dots, entity, name: given, more } = facts.paradox;
+  const mage = state.people[bearer.id];
+  const sort = entity.toLowerCase().replace(/^the mage’s /, '');
+  const name = tidied(unmarked(given ?? (mage ? `${mage.name}’s ${sort}` : entity)));
+  const numbers = Object.entries(dots === DOPPELGANGER_DOTS ? (mage?.traits ?? {}) : {}).filter(
+    ([, value]) => typeof value === 'number',
+  );
+  const notes = unmarked(sentences(note, more)).slice(0, TEXT_LIMIT);
+  return {
+    name: (personNamed(state, name) && crowdNames(state, name, 1)[0]) ?? name,
+    scene: sceneOf(state, bearer),
+    traits: { ...Object.fromEntries(numbers), [kind.id]: 'other', [notesTrait.id]: notes },
+  };
+}
+
+export const bringInAsPerson =
+  (effect: string): Action =>
+  (journal, stamp) => {
+    const [entity, person] = [resolveEntity(effect, journal.state), personId(stamp.id)];
+    return withNewcomers(entity ? [{ ...entity, id: person }] : [], actionOf(bringIn, { effect, person }))(
+      journal,
+      stamp,
+    );
+  };

@@ -73,6 +73,9 @@ const EFFECTS: Record<Realm, readonly AnomalyEffect[]> = {
   ],
 };
 
+/** Whether an effect's words say no more than its modifier does. */
+export const isOnlyAPenalty = (words: string): boolean => REALMS.some((realm) => EFFECTS[realm][0]?.words === words);
+
 export const anomalyEffects = (realm: Realm, dots: number): AnomalyEffect[] =>
   EFFECTS[realm].map(({ stronger, ...effect }) => (stronger && dots >= 3 ? { ...effect, words: stronger } : effect));
 

@@ -11,6 +11,10 @@ export type ParadoxType = (typeof PARADOX_TYPES)[number];
 export const successesFor = (type: ParadoxType): string =>
   type === 'manifestation' ? '5+' : String(PARADOX_TYPES.indexOf(type) + 1);
 
+/** None, with no successes. */
+export const typeFor = (successes: number): ParadoxType | undefined =>
+  PARADOX_TYPES[Math.min(successes, PARADOX_TYPES.length) - 1];
+
 export const typeTable: RulesTable = {
   id: 'paradox-types',
   title: 'Paradox by successes',

@@ -7,6 +7,7 @@ import type { Panel } from '@/ui/page/panel';
 import { goTo } from '@/ui/page/route';
 import { CrowdControls } from './crowd-controls';
 import { TestControls, UnravelledControls } from './due-controls';
+import { spellPart } from './spell-part';
 import { STARTING, Unraveling } from './unraveling';
 
 export const unraveling: Panel = {
@@ -15,6 +16,7 @@ export const unraveling: Panel = {
   icon: Eye,
   ruleSet: 'unraveling',
   View: Unraveling,
+  spellPart,
   commands: (state) => [
     {
       id: 'start',

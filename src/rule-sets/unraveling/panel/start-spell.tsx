@@ -1,15 +1,11 @@
 import { counted } from '@/basics/words';
 import { actionOf } from '@/chronicle/log/write';
 import { isSleeper } from '@/chronicle/people/traits';
+import { NumberButtons } from '@/rule-sets/awakening/panel/number-buttons';
 import { startUnraveling } from '@/rule-sets/unraveling/record/entries';
 import { earlierSpells, resolveStart, startFields } from '@/rule-sets/unraveling/record/resolve-start';
-import { sleeperInWords } from '@/rule-sets/unraveling/record/sleepers';
-import { useDraft } from '@/store/drafts';
 import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
-import { Tick, toggled } from '@/ui/controls/choices';
-import { useShowMore } from '@/ui/controls/show-more';
-import { textsSchema } from '@/ui/forms/draft-lists';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { RecordButton } from '@/ui/forms/submit';
@@ -18,6 +14,7 @@ import { Card, Warning } from '@/ui/page/layout';
 import { EarlierSpells } from '@/ui/play/earlier-spells';
 import { Consequences } from '@/ui/pools/consequences';
 import { useConsequences } from '@/ui/pools/use-consequences';
+import { useUnseeing, WhoSees } from './who-sees';
 
 const KEY = 'unraveling/start';
 const VERDICTS = { yes: 'Disbelief', no: 'No Disbelief', 'st-call': 'Your call' };
@@ -29,15 +26,11 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
     defaults: { potency: 1, sight: 'vulgar', seenCast: true },
     personal: ['mana'],
   });
-  const [unseeing, setUnseeing] = useDraft(`unraveling/unseeing/${scene}`, textsSchema, []);
-  const { disbelief, sleepers, watchers, warnings, consequences } = resolveStart(
-    { ...form.values, scene, unseeing },
-    state,
-  );
+  const { unseeing, toggle, reset } = useUnseeing('unraveling', scene);
+  const start = resolveStart({ ...form.values, scene, unseeing }, state);
+  const { disbelief, watchers, warnings, consequences } = start;
   const { triggered, reason } = disbelief;
   const costs = useConsequences(`${KEY}/consequences`, consequences);
-  const [shown, more] = useShowMore(sleepers, 12);
-  const place = state.scenes[scene]?.name;
 
   return (
     <Form
@@ -60,7 +53,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
         );
       }}
       onRecorded={() => {
-        setUnseeing(undefined);
+        reset();
         costs.reset();
         onStarted();
       }}
@@ -77,7 +70,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
           }}
         />
         <div className="flex flex-wrap items-start gap-3">
-          <Field {...form.field('potency')} quick={[1, 2, 3, 4, 5, 6]} input={{ className: 'w-12 shrink-0' }} />
+          <NumberButtons {...form.field('potency')} />
           <Field {...form.field('mana')} className={form.field('mana').error ? '' : 'w-16'} placeholder="0" />
         </div>
         <Field {...form.field('sight')} />
@@ -88,22 +81,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
       </Card>
       <Card title={VERDICTS[triggered]}>
         {triggered === 'no' ? <Warning>{reason}</Warning> : <p className="text-soft">{reason}</p>}
-        <fieldset>
-          <legend className="mb-1 font-semibold">
-            {sleepers.length > 0 ? `Who sees it in ${place}` : `No Sleeper is in ${place}`}
-          </legend>
-          {shown.map((person) => (
-            <Tick
-              key={person.id}
-              checked={watchers.includes(person.id)}
-              onChange={() => setUnseeing(toggled(unseeing, person.id))}
-            >
-              {person.name} <span className="text-soft">{triggered !== 'no' && sleeperInWords(person)}</span>
-            </Tick>
-          ))}
-          {more}
-          {sleepers.length === 0 && <p className="text-soft">You can start it now, and add watchers as they come.</p>}
-        </fieldset>
+        <WhoSees {...{ start, scene, toggle }} roomy />
         <p className="mt-auto text-soft">
           {counted(watchers.length, 'Sleeper tests', 'Sleepers test')} Resolve + Composure{' '}
           {form.values.offstage ? 'every 10 minutes, for 1 success each' : 'now and every 10 minutes'}

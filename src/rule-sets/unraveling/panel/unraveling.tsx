@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
 import * as v from 'valibot';
+import { SpellLink } from '@/rule-sets/awakening/panel/form-part';
 import { hasUnravelled, watchedSpells } from '@/rule-sets/unraveling/record/spells';
 import { useDraft } from '@/store/drafts';
 import { useSelectedScene } from '@/store/selected-scene';
@@ -28,11 +29,14 @@ export function Unraveling() {
     <Page
       title="Unraveling"
       actions={
-        anyStands && (
-          <Button icon={Plus} aria-expanded={starting} onClick={() => setStarting(!starting)}>
-            Another spell is seen
-          </Button>
-        )
+        <>
+          <SpellLink className="mr-2" />
+          {anyStands && (
+            <Button icon={Plus} aria-expanded={starting} onClick={() => setStarting(!starting)}>
+              Another spell is seen
+            </Button>
+          )}
+        </>
       }
     >
       {anyStands && starting && form}

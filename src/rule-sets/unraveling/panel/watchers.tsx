@@ -82,7 +82,7 @@ const COLUMNS: Column<Row>[] = [
   {
     id: 'sight',
     header: <span className="sr-only">Sight</span>,
-    width: '9rem',
+    width: '9.5rem',
     cell: ({ spell, person, next }) => (
       <Button
         look="quiet"
@@ -90,7 +90,7 @@ const COLUMNS: Column<Row>[] = [
         icon={next === null ? Eye : EyeOff}
         onClick={() => void recordEntry(setSight, { spell: spell.id, sleepers: [person.id], sees: next === null })}
       >
-        {next === null ? 'Show it' : 'Hide it'}
+        {next === null ? 'Sees it' : 'Can’t see it'}
         <span className="sr-only">: {person.name}</span>
       </Button>
     ),
@@ -122,12 +122,12 @@ export function Watchers({ spell, standing }: { spell: WatchedSpell; standing: S
       />
       <Form
         form={form}
-        label={`Add a watcher to ${spell.name}`}
+        label={`Add a witness to ${spell.name}`}
         className="flex flex-wrap items-start gap-2"
         action={({ sleeper }) => actionOf(setSight, { spell: spell.id, sleepers: [sleeper], sees: true })}
       >
         <Field {...form.field('sleeper')} hideLabel placeholder="Someone else who sees it" className="w-72" />
-        <Button type="submit">Add watcher</Button>
+        <Button type="submit">Add witness</Button>
       </Form>
     </>
   );

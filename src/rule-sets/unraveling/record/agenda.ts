@@ -5,7 +5,7 @@ import { onPerson, onScene, type Chronicle } from '@/chronicle/state';
 import type { Agenda, DueItem } from '@/chronicle/time/agenda';
 import { clockFace } from '@/chronicle/time/calendar';
 import { sleeperInWords } from './sleepers';
-import { isCrowd, spellMoment, standingOf, watchedSpells, type WatchedSpell } from './spells';
+import { endsWithScene, isCrowd, spellMoment, standingOf, watchedSpells, type WatchedSpell } from './spells';
 
 export const TEST_DUE = 'disbelief-test';
 export const CROWD_DUE = 'disbelief-crowd';
@@ -55,7 +55,7 @@ export function unravelingAgenda(state: Chronicle): Agenda {
       by: spell.caster,
       ends: ends ?? 'until it unravels',
       route: 'unraveling',
-      outlivesScene: 'goes on offstage',
+      outlivesScene: endsWithScene(state, spell) ? undefined : 'goes on offstage',
     });
     if (ends) next.push({ id, title: `${name} unravels`, at: ends });
 

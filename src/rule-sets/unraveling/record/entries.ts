@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { flag, text, whole } from '@/basics/fields';
+import { flag, whole } from '@/basics/fields';
 import { receiptSchema } from '@/basics/receipt';
 import { counted, listed, successesInWords } from '@/basics/words';
 import { defineEntry } from '@/chronicle/log/entry';
 import { withConsequences } from '@/chronicle/pools/consequences';
 import { idSchema, NO_PERSON, NO_SCENE, personRef, sceneRef } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
+import { spellFields as anySpell } from '@/rule-sets/awakening/record/spell';
 import { cardName } from '@/rule-sets/awakening/rules/card-test';
 import { SIGHTS } from '@/rule-sets/unraveling/rules/disbelief';
 import { unravelTotal, unseen } from '@/rule-sets/unraveling/rules/unraveling';
@@ -14,9 +15,9 @@ import { addSpell, happen, hasUnravelled, isCrowd, owing, removeSpell, spellWith
 const NO_SPELL = 'That spell is no longer unraveling.';
 
 export const spellFields = {
-  name: text('Spell'),
-  caster: v.optional(personRef('Caster')),
-  potency: whole('Potency', 1, 99),
+  name: anySpell.name,
+  caster: v.optional(anySpell.caster),
+  potency: anySpell.potency,
   offstage: flag('Offstage'),
 };
 
@@ -26,20 +27,25 @@ function standingSpell(state: Chronicle, id: string): WatchedSpell | undefined {
   return spell && !hasUnravelled(state, spell) ? spell : undefined;
 }
 
+export const startSchema = v.object({
+  ...spellFields,
+  scene: sceneRef('Scene'),
+  watchers: v.array(personRef('Witness')),
+  total: unravelTotal.schema,
+  sight: v.optional(v.picklist(SIGHTS)),
+  /** The effect that times the spell, if it has one. */
+  timer: v.optional(idSchema),
+});
+
 export const startUnraveling = withConsequences(
   defineEntry({
     type: 'unraveling.start',
     recap: () => 'Cast',
-    schema: v.object({
-      ...spellFields,
-      scene: sceneRef('Scene'),
-      watchers: v.array(personRef('Watcher')),
-      total: unravelTotal.schema,
-      sight: v.optional(v.picklist(SIGHTS)),
-    }),
-    apply(state, { name, caster, scene, watchers, potency, total, offstage }, { id }) {
+    schema: startSchema,
+    apply(state, { name, caster, scene, watchers, potency, total, offstage, timer }, { id }) {
       if (!state.scenes[scene]) return NO_SCENE;
-      const spell = { id, name, caster, scene, offset: 0, progress: unseen(potency, total, offstage) };
+      const timed = state.effects[timer ?? ''] && { timer };
+      const spell = { id, name, caster, scene, ...timed, offset: 0, progress: unseen(potency, total, offstage) };
       for (const sleeper of watchers) if (state.people[sleeper]) happen(state, spell, { type: 'sees', sleeper });
       addSpell(state, spell);
     },

@@ -11,12 +11,15 @@ import { unravelTotal } from '@/rule-sets/unraveling/rules/unraveling';
 import { unravelingAgenda } from './agenda';
 import { unravelingEntries } from './entries';
 import { playSample } from './sample';
+import { unravelingPart } from './spell-part';
 import { happen, hasUnravelled, removeSpell, spellTime, standingSpells } from './spells';
 
 export const unraveling: RuleSetRecord = {
   id: 'unraveling',
   title: 'Unraveling',
+  game: 'Mage: the Awakening',
   entries: unravelingEntries,
+  spellPart: unravelingPart,
   initial: () => ({ unraveling: { spells: {}, standing: [] } }),
   rulings: [unravelTotal, cardLadder, manaPool.counted],
   traits: [resolve, composure, cabal, manaPool.figure],
@@ -43,6 +46,7 @@ export const unraveling: RuleSetRecord = {
   sceneEnding(state, scene, _, over) {
     const { spells } = state.sets.unraveling;
     for (const each of Object.values(peek(spells))) {
+      if (each.timer !== undefined && !state.effects[each.timer]) removeSpell(state, each.id);
       const spell = each.scene === scene && spells[each.id];
       if (!spell) continue;
       // One that has unravelled stays under Due until the table is told.

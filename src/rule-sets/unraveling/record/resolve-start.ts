@@ -6,9 +6,11 @@ import { standingData } from '@/chronicle/log/earlier';
 import type { Journal } from '@/chronicle/log/journal';
 import { peopleIn } from '@/chronicle/people/people';
 import { isSleeper } from '@/chronicle/people/traits';
-import { spends, whatOf, type Consequence } from '@/chronicle/pools/consequences';
+import { spends, type Consequence } from '@/chronicle/pools/consequences';
 import type { Chronicle, Person } from '@/chronicle/state';
-import { manaPool, manaSpent } from '@/rule-sets/awakening/record/pools';
+import { manaIn, manaPool, manaSpent } from '@/rule-sets/awakening/record/pools';
+import { spellsCastBy, type SpellPlan } from '@/rule-sets/awakening/record/resolve-spell';
+import { ASPECTS, unnamedSpell } from '@/rule-sets/awakening/record/spell';
 import { disbelief, SIGHTS, type Disbelief } from '@/rule-sets/unraveling/rules/disbelief';
 import { unravelTotal } from '@/rule-sets/unraveling/rules/unraveling';
 import { spellFields, startUnraveling } from './entries';
@@ -48,7 +50,7 @@ export function resolveStart(inputs: StartInputs, state: Chronicle): Start {
   const sleepers = peopleIn(state, scene).filter(isSleeper);
   const watchers = sleepers.map(({ id }) => id).filter((id) => !unseeing.has(id));
   const verdict = disbelief(sight, seenCast);
-  const name = inputs.name ?? `${state.people[caster ?? '']?.name.concat('’s') ?? 'The'} spell`;
+  const name = inputs.name ?? unnamedSpell(state.people[caster ?? '']?.name);
   const total = ruled(state.rulings, unravelTotal);
   const consequences = spends(caster, manaPool, inputs.mana ?? 0);
   const data = { name, caster, offstage, scene, watchers, total, sight, consequences };
@@ -64,11 +66,27 @@ export function resolveStart(inputs: StartInputs, state: Chronicle): Start {
   };
 }
 
-/** A caster's earlier spells, newest first, each as it fills the form. */
-export function* earlierSpells(journal: Journal, caster: string) {
-  for (const { name, potency, sight, consequences = [], ...spell } of standingData(journal, startUnraveling)) {
-    if (spell.caster !== caster) continue;
-    const cost = consequences.find((each) => whatOf(each) === manaPool.id && each.change < 0);
-    yield { name, plan: { name, potency, sight, mana: cost && -cost.change } };
+function* started(journal: Journal, caster: string) {
+  for (const { name, potency, sight, consequences, ...spell } of standingData(journal, startUnraveling)) {
+    if (spell.caster === caster) yield { name, plan: { name, potency, sight, mana: manaIn(consequences) } };
+  }
+}
+
+/** A caster's earlier spells, each as it fills this form: those started here, and then those cast whole. */
+export function* earlierSpells(
+  journal: Journal,
+  caster: string,
+): Generator<{ name: string; plan: Partial<Values<typeof startFields>> }> {
+  yield* started(journal, caster);
+  for (const { name, plan } of spellsCastBy(journal, caster)) {
+    yield { name, plan: { name, potency: plan.potency, sight: plan.aspect, mana: plan.mana } };
+  }
+}
+
+/** Those started here, as they fill the form for a whole spell. */
+export function* startedAsPlans(journal: Journal, caster: string): Generator<{ name: string; plan: SpellPlan }> {
+  for (const { name, plan } of started(journal, caster)) {
+    const { sight, ...rest } = plan;
+    yield { name, plan: { ...rest, aspect: ASPECTS.find((aspect) => aspect === sight) } };
   }
 }

@@ -1,6 +1,7 @@
 import { alphabetical } from '@/basics/words';
+import { removeEffect, secondsLeft } from '@/chronicle/effects/effects';
 import { peek } from '@/chronicle/plain';
-import type { Chronicle } from '@/chronicle/state';
+import { sceneOf, type Chronicle } from '@/chronicle/state';
 import { sceneTime, type Moment } from '@/chronicle/time/clock';
 import {
   caughtUp,
@@ -21,6 +22,8 @@ export interface WatchedSpell {
   /** Seconds between the spell's clock and its scene's, so that it does not jump when the scene ends. */
   offset: number;
   progress: Unraveling;
+  /** The id of the effect that times it. Whichever ends first, the timer or the Unraveling, takes the other along. */
+  timer?: string;
   /** A crowd's tests are being settled one by one, and stay one item under Due until the last of them is. */
   crowded?: boolean;
 }
@@ -35,7 +38,23 @@ declare module '@/chronicle/state' {
   }
 }
 
-export const watchedSpells = (state: Chronicle): WatchedSpell[] => Object.values(state.sets.unraveling.spells);
+/** Whether its timer has ended it before the Sleepers could. */
+function hasLapsed(state: Chronicle, spell: WatchedSpell): boolean {
+  if (spell.timer === undefined) return false;
+  const timer = state.effects[spell.timer];
+  if (!timer) return true;
+  const left = secondsLeft(state, timer);
+  return left <= 0 && (progressOf(state, spell).unravelled?.at ?? Infinity) > spellTime(state, spell) + left;
+}
+
+export const watchedSpells = (state: Chronicle): WatchedSpell[] =>
+  Object.values(state.sets.unraveling.spells).filter((spell) => !hasLapsed(state, spell));
+
+/** Whether its timer runs out with the scene in which it is seen. */
+export function endsWithScene(state: Chronicle, { timer = '', scene }: WatchedSpell): boolean {
+  const effect = state.effects[timer];
+  return effect?.ends === 'scene' && sceneOf(state, effect.bearer) === scene;
+}
 
 export const standingSpells = ({ sets: { unraveling } }: Chronicle): WatchedSpell[] =>
   peek(unraveling.standing).flatMap((id) => unraveling.spells[id] ?? []);
@@ -52,6 +71,8 @@ function retire({ sets: { unraveling } }: Chronicle, id: string): void {
 }
 
 export function removeSpell(state: Chronicle, id: string): void {
+  const timer = state.effects[spellWithId(state, id)?.timer ?? ''];
+  if (timer) removeEffect(state, timer);
   retire(state, id);
   delete state.sets.unraveling.spells[id];
 }
@@ -101,7 +122,8 @@ export function happen(state: Chronicle, spell: WatchedSpell, event: Timeless<Un
   const before = caughtUp(filed, at);
   const after = step(before, { ...event, at });
   // What time alone has done is kept too, or every later event would work it out again.
-  if (after !== filed) spell.progress = after;
+  // The rules never change it in place, and once it is frozen immer spares itself a visit to every watcher.
+  if (after !== filed) spell.progress = Object.freeze(after);
   if (after.unravelled && !filed.unravelled) retire(state, spell.id);
   return after !== before;
 }

@@ -16,7 +16,7 @@ export const memoryTable: RulesTable = {
     ['5–7', 'Is uneasy: it was a dream, or a trick of the light'],
     ['8–10', 'Remembers every detail'],
   ],
-  note: 'Vulgar or improbable magic stirs Disbelief. A watcher tests Resolve + Composure on sight and every 10 minutes, until the successes pass Potency.',
+  note: 'Vulgar or improbable magic stirs Disbelief. A witness tests Resolve + Composure on sight and every 10 minutes, until the successes pass Potency.',
 };
 
 export const SIGHTS = ['vulgar', 'improbable', 'covert', 'supernatural', 'anomaly'] as const;

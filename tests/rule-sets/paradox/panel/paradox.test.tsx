@@ -28,10 +28,12 @@ function open() {
 
 test('another mage has none of the last one’s pool, card, duration or Mana, and the spell stays', async () => {
   const s = open();
-  fill({ Mage: 'Ida', Dots: '3', Spell: 'Ghost fire', Pool: '9', Card: '7', Lasts: '5 hours', Mana: '2' });
+  fill({ Mage: 'Ida', Spell: 'Ghost fire', Pool: '9', Card: '7', Lasts: '5 hours', Mana: '2' });
+  fireEvent.keyDown(screen.getByRole('radio', { name: /Havoc/ }), { key: '3' });
   fill({ Mage: 'Bo' });
-  const names = ['Pool', 'Card', 'Successes', 'Lasts', 'Mana', 'Spell', 'Dots'];
-  expect(names.map((name) => box(name).value)).toEqual(['6', '', '', '1 scene', '', 'Ghost fire', '3']);
+  const names = ['Pool', 'Card', 'Successes', 'Lasts', 'Mana', 'Spell'];
+  expect(names.map((name) => box(name).value)).toEqual(['6', '', '', '1 scene', '', 'Ghost fire']);
+  screen.getByRole('button', { name: 'Arcanum dots 3', pressed: true });
   await record();
   expect(entries().at(-1)?.data).toMatchObject({ mage: s.person('Bo'), duration: { ends: 'scene' }, consequences: [] });
   expect(entries().at(-1)?.data).not.toHaveProperty('wisdomTest');

@@ -131,7 +131,7 @@ test('a Havoc with no Wisdom test owes one, even after it ends, and it is settle
   expect(due()).toEqual(['Ida: Wisdom test', 'Ida: Havoc has ended']);
   const failed = { effect, wisdomTest: { successes: 0 }, reversed: true };
   s.recordEntry(settleReversal, failed);
-  expect(s.state.effects[effect]!.note).toBe('Strikes Bo. It cannot be dismissed. Reversed.');
+  expect(s.state.effects[effect]!.note).toBe('Strikes Bo. Reversed.');
   expect([due(), s.tryAction(actionOf(settleReversal, failed)).ok]).toEqual([['Ida: Havoc has ended'], false]);
 });
 
