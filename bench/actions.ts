@@ -80,6 +80,12 @@ export const IN_PLAY: Timed[] = [
     await skein.fill('Add by name', `Aaron ${round}`);
     return pressing(skein, 'Enter');
   }),
+  onPanel('Check-in', 'tick someone', (skein) => clicking(skein.main.getByRole('checkbox').first())),
+  {
+    name: 'Person: mark or heal a wound',
+    setUp: (skein) => skein.visit(`people/${encodeURIComponent(MAGE)}`),
+    round: (skein, round) => clicking(skein.button(round % 2 ? 'Heal 1 lethal' : 'Mark 1 lethal')),
+  },
   onPanel('Hand-outs', 'tick an item', (skein) => clicking(skein.main.getByRole('checkbox').last())),
   onPanel('Log', 'type in the search', async (skein, round) => {
     await skein.fill('Search the log', ['mars', 'skippe', 'ghost fir'][round % 3]!);
@@ -90,6 +96,15 @@ export const IN_PLAY: Timed[] = [
     await skein.fill('Seconds in a turn', String(10 + round));
     return pressing(skein, 'Enter');
   }),
+  {
+    name: 'Board: next fighter',
+    async setUp(skein) {
+      await skein.go('Board');
+      await skein.click('Fight in Bench hall');
+      await skein.click('Draw and start');
+    },
+    round: (skein) => clicking(skein.button('Next fighter').first()),
+  },
   onPanel('Board', 'open the palette', async (skein) => {
     await skein.page.keyboard.press('Escape');
     return pressing(skein, 'Control+k');
