@@ -1,10 +1,11 @@
 // The open chronicle's document. Entries go into it from here, and the journal follows whatever else arrives in it.
 import * as Y from 'yjs';
 import { ok, refuse, type Result } from '@/basics/problem';
-import type { Entry } from '@/chronicle/log/entry';
+import { entrySchema, type Entry } from '@/chronicle/log/entry';
 import type { Journal } from '@/chronicle/log/journal';
 import { readJournal } from '@/chronicle/log/read';
 import type { Action, Stamp } from '@/chronicle/log/write';
+import { wrongPart } from '@/chronicle/log/wrong-part';
 import { parsed, textOf, textsIn } from './entry-doc';
 import { isReadOnly, setJournal, useSkein, type Skein } from './store';
 
@@ -64,6 +65,10 @@ export function addToLog(action: Action, stamp: Stamp): Result<string> {
   if (isReadOnly(skein)) return refuse('read-only', 'This chronicle is read only, so that was not recorded.');
   const after = action(skein.journal, stamp);
   if (!after.ok) return after;
-  addEntries(after.value, after.value.entries.slice(-1), 'action');
+  const added = after.value.entries.slice(-1);
+  // An action checks only its data, and one entry that cannot be read back makes the whole chronicle read only.
+  const wrong = wrongPart(entrySchema, added[0]);
+  if (wrong) return refuse('invalid', `That cannot be recorded: ${wrong}.`);
+  addEntries(after.value, added, 'action');
   return ok(stamp.id);
 }

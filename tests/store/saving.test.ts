@@ -1,6 +1,7 @@
 import { deleteDB, openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { range } from '@/basics/numbers';
+import { tidied } from '@/basics/words';
 import { renamings } from '../support/format-one';
 import { allIn, fillDisk, inDatabase, loseLocalStorage, openTab, pass, reopened, settled } from './browser';
 
@@ -128,4 +129,17 @@ test('a long log opens from its snapshot, unless the program has changed', async
   expect([tab.now().present.night.number, tab.names()]).toEqual([77, ['Ann']]);
   document.scripts[0]!.text = 'another program';
   expect((await openTab()).now().present.night.number).toBe(1);
+});
+
+test.each([
+  ['nothing but a direction mark', '\u2068', 'is empty'],
+  ['too long once it is normalised', '\u0958'.repeat(6000), 'is not valid'],
+])('a new name that is %s is refused, and the chronicle stays readable', async (_, typed, cause) => {
+  const tab = await openTab();
+  const newcomer = { id: 'new', name: tidied(typed), traits: {}, scene: 'elsewhere' };
+  const action = tab.actionOf(tab.openScene, { name: 'Hall', mode: 'turns' });
+  const result = await tab.tryAction(tab.withNewcomers([newcomer], action));
+  expect((await reopened()).now()).toMatchObject({ saveState: 'saved', faults: [] });
+  expect(result).toMatchObject({ problem: { message: `That cannot be recorded: Name (adds.0.name) ${cause}.` } });
+  expect(tab.now().journal.entries).toHaveLength(1);
 });
