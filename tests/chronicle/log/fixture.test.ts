@@ -21,3 +21,10 @@ test.each(RELEASED)('the backup in format %i opens whole, and holds what it alwa
   const lines = journal.entries.map((entry) => entryInWords(journal, entry));
   expect(lines.filter((line) => /undefined|NaN|\[object/.test(line))).toEqual([]);
 });
+
+test('a spell that format 1 entered with no caster keeps its Paradox in its line', () => {
+  const { entries } = must(readBackup(readFileSync('tests/fixtures/backup-v1.json')));
+  const { journal } = readJournal(entries, EMPTY_JOURNAL, 1);
+  const alarm = journal.entries.find(({ id }) => id === 'eccw5gr3fzsyo')!;
+  expect(entryInWords(journal, alarm)).toBe('Hung No. 2 Alarm, with 3 successes, +4 Paradox');
+});

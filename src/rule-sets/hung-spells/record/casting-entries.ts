@@ -110,7 +110,7 @@ export const enterSpell = withConsequences(
     },
     describe({ caster, successes, botch = false, dice, pooled, paradox, ...spell }, name) {
       const did = fails({ successes, botch }) ? 'failed to hang' : 'hung';
-      const gain = pooled && caster && paradox !== undefined ? `, ${gainInWords(paradox)}` : '';
+      const gain = pooled && paradox !== undefined ? `, ${gainInWords(paradox)}` : '';
       return `${caster ? `${name(caster)} ${did}` : capitalised(did)} ${spellTitle(spell)}, with ${botch ? 'a ' : ''}${rolledInWords({ successes, botch, dice })}${gain}`;
     },
   }),
