@@ -3,6 +3,7 @@ import { launchOptions } from './scripts/chromium';
 
 export default defineConfig({
   testDir: 'tests/e2e',
+  globalSetup: './scripts/guard-data.ts',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

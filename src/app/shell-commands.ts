@@ -3,12 +3,13 @@ import { ruled, turnSeconds } from '@/basics/rulings';
 import { redo, undo } from '@/chronicle/log/write';
 import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
 import { endScene } from '@/chronicle/time/scene-entries';
-import { endNight, nextTurn, pauseAll, resumeAll, skip } from '@/chronicle/time/time-entries';
+import { nextTurn, pauseAll, resumeAll, skip } from '@/chronicle/time/time-entries';
 import { openNote } from '@/panels/notes/note-box';
 import { runAction, recordEntry } from '@/store/actions';
 import { writeCopy } from '@/store/file-copy';
 import { selectedScene, selectScene } from '@/store/selected-scene';
 import { useSkein } from '@/store/store';
+import { endTheNight } from '@/ui/files/end-night';
 // What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
 import { FIGHT_COMMANDS } from './fight-commands';
 import { showOverlay, toggleOverlay } from './overlay';
@@ -103,7 +104,7 @@ export const COMMANDS = {
     records: true,
     drastic: true,
     when: inPlay,
-    run: () => void recordEntry(endNight, {}),
+    run: () => void endTheNight(),
   },
   keys: { title: 'List the shortcuts', keys: ['?'], run: () => showOverlay('keys') },
 } satisfies Record<string, ShellCommand>;

@@ -1,27 +1,14 @@
-import { TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { isBegun } from '@/chronicle/log/read';
 import { rawStorage } from '@/store/backups';
 import { carryOnInCopy } from '@/store/chronicles';
 import { keepCopyIn, useFileCopy, writeCopy } from '@/store/file-copy';
-import { openUsualChronicle } from '@/store/start';
+import { deleteChronicle } from '@/store/start';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { BackupButton } from '@/ui/files/backup';
 import { Changes } from '@/ui/play/changes';
-
-function Banner({ title, buttons, children }: { title: string; buttons?: ReactNode; children: ReactNode }) {
-  return (
-    <div role="alert" className="flex flex-wrap items-start gap-2 border-b border-amber bg-amber-wash px-4 py-2">
-      <TriangleAlert className="mt-0.5 text-amber" />
-      <div className="min-w-0 flex-1 basis-80">
-        <p className="font-semibold text-amber">{title}</p>
-        {children}
-      </div>
-      <div className="flex flex-col gap-1.5">{buttons}</div>
-    </div>
-  );
-}
+import { Banner } from './banner';
+import { HostBanners } from './host-banners';
 
 const CAUSES: Record<string, string> = {
   QuotaExceededError: 'the browser’s storage is full',
@@ -68,6 +55,7 @@ function Unreadable({ faults }: { faults: readonly string[] }) {
 }
 
 function Deleted() {
+  const id = useSkein((skein) => skein.chronicleId);
   return (
     <Banner
       title="This chronicle has been deleted."
@@ -75,11 +63,11 @@ function Deleted() {
         <div className="flex flex-wrap gap-1.5">
           {backupButton}
           <Button onClick={() => void carryOnInCopy()}>Keep it after all</Button>
-          <Button onClick={() => void openUsualChronicle()}>Let it go</Button>
+          <Button onClick={() => void deleteChronicle(id)}>Let it go</Button>
         </div>
       }
     >
-      <p>This tab has the last of it.</p>
+      <p>This is the last of it.</p>
     </Banner>
   );
 }
@@ -114,6 +102,7 @@ function StorageTrouble() {
 export const StorageBanners = () => (
   <>
     <StorageTrouble />
+    <HostBanners />
     <CopyFailed />
   </>
 );

@@ -11,6 +11,8 @@ import type { RuleSetRecord } from './rule-set-record';
 import { Script } from './script';
 import { ELSEWHERE, onPerson, onScene, type Traits } from './state';
 
+export const SAMPLE_NAME = 'The Ashgrove Masquerade';
+
 const mage = (traits: Traits): Traits => ({ kind: 'mage', ...traits });
 const sleeper = (willpower: number, resolve: number, composure: number): Traits => ({
   kind: 'sleeper',
@@ -48,7 +50,7 @@ const AWAY: Record<string, Traits> = {
 export function sampleNight(records: readonly RuleSetRecord[], now: number, salt = now): readonly Entry[] {
   const origin = Date.parse('2026-10-31T21:00Z') / 1000;
   const script = new Script(engineOf(records), {
-    name: 'The Ashgrove Masquerade',
+    name: SAMPLE_NAME,
     at: now - 2 * HOUR * 1000,
     origin,
     seed: 1031,

@@ -6,10 +6,11 @@ import { wallTime } from '@/chronicle/log/entry';
 import { everythingStored } from './database';
 import { timeIn } from './device';
 import { parsed, textsIn } from './entry-doc';
+import { ONLY_ON_HOST, readEverywhere } from './everywhere';
 import { lastSeen } from './heartbeat';
+import { isOnHost } from './host';
 import { sharedValue } from './local';
 import { openDoc } from './open-doc';
-import { readStored } from './read-stored';
 import { copying } from './saving';
 import { useSkein } from './store';
 
@@ -36,9 +37,10 @@ export function backupOfOpen(): BackupFile {
 
 /** A chronicle as it is stored, readable or not, followed by whatever more of it this tab has. */
 async function backupOfStored(id: string): Promise<BackupFile> {
-  const stored = await readStored(id).catch(() => null);
+  const stored = await readEverywhere(id).catch(() => null);
   if (stored === null) return rawStorage();
-  if (!stored || stored === 'deleted') throw new Error('It is no longer in this browser.');
+  if (!stored || stored === 'deleted')
+    throw new Error(isOnHost(id) ? ONLY_ON_HOST : 'It is no longer in this browser.');
   const { info, texts, unreadable } = stored;
   const isOpen = id === useSkein.getState().chronicleId && info.version >= FORMAT_VERSION;
   const text = writeBackup({

@@ -4,6 +4,7 @@ import { FORMAT_VERSION } from '@/chronicle/log/backup';
 import { wallTime } from '@/chronicle/log/entry';
 import { commit, database, rowsOf, writableDatabase, type Change } from './database';
 import { deviceSchema } from './device';
+import { madeSchema } from './host-protocol';
 
 const holding = v.fallback(v.record(v.string(), v.number()), {});
 
@@ -16,7 +17,7 @@ const infoSchema = v.object({
   /** The wall time of the last write or opening. */
   usedAt: v.fallback(wallTime, 0),
   /** How and when it came into this browser, which tells two of one name apart. */
-  made: v.fallback(v.optional(v.object({ how: v.picklist(['begun', 'restored', 'copied']), at: wallTime })), undefined),
+  made: v.fallback(v.optional(madeSchema), undefined),
   /** This device. A crash can lose what localStorage was last told, and must not make it another one. */
   device: v.fallback(v.optional(deviceSchema), undefined),
   /** How many rows of updates it has, what they hold together, and what those before the last hold. */

@@ -14,14 +14,17 @@ import { keepUpWith, stampIn, timeIn } from './device';
 import { dice, freshSeed } from './dice';
 import { storedDrafts } from './drafts';
 import { docOf, parsed, textOf } from './entry-doc';
+import { ONLY_ON_HOST, readEverywhere } from './everywhere';
 import { lastSeen, tick } from './heartbeat';
+import { isOnHost } from './host';
 import { writeLocal } from './local';
 import { adopt } from './open-doc';
-import { readStored, type Stored } from './read-stored';
+import type { Stored } from './read-stored';
 import { copying, hasOnlyCopy, hasUnsaved, keepSaved, save, STAYS_OPEN, type Kept } from './saving';
 import { storedScene } from './selected-scene';
 import { keepSnapshot, readWithSnapshot } from './snapshot';
 import { blankJournal, useSkein } from './store';
+import { FIRST_NAME } from './untouched';
 
 interface Opening {
   doc: Y.Doc;
@@ -45,9 +48,10 @@ async function switchTo(id: string, { doc, journal, faults = [], made, kept }: O
   return true;
 }
 
-async function openingOf({ info, texts, doc, faults }: Stored): Promise<Opening> {
+export async function openingOf({ info, texts, doc, faults, isFetched }: Stored): Promise<Opening> {
   const { id, made, version } = info;
-  if (doc && faults.length === 0) return { doc, made, kept: 'stored', ...(await readWithSnapshot(id, texts)) };
+  const kept = isFetched ? 'elsewhere' : 'stored';
+  if (doc && faults.length === 0) return { doc, made, kept, ...(await readWithSnapshot(id, texts)) };
   const { journal, skew, ...read } = readJournal(texts.map(parsed), blankJournal(), version);
   const all = [...faults, ...read.faults];
   if (all.length > 0) return { doc: new Y.Doc(), journal, faults: all, made, kept: 'stored' };
@@ -66,11 +70,11 @@ async function unread(error: unknown): Promise<Opening> {
 }
 
 export async function openChronicle(id: string): Promise<boolean> {
-  const opening = await readStored(id).then(
+  const opening = await readEverywhere(id).then(
     (stored) => (typeof stored === 'object' ? openingOf(stored) : undefined),
     unread,
   );
-  if (!opening) showRefusal('That chronicle is no longer in this browser.');
+  if (!opening) showRefusal(isOnHost(id) ? ONLY_ON_HOST : 'That chronicle is no longer in this browser.');
   const opened = !!opening && (await switchTo(id, opening));
   if (opened && !opening.faults?.length) markUsed(id).catch(() => undefined);
   return opened;
@@ -89,7 +93,7 @@ export async function createChronicle(journal: Journal, how: Made['how'], { seen
 }
 
 /** Its story clock starts at the local time of day. */
-export function newJournal(name = 'My chronicle'): Journal {
+export function newJournal(name = FIRST_NAME): Journal {
   const now = new Date();
   const origin = (Math.floor(now.getTime() / 60_000) - now.getTimezoneOffset()) * 60;
   return must(actionOf(beginChronicle, { name, origin })(blankJournal(), stampIn('')));

@@ -19,6 +19,16 @@ export function updateSince(doc: Y.Doc, holding: Holding): Uint8Array {
   return Y.encodeStateAsUpdate(doc, Y.encodeStateVector(vector));
 }
 
+/** Each row is read by itself, since a document hides whatever follows a gap. */
+export function textsOnRow(row: unknown): string[] | undefined {
+  try {
+    const { structs } = Y.decodeUpdate(row as Uint8Array);
+    return structs.flatMap((each) => (each instanceof Y.Item ? (each.content.getContent() as string[]) : []));
+  } catch {
+    return undefined;
+  }
+}
+
 export const textOf = (entry: unknown): string => JSON.stringify(entry);
 
 /** Text that is not JSON stays as it is, for the reader of the log to name. */

@@ -4,7 +4,7 @@ import { withCommas } from '@/basics/words';
 import { FORMAT_VERSION, versionFaults } from '@/chronicle/log/backup';
 import { infoIn, type ChronicleInfo } from './catalogue';
 import { database, rowsOf } from './database';
-import { covers, holdingOf, parsed, sizeOf, textsIn } from './entry-doc';
+import { covers, holdingOf, parsed, sizeOf, textsIn, textsOnRow } from './entry-doc';
 
 export interface Stored {
   info: ChronicleInfo;
@@ -15,6 +15,8 @@ export interface Stored {
   faults: string[];
   /** Only for a whole log that is not in format 1. */
   doc?: Y.Doc;
+  /** Some of it came from the host, and has yet to be stored here. */
+  isFetched?: true;
 }
 
 /** Nothing if any row is damaged. */
@@ -23,16 +25,6 @@ export function docOfRows(rows: readonly unknown[]): Y.Doc | undefined {
   try {
     Y.transact(doc, () => rows.forEach((row) => Y.applyUpdate(doc, row as Uint8Array)), undefined, false);
     return doc;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Each row is read by itself, since a document hides whatever follows a gap. */
-function textsOnRow(row: unknown): string[] | undefined {
-  try {
-    const { structs } = Y.decodeUpdate(row as Uint8Array);
-    return structs.flatMap((each) => (each instanceof Y.Item ? (each.content.getContent() as string[]) : []));
   } catch {
     return undefined;
   }

@@ -7,17 +7,20 @@ import { newChronicle, newJournal, openChronicle } from './chronicles';
 import { setDevice, thisDevice } from './device';
 import { dice } from './dice';
 import { docOf, textOf } from './entry-doc';
+import { listOnHost, noteDeleted } from './everywhere';
 import { startHeartbeat, watchOtherClocks } from './heartbeat';
+import { catchUpHost, joinHost } from './join-host';
 import { forgetLocal, readLocal } from './local';
 import { addProvider, stopWriting } from './open-doc';
 import { aboutOf, announce, copying, watchStorage } from './saving';
 import { giveRuleSets, useSkein } from './store';
 import { shareWithTabs } from './tabs';
+import { isBlank } from './untouched';
 import { writeFirst } from './write-stored';
 
-async function listOrBegin(): Promise<ChronicleInfo[]> {
+async function listOrBegin(hosted: ChronicleInfo[]): Promise<ChronicleInfo[]> {
   const stored = await listChronicles();
-  if (stored.length > 0) return stored;
+  if (stored.length + hosted.length > 0) return stored;
   const journal = newJournal();
   const about = aboutOf({ chronicleId: newId(dice), journal, made: { how: 'begun', at: Date.now() } });
   await writeFirst(about, docOf(journal.entries.map(textOf))).then(announce, () => undefined);
@@ -29,15 +32,23 @@ function beStoredDevice(stored: ChronicleInfo[] = []): void {
   setDevice(known && known.id !== thisDevice().id ? known : thisDevice());
 }
 
-/** Opens this tab's chronicle, or the one last used, or if there is none an empty one. */
+/** Opens this tab's chronicle, or the one last used here or else on the host, or if there is none an empty one. */
 export async function openUsualChronicle(): Promise<void> {
   const wanted = readLocal('app', 'open', 'sessionStorage');
-  const usual = (stored: ChronicleInfo[] = []) => stored.find(({ id }) => id === wanted) ?? stored[0];
-  const stored = await listOrBegin().catch(() => undefined);
+  const hosted = await listOnHost();
+  function usual(stored: ChronicleInfo[] = []) {
+    const [own] = stored;
+    const played = own && !isBlank(own) ? own : hosted.find((info) => !isBlank(info));
+    return [...stored, ...hosted].find(({ id }) => id === wanted) ?? played ?? own ?? hosted[0];
+  }
+  const stored = await listOrBegin(hosted).catch(() => undefined);
   beStoredDevice(stored);
   const last = usual(stored);
-  if (!(last && (await openChronicle(last.id)))) await newChronicle();
+  if (last && (await openChronicle(last.id))) return;
+  await newChronicle();
   if (!stored) standIn(usual);
+  else if (last && hosted.includes(last))
+    showRefusal(`The host cannot give “${last.name}” just now. This is a new one.`);
 }
 
 /** The open chronicle was made only because storage could not be read. Once it can, the ST's own comes back. */
@@ -61,6 +72,8 @@ export async function deleteChronicle(id: string): Promise<void> {
   } catch (error) {
     return showRefusal(`The chronicle could not be deleted (${String(error)}).`);
   }
+  noteDeleted(id);
+  catchUpHost();
   announce();
   if (id === useSkein.getState().chronicleId) {
     stopWriting({ deleted: true });
@@ -74,6 +87,7 @@ export async function start(records: readonly RuleSetRecord[]): Promise<void> {
   giveRuleSets(records);
   addProvider(shareWithTabs);
   addProvider(watchOtherClocks);
+  joinHost();
   watchStorage();
   startHeartbeat();
   await openUsualChronicle();

@@ -51,7 +51,7 @@ test('a scene that was Live in a backup goes on from the moment of the backup', 
 
 test('the first screen restores a backup, with progress if it is long', async ({ skein, page }) => {
   await skein.open();
-  await expect(skein.main).toContainText('kept in this browser on this computer, for Skein opened as a file');
+  await expect(skein.main).toContainText('kept in this browser only, for Skein opened as a file');
   const shares = await page.evaluateHandle(() => {
     const seen = new Set<number | undefined>();
     const look = () => seen.add(document.querySelector('progress')?.value);

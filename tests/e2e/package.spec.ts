@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -7,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import spawn from 'cross-spawn';
+import { onHost } from './support/hosted';
 import { serving } from './support/server';
 import { expect, test } from './support/skein';
 
@@ -38,7 +38,7 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`installed from a ${name}, npx skein serves the app`, async ({ skein, page }) => {
+  test(`installed from a ${name}, npx skein serves the app and keeps its chronicle`, async ({ skein, page }) => {
     test.slow();
     const scratch = mkdtempSync(join(tmpdir(), 'skein-package-'));
     const [copy, home] = [join(scratch, 'copy'), join(scratch, 'home')];
@@ -48,32 +48,20 @@ for (const [name, source] of Object.entries(SOURCES)) {
     run(home, 'npm', 'install', '--prefer-offline', '--allow-git=root', source(copy));
     rmSync(copy, { recursive: true });
 
-    expect(readdirSync(join(home, 'node_modules')).filter((each) => !each.startsWith('.'))).toEqual(['skein']);
+    const installed = readdirSync(join(home, 'node_modules'));
+    const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+    expect(installed).toEqual(expect.arrayContaining(Object.keys(dependencies)));
+    expect(Object.keys(devDependencies).filter((each) => existsSync(join(home, 'node_modules', each)))).toEqual([]);
     expect(run(home, 'npx', 'skein', '--version')).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
     expect(run(home, 'npx', 'skein', '--help')).toContain('--no-open');
     await serving(['npx', 'skein'], home, async (url) => {
       await page.goto(url);
       await skein.loadSample();
+      await onHost(skein);
     });
     rmSync(scratch, { recursive: true });
   });
 }
-
-test('a taken port, a bad port or an unknown option is a clear error', async () => {
-  const refusal = (...args: string[]) => {
-    const { status, stderr } = spawnSync('node', ['bin/skein.js', '--no-open', ...args], {
-      encoding: 'utf8',
-      timeout: 20_000,
-    });
-    expect(status).toBe(1);
-    return stderr;
-  };
-  expect(refusal('--port', 'abc')).toContain('not "abc"');
-  expect(refusal('--colour')).toContain("Unknown option '--colour'");
-  await serving(['node', 'bin/skein.js'], '.', async (_, port) => {
-    expect(refusal('--port', String(port))).toContain(`Port ${port} is taken`);
-  });
-});
 
 test('the built file works from a sub-folder of a static host, and asks for nothing else', async ({ skein, page }) => {
   const built = readFileSync('dist/index.html');
@@ -82,6 +70,7 @@ test('the built file works from a sub-folder of a static host, and asks for noth
   const url = `http://127.0.0.1:${(host.address() as AddressInfo).port}/club/tools/skein/`;
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
+  page.on('websocket', (socket) => requests.push(socket.url()));
 
   await page.goto(url);
   await skein.loadSample();

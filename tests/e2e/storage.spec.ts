@@ -95,7 +95,7 @@ test('Skein asks for persistent storage', async ({ skein, page }) => {
   });
   await skein.open();
   await skein.go('Settings');
-  await expect(skein.main).toContainText('has agreed not to clear them');
+  await expect(skein.main).toContainText('has agreed not to clear it');
 });
 
 test('storage cleared under two tabs is written again, whole and once', async ({ skein, page }) => {

@@ -60,7 +60,10 @@ export function closeTabs() {
   const now = Date.now();
   vi.clearAllTimers();
   vi.setSystemTime(now);
-  vi.stubGlobal('document', Object.assign(new EventTarget(), { scripts: [{ text: 'the program' }] }));
+  vi.stubGlobal(
+    'document',
+    Object.assign(new EventTarget(), { scripts: [{ text: 'the program' }], querySelector: () => null }),
+  );
   vi.stubGlobal('window', Object.assign(new EventTarget(), { localStorage: window.localStorage }));
 }
 

@@ -2,10 +2,11 @@ import { Sparkles } from 'lucide-react';
 import { loadSampleNight } from '@/store/chronicles';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
-import { STORAGE_PLACE } from '@/ui/files/backup';
 import { RestoreBackup } from '@/ui/files/restore-backup';
+import { WhereKept } from '@/ui/files/where-kept';
 import { Empty } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
+import { GamesPlayed } from './games-played';
 
 const STEPS = [
   ['Open a scene', 'Each room has its own clock, which runs Live or turn by turn.'],
@@ -17,7 +18,7 @@ export function Welcome() {
   const unread = useSkein((skein) => skein.faults.length > 0);
   if (unread) return <Empty>What can be read of this chronicle has no people and no scenes.</Empty>;
   return (
-    <section aria-label="Welcome" className="card flex flex-col gap-6 p-8">
+    <section aria-label="Welcome" className="card flex flex-col gap-4 p-6">
       <div>
         <h2 className="text-3xl">You tell the story. Skein keeps count.</h2>
         <p className="mt-2 text-lg text-soft">
@@ -34,6 +35,7 @@ export function Welcome() {
           </li>
         ))}
       </ol>
+      <GamesPlayed />
       <div className="flex flex-wrap gap-2">
         <Button look="primary" icon={Sparkles} onClick={() => void loadSampleNight()}>
           Load sample night
@@ -44,8 +46,7 @@ export function Welcome() {
       </div>
       <div className="flex flex-col gap-2 border-t pt-4">
         <p className="text-soft">
-          Your chronicles are kept in this browser on this computer, for {STORAGE_PLACE}, and are sent nowhere. If you
-          have played at another address or on another laptop, bring that chronicle here.
+          <WhereKept /> If you have played somewhere else, bring that chronicle here.
         </p>
         <RestoreBackup />
       </div>

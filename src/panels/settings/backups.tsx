@@ -1,10 +1,12 @@
 import { FileCheck2 } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
+import { backupFileName } from '@/store/backup-name';
 import { findCopy, keepCopyIn, useFileCopy } from '@/store/file-copy';
 import { isReadOnly, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
-import { BackupAge, BackupButton, backupFileName, STORAGE_PLACE } from '@/ui/files/backup';
+import { BackupAge, BackupButton } from '@/ui/files/backup';
 import { RestoreBackup } from '@/ui/files/restore-backup';
+import { WhereKept } from '@/ui/files/where-kept';
 import { Card } from '@/ui/page/layout';
 import { MergeBackup } from './merge-backup';
 
@@ -37,10 +39,11 @@ function FileCopy() {
 }
 
 export function Backups() {
-  const [persistent, setPersistent] = useState(false);
-  useEffect(() => void navigator.storage?.persisted().then(setPersistent, () => undefined), []);
   return (
     <Card title="Backups">
+      <p className="border-b pb-3 text-soft">
+        <WhereKept />{' '}
+      </p>
       <BackupAge />
       <RestoreBackup>
         <BackupButton look="primary">Download backup</BackupButton>
@@ -48,12 +51,6 @@ export function Backups() {
       <p className="text-soft">A restored backup opens as a chronicle of its own, and overwrites nothing.</p>
       <MergeBackup />
       {'showSaveFilePicker' in window && <FileCopy />}
-      <p className="border-t pt-3 text-soft">
-        Chronicles are kept in this browser, for {STORAGE_PLACE}.{' '}
-        {persistent
-          ? 'The browser has agreed not to clear them by itself.'
-          : 'The browser may clear them if the disk runs low.'}
-      </p>
     </Card>
   );
 }

@@ -2,8 +2,10 @@ import { Sparkles, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { text } from '@/basics/fields';
 import { counted } from '@/basics/words';
-import { listChronicles, type ChronicleInfo } from '@/store/catalogue';
+import type { ChronicleInfo } from '@/store/catalogue';
 import { loadSampleNight, newChronicle, openChronicle } from '@/store/chronicles';
+import { listEverywhere } from '@/store/everywhere';
+import { useHost } from '@/store/host';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
@@ -19,10 +21,11 @@ const fields = { name: text('New chronicle’s name') };
 export function Chronicles() {
   const open = useSkein((skein) => skein.chronicleId);
   const changes = useSkein((skein) => skein.changes);
+  const news = useHost((host) => host.news);
   const [stored, setStored] = useState<ChronicleInfo[]>([]);
   const [deleting, setDeleting] = useState<ChronicleInfo>();
   const form = useForm('settings/new', fields);
-  useEffect(() => void listChronicles().then(setStored, () => setStored([])), [changes]);
+  useEffect(() => void listEverywhere().then(setStored), [changes, news]);
 
   return (
     <Card title="Chronicles">
@@ -38,6 +41,7 @@ export function Chronicles() {
                   Last used {WHEN.format(info.usedAt)}
                 </span>
               </p>
+              {news?.deleted.includes(info.id) && <span className="tag shrink-0">Deleted on the host</span>}
               {info.id === open ? (
                 <span className="tag shrink-0">Open now</span>
               ) : (

@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { counted } from '@/basics/words';
 import { backupOf } from '@/store/backups';
 import type { ChronicleInfo } from '@/store/catalogue';
+import { hostNews } from '@/store/host';
 import { deleteChronicle } from '@/store/start';
 import { Button } from '@/ui/controls/button';
 import { Dialog } from '@/ui/controls/dialog';
@@ -21,8 +22,8 @@ export function DeleteDialog({
         <h2 className="line-clamp-3 text-2xl">Delete “{name}”?</h2>
         {made && <p className="text-soft">{madeInWords(made)}</p>}
         <p>
-          The whole chronicle, with its {counted(length, 'entry', 'entries')}, goes from this browser. Only a backup can
-          bring it back.
+          The whole chronicle, with its {counted(length, 'entry', 'entries')}, goes from this browser
+          {hostNews() && ' and from the host'}. Only a backup can bring it back.
         </p>
         <div className="flex flex-wrap gap-2">
           <BackupButton look="primary" className="mr-auto" of={() => backupOf(id)}>

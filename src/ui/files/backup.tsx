@@ -1,26 +1,18 @@
 import { Download } from 'lucide-react';
 import { useEffect, useState, type ComponentProps } from 'react';
-import { DAY, HOUR, MINUTE, twoDigits } from '@/basics/duration';
+import { DAY, HOUR, MINUTE } from '@/basics/duration';
 import { counted } from '@/basics/words';
 import { showRefusal } from '@/store/actions';
+import { backupFileName, dayOf } from '@/store/backup-name';
 import { backupOf, lastBackup, type BackupFile } from '@/store/backups';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { download } from './download';
 
-/** Browser storage belongs to an address. */
-export const STORAGE_PLACE = location.protocol === 'file:' ? 'Skein opened as a file' : `Skein at ${location.origin}`;
-
-/** File systems refuse some characters, and long names. */
-export const backupFileName = (name: string, more = ''): string =>
-  `${name.replace(/[\p{C}\\/:*?"<>|]+/gu, ' ').slice(0, 60)}${more}.skein.json`;
-
 export async function downloadBackup(making = backupOf(useSkein.getState().chronicleId)): Promise<void> {
   try {
     const { name, text, written } = await making;
-    const now = new Date();
-    const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map(twoDigits).join('-');
-    download(backupFileName(name, ` ${day}`), text, 'application/json');
+    download(backupFileName(name, ` ${dayOf(Date.now())}`), text, 'application/json');
     written?.();
   } catch (error) {
     showRefusal(`No backup could be made (${String(error)}).`);

@@ -48,7 +48,7 @@ export class Skein {
   }
 
   async saved() {
-    await expect(this.page.getByRole('status')).toHaveText('Saved');
+    await expect(this.page.getByRole('status')).toHaveText(/^Saved/);
   }
 
   async reload() {
