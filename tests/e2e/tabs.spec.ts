@@ -90,7 +90,8 @@ test('three tabs act at the same moments, and end with one chronicle and nothing
     await tab.go('Board');
     // Each round owes three tests more, and settles one once.
     await expect(clerk(tab)).toContainText(`×${ROUNDS * 2 + 1}`);
-    await expect(tab.due.filter({ hasText: 'Reprint the card of' })).toHaveCount(ROUNDS * 4);
+    // Twice a round, two spells take a letter. The three Undos are of one entry, which is one of those four.
+    await expect(tab.due.filter({ hasText: 'Reprint the card of' })).toHaveCount(ROUNDS * 3);
     screens.add(await tab.main.innerText());
   }
   expect(screens.size).toBe(1);
