@@ -7,6 +7,14 @@ import type { Chronicle, Effect, Person, RuleSetStates, Scene } from './state';
 
 export type Whereabouts = Pick<Effect, 'bearer' | 'by'>;
 
+/** How to reach the running things that have a `trigger`. */
+export interface Wards {
+  /** The ids of those that hang in a scene itself, and not on its people. */
+  armedIn(state: Chronicle, scene: string): string[];
+  /** The entry that fires one as it is stored. */
+  firing(state: Chronicle, id: string): { type: string; data: unknown } | undefined;
+}
+
 /** All that the rest of Skein knows about a rule set. The hooks change `state`, as an entry's `apply` does. */
 export interface RuleSet {
   readonly id: string;
@@ -21,6 +29,7 @@ export interface RuleSet {
   readonly pools?: readonly Pool[];
   /** A figure to offer for a trait that a person's sheet leaves blank. */
   suggests?(person: Person, trait: Trait): number | undefined;
+  readonly wards?: Wards;
   readonly tables?: readonly RulesTable[];
   /** What it has running, owed and coming, besides plain effects. */
   agenda?(state: Chronicle): Partial<Agenda>;
@@ -30,6 +39,7 @@ export interface RuleSet {
   whereIs?(state: Chronicle, id: string): Whereabouts | undefined;
   /** Someone was added (no `before`), removed (no `after`), moved or edited. Not called when their scene ends. */
   personChanged?(state: Chronicle, before: Person | undefined, after: Person | undefined): void;
+  sceneRenamed?(state: Chronicle, was: string, is: string): void;
   /** A scene that was not Live has been set Live. */
   turnsEnding?(state: Chronicle, scene: Scene): void;
   /** Called while the scene is still open. `keep` has the one-scene things to spare, `over` those that could go on and will not. */

@@ -50,7 +50,10 @@ test('a slip tells a player only what they know, or what the ST ticks', async ({
   const before = await slips();
   expect(before.filter(({ text }) => text.startsWith('Ida Marsh'))).toHaveLength(1);
   expect(textOf(before)).toMatch(/Ida Marsh Check-in slip You carry Bedlam.*?Willpower 6/);
-  expect(textOf(before)).not.toMatch(/Cab driver|Dazzled|crypt key|Ghost fire|Fire ward|someone drinks/);
+  expect(textOf(before)).not.toMatch(/Cab driver|Dazzled|crypt key|Ghost fire|someone drinks|Crypt stair/);
+  expect(before.filter(({ text }) => text.includes('Fire ward')).map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Magister Vane.*You hung No. 1 Fire ward/),
+  ]);
 
   await page.getByRole('checkbox', { name: 'Cab driver: Dazzled' }).check();
   const after = await slips();
@@ -60,15 +63,28 @@ test('a slip tells a player only what they know, or what the ST ticks', async ({
   );
 });
 
+test('Check-in prints slips for those who have come, or for one latecomer', async ({ skein, page }) => {
+  await skein.openSample();
+  await skein.visit('check-in');
+  const row = skein.main.getByRole('link', { name: 'Slip for Wren Halloway' });
+  await skein.main.getByRole('checkbox', { name: /Wren Halloway/ }).check();
+  const present = await skein.main.getByRole('checkbox', { checked: true }).count();
+  await row.click();
+  await expect(page.getByRole('article')).toHaveText([/^Wren Halloway/]);
+  await skein.visit('slips?who=present');
+  await expect(page.getByRole('article')).toHaveCount(present);
+});
+
 test('a preview in a second tab follows what is unticked', async ({ skein, page }) => {
   await skein.open();
   await skein.loadSample();
   await skein.go('Hand-outs');
   const preview = await page.context().newPage();
-  await preview.goto(`${APP}#/slips`);
-  await expect(preview.getByRole('main')).toContainText('Mending draught');
-  await page.getByRole('checkbox', { name: /Mending draught/ }).click();
-  await expect(preview.getByRole('main')).not.toContainText('Mending draught');
+  await preview.goto(`${APP}#/slips?who=all`);
+  const slip = preview.getByRole('article').filter({ hasText: 'Lady Ashgrove' });
+  await expect(slip).toContainText('Mending draught');
+  await page.getByRole('checkbox', { name: /Lady Ashgrove: No. 2/ }).click();
+  await expect(slip).not.toContainText('Mending draught');
   await expect(skein.footer).toContainText('Kept No. 2 Mending draught off Lady Ashgrove’s slip');
 });
 

@@ -213,7 +213,13 @@ test('potions handed to one carrier are listed on them, and crowd them on the Bo
   }
   await skein.go('Board');
   const onBoard = skein.main.getByRole('group', { name: 'Lady Ashgrove' }).getByRole('listitem');
-  await expect(onBoard).toHaveText([/Crowded: 4 hung spells on Lady Ashgrove/]);
+  await expect(onBoard).toHaveText([
+    /Crowded: 4 hung spells on Lady Ashgrove/,
+    /Fire ward/,
+    /Mending draught/,
+    /Second thoughts/,
+    /Bad penny/,
+  ]);
   await page.keyboard.press('Control+k');
   await page.keyboard.type('lady ash');
   await expect(page.getByRole('list', { name: 'On Lady Ashgrove' })).toContainText(/Mending draught.*Bad penny/);

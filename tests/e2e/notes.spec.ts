@@ -112,12 +112,14 @@ test('the ST sheet prints one page a room, each with only its own', async ({ ske
   await skein.openSample();
   await skein.visit('st-sheet?paper=a4');
   await page.getByRole('radio', { name: 'One page a room' }).click();
-  await expect(skein.main.locator('.paper')).toHaveCount(3);
-  const [ballroom, alley, elsewhere, ...more] = (await printed(page)).map(({ text }) => text);
+  await expect(skein.main.locator('.paper')).toHaveCount(5);
+  const [ballroom, alley, crypt, library, elsewhere, ...more] = (await printed(page)).map(({ text }) => text);
   expect(more).toEqual([]);
   expect(ballroom).toMatch(/Ballroom The Ashgrove Masquerade.*Due.*Ghost fire.*Ida Marsh/);
   expect(ballroom).not.toMatch(/Cab driver|Dazzled/);
   expect(alley).toMatch(/Alley The Ashgrove Masquerade.*Dazzled ends.*Cab driver/);
   expect(alley).not.toMatch(/Ghost fire|Night porter/);
+  expect(crypt).toMatch(/Crypt stair The Ashgrove Masquerade.*Fire ward/);
+  expect(library).toMatch(/Library The Ashgrove Masquerade.*Second thoughts/);
   expect(elsewhere).toMatch(/Elsewhere The Ashgrove Masquerade.*Wren Halloway/);
 });

@@ -5,7 +5,6 @@ import { defineEntry } from '@/chronicle/log/entry';
 import { idSchema, NO_PERSON } from '@/chronicle/references';
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import type { Chronicle } from '@/chronicle/state';
-import type { Running } from '@/chronicle/time/agenda';
 
 declare module '@/chronicle/state' {
   interface RuleSetStates {
@@ -25,21 +24,30 @@ export const markSlip = defineEntry({
     `${shown ? `Put ${label} on` : `Kept ${label} off`} ${name(reader)}’s slip`,
 });
 
-/** The data for `markSlip`. It is for the present bearer alone. */
-export const resolveSlipMark = ({ id, label, bearer }: Running, shown: boolean) => ({
-  reader: bearer.id,
-  thing: id,
+/** Something that one reader could be told. */
+export interface Markable {
+  reader: string;
+  thing: string;
+  label: string;
+  /** The reader is sure to know of it. */
+  sure: boolean;
+}
+
+/** The data for `markSlip`. */
+export const resolveSlipMark = ({ reader, thing, label }: Markable, shown: boolean) => ({
+  reader,
+  thing,
   label,
   shown,
 });
 
 /**
- * Whether something goes on its bearer's slip. Until the ST says, only what the bearer is sure to know does. A tick is
- * for the words that the ST saw, so one on "Crowded: 4 hung spells" gives away no fifth.
+ * Until the ST says, only what the reader is sure to know goes on their slip. A tick is for the words that the ST saw,
+ * so one on "Crowded: 4 hung spells" gives away no fifth.
  */
-export function isOnSlip(state: Chronicle, { id, label, bearer, known, public: isPublic }: Running): boolean {
-  const mark = state.sets.slips[bearer.id]?.[unmarked(id)];
-  return bearer.kind === 'person' && mark !== false && Boolean(isPublic || known || mark === unmarked(label));
+export function isOnSlip(state: Chronicle, { reader, thing, label, sure }: Markable): boolean {
+  const mark = state.sets.slips[reader]?.[unmarked(thing)];
+  return mark !== false && (sure || mark === unmarked(label));
 }
 
 export const slipMarks: RuleSetRecord = {

@@ -84,7 +84,7 @@ export interface EntryType<T = unknown> {
   /** The schema for correcting the entry, where the fields depend on its data. */
   correction?(data: T, sets: readonly RuleSet[]): v.GenericSchema;
   /** Adds to the data, as it is recorded, what the device saw. */
-  complete?(data: T, state: Chronicle): T;
+  complete?(data: T, state: Chronicle, sets: readonly RuleSet[]): T;
   /** The people that it puts on the roster, just before `apply`. */
   joins?(data: T, id: string): Newcomer[];
   /**

@@ -73,7 +73,7 @@ function amended(before: Journal, { set, kept }: Union): Foldable {
 }
 
 /** What the fold had found by a checkpoint, to go on from. */
-function foundBy({ length }: Checkpoint, so: Folded) {
+export function foundBy({ length }: Checkpoint, so: Folded) {
   const before = <T>(byPlace: ReadonlyMap<number, T>) => new Map([...byPlace].filter(([place]) => place < length));
   return { losses: before(so.losses), points: before(so.points), settings: settingsBefore(so.settings, length) };
 }

@@ -20,7 +20,7 @@ export function ended(before: Agenda, after: Agenda): Running[] {
 
 /** Those of them that could be kept. A line in the scene bar only sums up others, and follows them. */
 export const keepable = (before: Agenda, after: Agenda): Running[] =>
-  ended(before, after).filter(({ inSceneBar }) => !inSceneBar);
+  ended(before, after).filter(({ inSceneBar, sumsUp }) => !inSceneBar && !sumsUp);
 
 /** The items of `after` that are not owed in `before`, or not so many times. */
 function moreDue(before: Agenda, after: Agenda): { item: DueItem; words: string }[] {

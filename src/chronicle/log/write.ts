@@ -82,7 +82,13 @@ export const actionOf =
       for (const newcomer of stamp.adds ?? []) addPerson(draft, journal.engine.sets, newcomer);
     });
     const decided = typeof decision === 'function' ? (decision as (state: Chronicle) => T)(state) : decision;
-    const data = checked(journal.engine, type, state, stamp.id, type.complete?.(decided, state) ?? decided);
+    const data = checked(
+      journal.engine,
+      type,
+      state,
+      stamp.id,
+      type.complete?.(decided, state, journal.engine.sets) ?? decided,
+    );
     return data.ok ? recorded(journal, entryOf(journal, stamp, type, data.value)) : data;
   };
 

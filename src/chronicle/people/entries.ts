@@ -75,7 +75,16 @@ const THERE_ALREADY = 'They are there already.';
 
 export const movePeople = defineEntry({
   type: 'people.move',
-  schema: v.object({ people: somePeople, scene: sceneRef('To') }),
+  schema: v.object({
+    people: somePeople,
+    scene: sceneRef('To'),
+    wards: v.optional(v.record(idSchema, v.array(idSchema))),
+  }),
+  // They are kept by scene, so that a correction to another room names none.
+  complete(data, state, sets) {
+    const armed = data.scene === ELSEWHERE ? [] : sets.flatMap((set) => set.wards?.armedIn(state, data.scene) ?? []);
+    return armed.length > 0 ? { ...data, wards: { [data.scene]: armed } } : data;
+  },
   apply(state, { people, scene }, { sets }) {
     if (!state.scenes[scene]) return NO_SCENE;
     const known = people.flatMap((id) => state.people[id] ?? []);
@@ -84,7 +93,8 @@ export const movePeople = defineEntry({
     for (const person of movers) changePerson(state, sets, person, () => place(state, person, scene));
   },
   alreadySo: THERE_ALREADY,
-  describe: ({ people, scene }, name) => `Moved ${listed(people.map(name), 4)} to ${name(scene)}`,
+  describe: ({ people, scene, wards: { [scene]: armed } = {} }, name) =>
+    `Moved ${listed(people.map(name), 4)} to ${name(scene)}${armed ? `. Armed there: ${listed(armed.map(name), 4)}` : ''}`,
 });
 
 export const removePeople = defineEntry({

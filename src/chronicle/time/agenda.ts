@@ -20,7 +20,13 @@ export interface Running {
   route?: string;
   /** It needs the ST's eye. */
   warning?: boolean;
-  /** Left off the Board, but listed when it will end and when its bearer asks. */
+  /** It is an armed ward, and these words set it off. */
+  trigger?: string;
+  /** The room that it lies in, where that has no open scene. Its bearer is then Elsewhere. */
+  room?: string;
+  /** It only sums up other running things, and follows them. */
+  sumsUp?: boolean;
+  /** Left out of the Board's timers, but listed when it will end and when its bearer asks. */
   quiet?: boolean;
   /** Its label stands among its scene's modifiers. */
   inSceneBar?: boolean;

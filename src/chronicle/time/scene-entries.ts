@@ -45,11 +45,13 @@ export const openScene = defineEntry({
 
 export const renameScene = defineEntry({
   type: 'scene.rename',
-  schema: v.object({ scene: idSchema, name: sceneName, was: v.string() }),
+  schema: v.object({ scene: idSchema, name: sceneName, was: v.string(), nameOnly: v.optional(v.boolean()) }),
+  fromFormat1: (data) => ({ ...data, nameOnly: true }),
   check: (state, { scene, name }) => nameTaken(state, name, scene),
-  apply(state, { scene: id, name }) {
+  apply(state, { scene: id, name, nameOnly }, { sets }) {
     const scene = ownScene(state, id);
     if (!scene) return NO_SCENE;
+    if (!nameOnly) for (const set of sets) set.sceneRenamed?.(state, scene.name, name);
     scene.name = name;
   },
   names: ({ scene, name }) => [[scene, name]],

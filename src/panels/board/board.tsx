@@ -18,7 +18,9 @@ import { Welcome } from './welcome';
 
 export function Board() {
   const state = useChronicle();
-  const running = useAgenda().running.filter(({ quiet }) => !quiet);
+  const agenda = useAgenda();
+  const running = agenda.running.filter(({ quiet }) => !quiet);
+  const wards = runningByBearer(agenda.running.filter(({ trigger }) => trigger !== undefined));
   const opener = useRef<HTMLButtonElement>(null);
   const adding = useAdding();
   const [moving, setMoving] = useState<string[]>([]);
@@ -35,7 +37,7 @@ export function Board() {
   }
   // The scene that is being run comes first, so that it is in view however many are open.
   const scenes = [...new Set([useSelectedScene(), ...openScenes(state).map(({ id }) => id), ELSEWHERE])];
-  const untouched = scenes.length === 1 && roster(state).length === 0 && running.length === 0;
+  const untouched = scenes.length === 1 && roster(state).length === 0 && agenda.running.length === 0;
 
   const byBearer = runningByBearer(running);
 
@@ -55,7 +57,11 @@ export function Board() {
       ) : (
         <>
           {scenes.map((scene) => (
-            <SceneCard key={scene} {...{ scene, byBearer, chosen }} choose={(id) => setChosen(toggled(chosen, id))} />
+            <SceneCard
+              key={scene}
+              {...{ scene, byBearer, wards, chosen }}
+              choose={(id) => setChosen(toggled(chosen, id))}
+            />
           ))}
           <Timeline running={running} />
           {!adding && <MovePeople chosen={moving} onDone={() => setMoving([])} />}

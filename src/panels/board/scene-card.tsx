@@ -25,6 +25,7 @@ import { hrefOf } from '@/ui/page/route';
 import { ModeMark, SceneClock } from '@/ui/play/clocks';
 import { PersonLink } from '@/ui/play/person-link';
 import { RunningList } from '@/ui/play/running-row';
+import { Wards } from '@/ui/play/wards';
 import { ConditionMarks } from '@/ui/pools/condition-marks';
 
 const KIND_ICONS: Record<string, LucideIcon> = { mage: Sparkle, sorcerer: Sparkle, sleeper: Eye };
@@ -33,12 +34,13 @@ const ROW = 'grid items-start justify-items-start gap-x-4 border-t py-1 @2xl/sce
 interface Props {
   scene: string;
   byBearer: ReadonlyMap<string, readonly Running[]>;
+  wards: ReadonlyMap<string, readonly Running[]>;
   /** The people picked out to be moved. */
   chosen: readonly string[];
   choose: (person: string) => void;
 }
 
-export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
+export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
   const state = useChronicle();
   const selected = useSelectedScene() === scene;
   const day = useTicking((live) => Math.floor((live.origin + sceneTime(live, scene)) / DAY));
@@ -54,7 +56,7 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
   const engine = useEngine();
   // A fighter's Health is in the order.
   const marked = (id: string) => isInNeed(engine, state, id) && !(fight && placeIn(fight, id) >= 0);
-  const hasRow = ({ id }: Person) => byBearer.has(id) || marked(id);
+  const hasRow = ({ id }: Person) => byBearer.has(id) || wards.has(id) || marked(id);
   const [burdened, moreBurdened] = useShowMore(people.filter(hasRow), 12);
   const [free, moreFree] = useShowMore(
     people.filter((person) => !hasRow(person)),
@@ -128,12 +130,19 @@ export function SceneCard({ scene, byBearer, chosen, choose }: Props) {
           <RunningList running={own} />
         </div>
       )}
+      {wards.has(scene) && (
+        <div className={ROW}>
+          <span className="py-1 text-soft">Wards</span>
+          <Wards label={`Wards in ${name}`} wards={wards.get(scene) ?? []} />
+        </div>
+      )}
       {burdened.map((person) => (
         <div key={person.id} role="group" aria-label={person.name} className={ROW}>
           {chip(person)}
           <div className="min-w-0 justify-self-stretch">
             {marked(person.id) && <ConditionMarks person={person.id} />}
             {byBearer.has(person.id) && <RunningList running={byBearer.get(person.id) ?? []} />}
+            <Wards label={`Carried by ${person.name}`} wards={wards.get(person.id) ?? []} />
           </div>
         </div>
       ))}

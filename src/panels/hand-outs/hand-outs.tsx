@@ -1,6 +1,7 @@
 import { Monitor, Printer } from 'lucide-react';
 import { useState } from 'react';
 import { alphabetical, counted, matcher } from '@/basics/words';
+import { slipItems } from '@/chronicle/hand-outs/slip-items';
 import { isOnSlip, markSlip, resolveSlipMark } from '@/chronicle/hand-outs/slip-marks';
 import { recordEntry } from '@/store/actions';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
@@ -11,7 +12,8 @@ import { Card, Page } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
 import { publicIn } from './public-effects';
 
-const MOST_LISTED = 10;
+const MOST_LISTED = 12;
+const KINDS = { carried: '', hung: ' (hung by them)', ended: ' (ended)' };
 
 function PrintLink({ to, children }: { to: string; children: string }) {
   return (
@@ -54,33 +56,35 @@ function SecondScreen() {
 function CheckIn() {
   const state = useChronicle();
   const [query, setQuery] = useState('');
-  const carried = useAgenda().running.flatMap((running) => {
-    const name = state.people[running.bearer.id]?.name;
-    return name === undefined ? [] : [{ name, running }];
-  });
+  const journal = useSkein((skein) => skein.journal);
+  const carried = slipItems(journal, state, useAgenda().running).map((item) => ({
+    item,
+    name: state.people[item.reader]?.name ?? '',
+    words: `${item.label}${KINDS[item.kind]}`,
+  }));
   const matches = matcher(query);
   const [shown, more] = useShowMore(
     carried
-      .filter(({ name, running }) => !query || matches(`${name} ${running.label}`))
+      .filter(({ name, words }) => !query || matches(`${name} ${words}`))
       .sort((a, b) => alphabetical(a.name, b.name)),
     MOST_LISTED,
   );
   return (
     <Card title="Check-in slips" actions={<PrintLink to={hrefOf('slips')}>Preview slips</PrintLink>}>
       <p className="text-soft">
-        Each player’s sheet, pools and Health, and what they carry into the night.{' '}
+        Each player’s sheet, pools and Health, what they carry and have hung, and what ended since they last came.{' '}
         {carried.length > 0 ? 'Only what is ticked is printed.' : 'Nobody carries anything yet.'}
       </p>
       {(carried.length > MOST_LISTED || query) && <SearchBox label="Find on slips" value={query} onChange={setQuery} />}
       <div>
-        {shown.map(({ name, running }) => (
+        {shown.map(({ name, item, words }) => (
           <Tick
-            key={running.id}
-            checked={isOnSlip(state, running)}
-            onChange={(on) => void recordEntry(markSlip, resolveSlipMark(running, on))}
+            key={`${item.reader} ${item.thing}`}
+            checked={isOnSlip(state, item)}
+            onChange={(on) => void recordEntry(markSlip, resolveSlipMark(item, on))}
           >
             <span className="line-clamp-2">
-              <span className="text-soft">{name}:</span> {running.label}
+              <span className="text-soft">{name}:</span> {words}
             </span>
           </Tick>
         ))}

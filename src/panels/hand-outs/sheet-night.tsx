@@ -11,6 +11,7 @@ import { endInWords, momentInWords } from '@/chronicle/time/in-words';
 import { useEngine } from '@/store/store';
 import { Part } from '@/ui/print/part';
 import { conditionRows, sheetWriter } from './on-paper';
+import type { Room } from './sheet-rooms';
 
 function Particulars({ state, id }: { state: Chronicle; id: string }) {
   const { sets } = useEngine();
@@ -67,17 +68,14 @@ const runningLines = (state: Chronicle, running: readonly Running[] = []) =>
     </p>
   ));
 
-export function Night({
-  state,
-  agenda: { running, due, next },
-  scenes,
-}: {
-  state: Chronicle;
-  agenda: Agenda;
-  scenes: string[];
-}) {
+function clockInWords(state: Chronicle, scene: string): string {
+  const time = sceneTime(state, scene);
+  return `${storyDate(state, time)}, ${clockFaceWithSeconds(state, time)} · ${capitalised(modeOf(state, scene))}`;
+}
+
+export function Night({ state, agenda: { due, next }, rooms }: { state: Chronicle; agenda: Agenda; rooms: Room[] }) {
   const engine = useEngine();
-  const byBearer = runningByBearer(running);
+  const byBearer = runningByBearer(rooms.flatMap(({ agenda }) => agenda.running));
   const sheetOf = sheetWriter(engine, state);
   const owed = due.map(({ count = 1, ...item }) => ({
     ...item,
@@ -108,22 +106,21 @@ export function Night({
     <>
       <Checklist state={state} title="Due" lines={owed} inFull />
       <Checklist state={state} title="Next" lines={next.filter(({ quiet }) => !quiet)} />
-      {scenes.map((scene) => {
+      {rooms.map(({ key, name, scene, agenda }) => {
         const [first, ...rest] = [
-          ...runningLines(state, byBearer.get(scene)),
-          ...peopleIn(state, scene).map(personLines),
+          ...runningLines(
+            state,
+            agenda.running.filter(({ bearer }) => bearer.kind === 'scene'),
+          ),
+          ...(scene ? peopleIn(state, scene) : []).map(personLines),
         ];
-        const time = sceneTime(state, scene);
         const title = (
           <>
-            {state.scenes[scene]?.name}{' '}
-            <small>
-              {storyDate(state, time)}, {clockFaceWithSeconds(state, time)} · {capitalised(modeOf(state, scene))}
-            </small>
+            {name} <small>{scene ? clockInWords(state, scene) : 'No scene is open'}</small>
           </>
         );
         return (
-          <Part key={scene} title={title} first={first}>
+          <Part key={key} title={title} first={first}>
             {rest}
           </Part>
         );

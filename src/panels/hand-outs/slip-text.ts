@@ -1,12 +1,14 @@
 // All that a player's slip says. The page adds nothing to it.
+import { grouped } from '@/basics/grouped';
 import { modifierInWords } from '@/chronicle/effects/effects';
-import type { Engine } from '@/chronicle/engine';
+import { slipItems, type SlipItem } from '@/chronicle/hand-outs/slip-items';
 import { isOnSlip } from '@/chronicle/hand-outs/slip-marks';
+import type { Journal } from '@/chronicle/log/journal';
+import { isPresent } from '@/chronicle/people/check-in';
 import { roster } from '@/chronicle/people/people';
 import { isSleeper, player, traitOf } from '@/chronicle/people/traits';
 import { conditionOf } from '@/chronicle/pools/condition';
 import type { Chronicle } from '@/chronicle/state';
-import { runningByBearer, type Running } from '@/chronicle/time/agenda';
 import { agendaOf } from '@/chronicle/time/agenda-of';
 import { storyDateAndTime } from '@/chronicle/time/calendar';
 import { sceneTime } from '@/chronicle/time/clock';
@@ -15,24 +17,37 @@ import type { CardText } from '@/ui/print/print-cards';
 import type { Row } from '@/ui/print/print-layout';
 import { conditionRows, sheetWriter } from './on-paper';
 
-export const WHO = { players: 'Players', carrying: 'Only with effects', all: 'Everyone' };
+export const WHO = { players: 'Players', present: 'Checked in', carrying: 'Only with effects', all: 'Everyone' };
 
 /** An effect's note may be for the ST alone, so it is never printed here. */
-function carriedRows(state: Chronicle, carried: readonly Running[] = []): Row[] {
-  if (carried.length === 0) return [{ label: 'You carry', text: 'Nothing that you know of.' }];
-  return carried.flatMap((running, place) => [
+function itemRows(state: Chronicle, items: readonly SlipItem[] = []): Row[] {
+  const of = (wanted: SlipItem['kind']) => items.filter(({ kind }) => kind === wanted);
+  const named = (label: string, some: readonly SlipItem[]) =>
+    some.map((item, place) => ({ label: place === 0 ? label : 'and', text: item.label, bold: true }));
+  const carried = of('carried').flatMap(({ running }, place) => [
     { label: place === 0 ? 'You carry' : 'and', text: running.label, bold: true },
     { label: '', text: [...(running.modifiers ?? []).map(modifierInWords), endInWords(state, running)].join(' · ') },
   ]);
+  return [
+    ...(carried.length > 0 ? carried : [{ label: 'You carry', text: 'Nothing that you know of.' }]),
+    ...named('You hung', of('hung')),
+    ...named('Ended', of('ended')),
+  ];
 }
 
-export function slipsOf(engine: Engine, state: Chronicle, who: keyof typeof WHO): CardText[] {
-  const carried = runningByBearer(agendaOf(state, engine.sets).running.filter((each) => isOnSlip(state, each)));
+/** `who` is a kind of reader, or one person. */
+export function slipsOf(journal: Journal, state: Chronicle, who: keyof typeof WHO | { person: string }): CardText[] {
+  const { engine } = journal;
+  const items = slipItems(journal, state, agendaOf(state, engine.sets).running).filter((each) => isOnSlip(state, each));
+  const byReader = grouped(items, ({ reader }) => reader);
   const sheetOf = sheetWriter(engine, state);
-  const people = roster(state).filter(
-    (person) =>
-      who === 'all' || carried.has(person.id) || (who === 'players' && (traitOf(person, player) || !isSleeper(person))),
-  );
+  const people = roster(state).filter((person) => {
+    if (typeof who === 'object') return person.id === who.person;
+    if (who === 'present') return isPresent(state, person.id);
+    return (
+      who === 'all' || byReader.has(person.id) || (who === 'players' && (traitOf(person, player) || !isSleeper(person)))
+    );
+  });
   return people.map((person) => {
     const { health, pools } = conditionOf(engine, state, person.id);
     return {
@@ -40,7 +55,7 @@ export function slipsOf(engine: Engine, state: Chronicle, who: keyof typeof WHO)
       title: person.name,
       kind: 'Check-in slip',
       rows: [
-        ...carriedRows(state, carried.get(person.id)),
+        ...itemRows(state, byReader.get(person.id)),
         // What has gathered on someone is among the things that they carry, where the ST may keep it from them.
         ...conditionRows({ health, pools: pools.filter(({ pool }) => pool.kind !== 'gathers') }),
         { label: 'Sheet', text: sheetOf(person) },

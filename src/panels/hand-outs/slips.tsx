@@ -1,4 +1,5 @@
-import { useEngine } from '@/store/store';
+import { useSkein } from '@/store/store';
+import { useRoute } from '@/ui/page/route';
 import { cardFaces, Deck, deckInWords, PAPERS } from '@/ui/print/print-cards';
 import { PrintPage, usePrintChoice } from '@/ui/print/print-page';
 import { slipsOf, WHO } from './slip-text';
@@ -9,14 +10,21 @@ const { index, ...SHEETS } = PAPERS;
 export function Slips() {
   const [who, whoControl] = usePrintChoice('who', 'Slips for', WHO);
   const [paper, paperControl] = usePrintChoice('paper', 'Paper', { ...SHEETS, index });
-  const faces = cardFaces(slipsOf(useEngine(), usePrintedState(), who));
+  const journal = useSkein((skein) => skein.journal);
+  const person = useRoute().parameters.get('person');
+  const faces = cardFaces(slipsOf(journal, usePrintedState(), person ? { person } : who));
+  const why = person
+    ? 'That person is not on the roster.'
+    : who === 'present'
+      ? 'Nobody is checked in yet.'
+      : 'Nobody on the roster needs a slip. Choose Everyone, or add people to the Roster.';
   return (
     <PrintPage
       title="Check-in slips"
-      back="hand-outs"
-      choices={[whoControl, paperControl]}
+      back={person || who === 'present' ? 'check-in' : 'hand-outs'}
+      choices={[!person && whoControl, paperControl]}
       summary={`${deckInWords(faces.length, paper, 'slip')} They hold only what is ticked under Hand-outs.`}
-      nothing={faces.length === 0 && 'Nobody on the roster needs a slip. Choose Everyone, or add people to the Roster.'}
+      nothing={faces.length === 0 && why}
     >
       <Deck paper={paper} faces={faces} />
     </PrintPage>

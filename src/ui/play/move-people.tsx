@@ -1,8 +1,10 @@
+import { Anchor } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '@/basics/words';
+import { counted, listed } from '@/basics/words';
 import { movePeople } from '@/chronicle/people/entries';
+import { openScenes } from '@/chronicle/state';
 import { recordEntry } from '@/store/actions';
-import { useChronicle } from '@/store/store';
+import { useAgenda, useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 
 interface Props {
@@ -17,6 +19,7 @@ interface Props {
 /** A bar that sends the chosen people to any scene in one click. */
 export function MovePeople({ chosen, leftOut = 0, onDone, children }: Props) {
   const state = useChronicle();
+  const { running } = useAgenda();
   const people = chosen.flatMap((id) => state.people[id] ?? []);
   if (people.length === 0) return null;
   const notIn = (scene: string) => people.filter((person) => person.scene !== scene).map(({ id }) => id);
@@ -46,6 +49,20 @@ export function MovePeople({ chosen, leftOut = 0, onDone, children }: Props) {
           Cancel
         </Button>
       </div>
+      {openScenes(state).map(({ id, name }) => {
+        const wards = running.flatMap(({ bearer, trigger, label }) =>
+          bearer.id === id && trigger !== undefined ? label : [],
+        );
+        return (
+          wards.length > 0 &&
+          notIn(id).length > 0 && (
+            <p key={id} className="w-full">
+              <Anchor className="mr-1.5 inline size-4 align-[-2px]" />
+              <span>{`Armed in ${name}: ${listed(wards, 3)}`}</span>
+            </p>
+          )
+        );
+      })}
       {leftOut > 0 && (
         <p className="w-full text-soft">
           This leaves out {counted(leftOut, 'ticked person', 'ticked people')} whom the search hides.

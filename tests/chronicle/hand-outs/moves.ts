@@ -1,3 +1,4 @@
+import { slipItems } from '@/chronicle/hand-outs/slip-items';
 import { markSlip, resolveSlipMark } from '@/chronicle/hand-outs/slip-marks';
 import { actionOf } from '@/chronicle/log/write';
 import { agendaOf } from '@/chronicle/time/agenda-of';
@@ -7,9 +8,8 @@ export const moves: Move[] = [
   {
     weight: 4,
     make(s) {
-      const carried = agendaOf(s.state, s.journal.engine.sets).running.filter(({ bearer }) => bearer.kind === 'person');
-      const thing = pick(s, carried);
-      return thing && actionOf(markSlip, resolveSlipMark(thing, !chance(s, 3)));
+      const item = pick(s, slipItems(s.journal, s.state, agendaOf(s.state, s.journal.engine.sets).running));
+      return item && actionOf(markSlip, resolveSlipMark(item, !chance(s, 3)));
     },
   },
 ];

@@ -3,48 +3,67 @@ import { produce } from 'immer';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { DAY } from '@/basics/duration';
 import { range } from '@/basics/numbers';
 import { must } from '@/basics/problem';
 import { lasting } from '@/basics/rulings';
 import { startEffect } from '@/chronicle/effects/effects';
-import { passEffect } from '@/chronicle/effects/entries';
+import { addEffect, passEffect } from '@/chronicle/effects/entries';
+import { showOrder } from '@/chronicle/fights/entries';
 import { orderOnShow } from '@/chronicle/fights/order';
+import { slipItems } from '@/chronicle/hand-outs/slip-items';
 import { markSlip, resolveSlipMark } from '@/chronicle/hand-outs/slip-marks';
-import { undo } from '@/chronicle/log/write';
+import { correctEntry } from '@/chronicle/log/amendments';
+import { actionOf, undo } from '@/chronicle/log/write';
+import { checkIn } from '@/chronicle/people/check-in';
 import { adjustPools } from '@/chronicle/pools';
 import { gains, spends, suffers } from '@/chronicle/pools/consequences';
 import { willpowerPool } from '@/chronicle/pools/pool';
 import { onPerson, sceneOf } from '@/chronicle/state';
 import { agendaOf } from '@/chronicle/time/agenda-of';
+import { endNight, startNight } from '@/chronicle/time/time-entries';
 import { publicIn } from '@/panels/hand-outs/public-effects';
 import { slipsOf } from '@/panels/hand-outs/slip-text';
 import { paradoxPool } from '@/rule-sets/ascension/record/pools';
 import { spellCardText } from '@/rule-sets/hung-spells/panel/card-text';
 import { PropTag } from '@/rule-sets/hung-spells/panel/prop-tag';
 import { moveSpell } from '@/rule-sets/hung-spells/record/keeping-entries';
-import { allSpells, cardNumber } from '@/rule-sets/hung-spells/record/spell';
+import { fireSpell } from '@/rule-sets/hung-spells/record/meeting-entries';
+import { allSpells, cardNumber, spellTitle } from '@/rule-sets/hung-spells/record/spell';
 import { atTable } from '../../rule-sets/hung-spells/table';
 import { ENGINE } from '../../support/engine';
+import { chance, pick } from '../../support/move';
 import { newScript, playOn } from '../../support/random-play';
 
 const runningIn = (state) => agendaOf(state, ENGINE.sets).running;
-const slipOf = (state, person) => slipsOf(ENGINE, state, 'all').find(({ id }) => id === person);
-const carriedOn = ({ rows }) => rows.flatMap(({ bold, text }) => (bold ? text : []));
+const slipOf = ({ journal, state }, person) => slipsOf(journal, state, { person })[0];
+/** The names on a slip, under each of its three headings. */
+function listsOn({ rows }) {
+  const lists = { 'You carry': [], 'You hung': [], Ended: [] };
+  let list;
+  for (const { label, text } of rows.filter(({ bold }) => bold)) (list = lists[label] ?? list).push(text);
+  return lists;
+}
+const carriedOn = (slip) => listsOn(slip)['You carry'];
 const textOf = ({ title, rows, figures = [] }) =>
   [title, ...rows.map(({ label, text }) => `${label} ${text}`), ...figures.flat()].join('\n');
-const mark = (s, id, shown) =>
+const mark = (s, thing, shown) =>
   s.recordEntry(
     markSlip,
     resolveSlipMark(
-      runningIn(s.state).find((each) => each.id === id),
+      slipItems(s.journal, s.state, runningIn(s.state)).find((each) => each.thing === thing),
       shown,
     ),
   );
+function nextNight(s, passed) {
+  s.recordEntry(endNight, {});
+  s.recordEntry(startNight, { passed, end: [], keep: [] });
+}
 
 test('a tick is for one reader, and does not follow a planted spell to the next', () => {
   const { s, ann, bo, hang } = atTable();
   const id = hang({ carrier: ann, planted: true });
-  const carried = () => [ann, bo].map((who) => carriedOn(slipOf(s.state, who)));
+  const carried = () => [ann, bo].map((who) => carriedOn(slipOf(s, who)));
   expect(carried()).toEqual([[], []]);
   mark(s, id, true);
   expect(carried()).toEqual([['No. 1 Fire ward'], []]);
@@ -60,7 +79,10 @@ test('an effect that one bearer knew of is a secret from the next', () => {
   const passed = produce(cursed, (state) => {
     passEffect.apply(state, { effect: 'hex', bearer: onPerson(bo) }, { id: 'pass', sets: ENGINE.sets });
   });
-  expect([carriedOn(slipOf(cursed, ann)), carriedOn(slipOf(passed, bo))]).toEqual([['Hex'], []]);
+  expect([
+    carriedOn(slipOf({ journal: s.journal, state: cursed }, ann)),
+    carriedOn(slipOf({ journal: s.journal, state: passed }, bo)),
+  ]).toEqual([['Hex'], []]);
 });
 
 test('a slip has pools and Health as they stand, and no Paradox that was kept off it', () => {
@@ -68,34 +90,83 @@ test('a slip has pools and Health as they stand, and no Paradox that was kept of
   s.recordEntry(adjustPools, {
     consequences: [...spends(ann, willpowerPool, 2), ...suffers(ann, 'lethal', 1), ...gains(ann, paradoxPool, 2)],
   });
-  expect(textOf(slipOf(s.state, ann))).toMatch(
-    /Paradox pool 2[^]*Willpower ☒☒☐☐☐ 3 of 5 left[^]*Health \[X\]☐{6} 1 lethal/,
-  );
+  expect(textOf(slipOf(s, ann))).toMatch(/Paradox pool 2[^]*Willpower ☒☒☐☐☐ 3 of 5 left[^]*Health \[X\]☐{6} 1 lethal/);
   mark(s, `${ann}.paradox-pool`, false);
-  expect(textOf(slipOf(s.state, ann))).not.toContain('Paradox');
+  expect(textOf(slipOf(s, ann))).not.toContain('Paradox');
   must(s.tryAction(undo));
-  expect(textOf(slipOf(s.state, ann))).toContain('Paradox pool 2');
+  expect(textOf(slipOf(s, ann))).toContain('Paradox pool 2');
 });
 
+test('a slip lists the wards that they hung, and what ended since their own last night, but not a secret end', () => {
+  const { s, ann, bo, hang } = atTable();
+  const [stolen, fired] = [hang({ caster: ann, carrier: bo, planted: true }), hang({ caster: ann, name: 'Alarm' })];
+  hang({ caster: ann, name: 'Draught', life: lasting('1 day', {}) });
+  for (const [who, label, seen] of [
+    [ann, 'Glow', true],
+    [ann, 'Hex', false],
+    [bo, 'Limp', true],
+  ]) {
+    s.recordEntry(addEffect, {
+      label,
+      bearer: onPerson(who),
+      duration: lasting('1 day', {}),
+      modifiers: [],
+      public: seen,
+    });
+  }
+  s.recordEntry(checkIn, { people: [ann, bo], present: true, night: 1 });
+  nextNight(s, 7 * DAY);
+  s.recordEntry(checkIn, { people: [bo], present: true, night: 2 });
+  s.recordEntry(fireSpell, { spell: fired, successes: 3, damage: 6 });
+  expect(slipsOf(s.journal, s.state, 'present').map(listsOn)).toEqual([
+    { 'You carry': [], 'You hung': [], Ended: ['Limp'] },
+  ]);
+
+  nextNight(s, DAY);
+  expect(listsOn(slipOf(s, bo)).Ended).toEqual([]);
+  expect(listsOn(slipOf(s, ann))).toMatchObject({ 'You hung': ['No. 1 Fire ward'], Ended: ['No. 3 Draught', 'Glow'] });
+  expect(textOf(slipOf(s, ann))).not.toMatch(/Bo|Hex|Alarm/);
+  mark(s, `${fired} hung ended`, true);
+  mark(s, `${stolen} hung`, false);
+  expect(listsOn(slipOf(s, ann))).toMatchObject({ 'You hung': [], Ended: ['No. 2 Alarm', 'No. 3 Draught', 'Glow'] });
+});
+
+/** Ticks a secret and shows an order, which random play alone does too seldom to put them to the test. */
+function giveSomethingAway(s) {
+  const secrets = slipItems(s.journal, s.state, runningIn(s.state)).filter(({ sure }) => !sure);
+  const [secret, scene] = [pick(s, secrets), pick(s, Object.keys(s.state.sets.fights))];
+  if (secret) s.tryAction(actionOf(markSlip, resolveSlipMark(secret, true)));
+  if (scene && chance(s, 2)) s.tryAction(actionOf(showOrder, { scene, shown: true }));
+}
+
 test('in random play, no slip, owner’s card, tag or second screen holds what is not marked for its reader', () => {
-  const seen = { ticked: 0, withheld: 0, stolen: 0, public: 0, secret: 0, fighting: 0, unseen: 0 };
+  const seen = { ticked: 0, withheld: 0, stolen: 0, public: 0, secret: 0, fighting: 0, unseen: 0, hung: 0, ended: 0 };
   for (const seed of range(1, 8)) {
     const s = newScript(seed);
     /** Everyone whom each effect has been on. */
     const bearers = new Map();
+    /** Everything that has run, in each form that it had. */
+    const ever = new Map();
     for (const length of range(2, 320)) {
+      if (length % 16 === 0) giveSomethingAway(s);
       const { state, journal } = playOn(s, length);
       for (const { id, bearer } of Object.values(state.effects))
         bearers.set(id, (bearers.get(id) ?? new Set()).add(bearer.id));
-      if (length % 8 > 0) continue;
       const running = runningIn(state);
+      for (const each of running)
+        ever.set(`${each.id} ${each.label} ${each.bearer.id} ${each.known} ${each.public}`, each);
+      if (length % 100 === 0 && s.tryAction(actionOf(endNight, {})).ok) {
+        s.recordEntry(startNight, { passed: 2 * DAY, end: [], keep: [] });
+        continue;
+      }
+      if (length % 8 > 0) continue;
       const standing = journal.entries.filter(({ id }) => !journal.amendments.voids.has(id));
       // Same person gives old entries a new subject, which this reading of the log does not follow.
       const reworded = standing.some(({ type }) => type === 'people.same');
       const moved = (id) =>
         standing.some(({ type, data }) => type === 'effect.move' && data.effect === id) && bearers.get(id)?.size > 1;
 
-      for (const slip of reworded ? [] : slipsOf(ENGINE, state, 'all')) {
+      for (const slip of reworded ? [] : slipsOf(journal, state, 'all')) {
         const own = running.filter(({ bearer }) => bearer.id === slip.id);
         const allowed = own.filter(({ id, known, public: isPublic }) => {
           const said = standing.findLast(
@@ -110,8 +181,29 @@ test('in random play, no slip, owner’s card, tag or second screen holds what i
         seen.withheld += own.length - allowed.length;
         expect(labels, `seed ${seed}, ${length} entries`).toEqual(expect.arrayContaining(carriedOn(slip)));
         expect(carriedOn(slip).length).toBeLessThanOrEqual(labels.length);
+        const lists = listsOn(slip);
+        for (const label of lists['You hung']) {
+          expect(Object.values(state.sets.hanging.waiting).find((spell) => spellTitle(spell) === label).caster).toBe(
+            slip.id,
+          );
+        }
+        const ticked = standing.flatMap(({ type, data }) =>
+          type === markSlip.type && data.reader === slip.id && data.shown ? data.label : [],
+        );
+        const knew = [...ever.values()].filter(({ id, bearer, by, known, public: isPublic, trigger, ends }) => {
+          const theirs = (bearer.id === slip.id && (known || isPublic)) || (trigger !== undefined && by === slip.id);
+          return (
+            theirs && (trigger === undefined || typeof ends !== 'string') && !running.some((each) => each.id === id)
+          );
+        });
+        // A correction can give the past words that it never had at the time.
+        if (!standing.some(({ type }) => type === correctEntry.type)) {
+          expect([...ticked, ...knew.map(({ label }) => label)]).toEqual(expect.arrayContaining(lists.Ended));
+          seen.ended += lists.Ended.length;
+        }
+        seen.hung += lists['You hung'].length;
         const notes = own.flatMap(({ note, label }) => (note && !label.includes(note) ? note : []));
-        for (const note of notes.filter((each) => !labels.join().includes(each)))
+        for (const note of notes.filter((each) => !Object.values(lists).join().includes(each)))
           expect(textOf(slip)).not.toContain(note);
       }
 

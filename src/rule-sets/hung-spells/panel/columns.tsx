@@ -1,11 +1,8 @@
 import { Zap } from 'lucide-react';
-import { actionOf } from '@/chronicle/log/write';
 import type { Chronicle } from '@/chronicle/state';
 import { spheresInWords } from '@/rule-sets/ascension/rules/spheres';
 import { spellRoute } from '@/rule-sets/hung-spells/record/agenda';
-import { fireSpell } from '@/rule-sets/hung-spells/record/meeting-entries';
 import { cardState } from '@/rule-sets/hung-spells/record/printing';
-import { resolveFiring } from '@/rule-sets/hung-spells/record/resolve-firing';
 import {
   cardNumber,
   casterName,
@@ -15,20 +12,15 @@ import {
   type HungSpell,
 } from '@/rule-sets/hung-spells/record/spell';
 import { triggersInWords } from '@/rule-sets/hung-spells/rules/triggers';
-import { runAction } from '@/store/actions';
 import { Button } from '@/ui/controls/button';
-import { goTo, hrefOf } from '@/ui/page/route';
+import { hrefOf } from '@/ui/page/route';
 import { PersonLink } from '@/ui/play/person-link';
+import { fireWard } from '@/ui/play/wards';
 import type { Column } from '@/ui/table/column';
 import { CardMark, StateMark } from './marks';
 
 export function spellColumns(state: Chronicle): Column<HungSpell>[] {
   const isArmed = (spell: HungSpell) => stateOf(state, spell) === 'armed';
-  /** Fires it as stored, and opens it to show what it does. */
-  async function fire(spell: HungSpell): Promise<void> {
-    const { data } = resolveFiring({ spell }, {}, state);
-    if (data && (await runAction(actionOf(fireSpell, data)))) goTo(spellRoute(spell));
-  }
   return [
     {
       id: 'number',
@@ -102,7 +94,7 @@ export function spellColumns(state: Chronicle): Column<HungSpell>[] {
             icon={Zap}
             className="gap-1 px-2"
             aria-label={`Fire ${spellTitle(spell)}`}
-            onClick={() => void fire(spell)}
+            onClick={() => void fireWard(spell.id, spellRoute(spell))}
           >
             Fire
           </Button>

@@ -9,6 +9,7 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Disclosure } from '@/ui/controls/disclosure';
 import { Field } from '@/ui/forms/field';
+import { PlaceField } from './place-field';
 import type { DesignState } from './use-design';
 
 interface Props {
@@ -88,7 +89,7 @@ export function DesignCard({ design, review, again, children }: Props & { again?
       ))}
       <Field {...form.field('effect')} className="col-span-6" placeholder="What it does when it goes off" />
       <Field {...form.field('anchor')} className="col-span-2" placeholder="A bare spot" />
-      <Field {...form.field('place')} className="col-span-2" placeholder="Crypt stair" />
+      <PlaceField {...form.field('place')} className="col-span-2" placeholder="Crypt stair" />
       <Field {...form.field('carrier')} className="col-span-2" placeholder="Nobody" />
       {form.field('carrier').text !== '' && (
         <Field {...form.field('planted')} className="col-span-6 justify-self-end" />

@@ -15,6 +15,7 @@ import { Figures } from '@/ui/page/figures';
 import { Card, Page, Warnings } from '@/ui/page/layout';
 import { goTo, hrefOf } from '@/ui/page/route';
 import { CastRoll } from './cast-roll';
+import { DealDamage } from './deal-damage';
 import { Disguise } from './disguise';
 import { EditSpell } from './edit-spell';
 import { Fire } from './fire';
@@ -69,6 +70,7 @@ function Ending({ spell }: OfSpell) {
           : 'It is gone. Take its card and tag out of play.'}
         {fired && ' Firing brings no Paradox.'}
       </p>
+      {fired && !fired.harmed && fired.damage > 0 && <DealDamage spell={spell} damage={fired.damage} />}
     </Card>
   );
 }

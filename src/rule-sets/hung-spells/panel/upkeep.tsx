@@ -16,6 +16,7 @@ import { useOverrides } from '@/ui/forms/use-overrides';
 import { Consequences } from '@/ui/pools/consequences';
 import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
 import type { OfSpell } from './parts';
+import { PlaceField } from './place-field';
 
 export function HandOver({ spell }: OfSpell) {
   const state = useChronicle();
@@ -39,7 +40,7 @@ export function HandOver({ spell }: OfSpell) {
         // It leaves its old place as it changes hands. A place that was typed for this move stays.
         onTyped={() => place.text === unmarked(spell.place ?? '') && place.onText('')}
       />
-      <Field {...place} placeholder={carried ? 'Coat pocket' : 'Crypt stair'} />
+      <PlaceField {...place} placeholder={carried ? 'Coat pocket' : 'Crypt stair'} />
       <Field {...form.field(carried ? 'planted' : 'openSpace')} />
       <Submit warnings={resolveMove({ spell, ...form.values }, state).warnings}>
         {carried ? 'Hand it over' : 'Put it down'}

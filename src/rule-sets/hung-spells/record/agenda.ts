@@ -2,6 +2,7 @@ import { counted } from '@/basics/words';
 import { bearerOf, ELSEWHERE, type Chronicle } from '@/chronicle/state';
 import type { Agenda } from '@/chronicle/time/agenda';
 import { isLive, momentOf, secondsUntil } from '@/chronicle/time/clock';
+import { triggersInWords } from '@/rule-sets/hung-spells/rules/triggers';
 import { clashesAmong } from './crowding';
 import {
   bearerOfSpell,
@@ -80,13 +81,16 @@ export function hangingAgenda(state: Chronicle): Agenda {
     }
     armed.push(spell);
     const ends = at ?? (decays === 'scene' ? 'until the scene ends' : 'until it fires');
+    const bearer = bearerOfSpell(state, spell);
     const known = spell.carrier !== undefined && !spell.planted;
     running.push({
       id,
       label,
       note: spell.anchor,
       by: spell.caster,
-      bearer: bearerOfSpell(state, spell),
+      bearer,
+      trigger: triggersInWords(spell.triggers),
+      room: bearer.id === ELSEWHERE ? spell.place : undefined,
       ends,
       route,
       quiet: true,
@@ -97,7 +101,7 @@ export function hangingAgenda(state: Chronicle): Agenda {
 
   for (const { spells, ...clash } of clashesAmong(state, armed)) {
     const bearer = bearerOfSpell(state, spells[0]);
-    running.push({ ...clash, bearer, ends: 'until parted', route: spellRoute(spells[0]), warning: true });
+    running.push({ ...clash, bearer, ends: 'until parted', route: spellRoute(spells[0]), warning: true, sumsUp: true });
   }
   return { running, due, next };
 }

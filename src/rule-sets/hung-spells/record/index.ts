@@ -12,14 +12,15 @@ import { noteMoving, retire, spellsWhere } from './life';
 import { meetingEntries } from './meeting-entries';
 import { spellParticulars } from './particulars';
 import { markPrinted } from './printing';
+import { keepRoom, renameRoom, wards } from './rooms';
 import { playSample } from './sample';
-import { bearerOfSpell, decayClock, lagOf, preparerOf, roomOf } from './spell';
+import { bearerOfSpell, decayClock, lagOf, preparerOf, sceneOfSpell } from './spell';
 
 function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]): void {
   const { waiting, forOneScene } = state.sets.hanging;
   const spells = forOneScene.flatMap((id) => (waiting[id]?.decays === 'scene' ? waiting[id] : []));
   for (const spell of spells.filter(({ id }) => !keep.includes(id))) {
-    if (roomOf(state, spell) !== scene) continue;
+    if (sceneOfSpell(state, spell) !== scene) continue;
     spell.decays = decayClock(state);
     spell.lag.decays = lagOf(state, scene);
   }
@@ -29,9 +30,10 @@ function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]
 export const hungSpells: RuleSetRecord = {
   id: 'hung-spells',
   title: 'Hung spells',
+  game: 'Mage: the Ascension',
   shares: ascension,
   entries: [...castingEntries, ...keepingEntries, ...meetingEntries, markPrinted],
-  initial: () => ({ hanging: { lastNumber: 0, forOneScene: [], waiting: {}, spent: [] } }),
+  initial: () => ({ hanging: { lastNumber: 0, rooms: [], forOneScene: [], waiting: {}, spent: [] } }),
   rulings: [...HANGING_RULINGS, botchRuling, ...ASCENSION_SHEET.rulings],
   traits: ASCENSION_SHEET.traits,
   pools: ASCENSION_SHEET.pools,
@@ -39,7 +41,13 @@ export const hungSpells: RuleSetRecord = {
   agenda: hangingAgenda,
   particulars: spellParticulars,
   sample: playSample,
-  sceneEnding: decayWithScene,
+  wards,
+  sceneRenamed: renameRoom,
+
+  sceneEnding(state, scene, keep) {
+    keepRoom(state, scene);
+    decayWithScene(state, scene, keep);
+  },
 
   whereIs(state, id) {
     const spell = state.sets.hanging.waiting[id];

@@ -8,7 +8,7 @@ import { timeOf } from '@/chronicle/time/clock';
 import { preparationFields } from './casting-entries';
 import { castingSchema, designSchema, ownFigures, storedFields } from './fields';
 import { NOT_HUNG, noteMoving, retire, startLife } from './life';
-import { lagOf, preparerOf, roomOf, spellTitle, stateOf } from './spell';
+import { lagOf, preparerOf, sceneOfSpell, spellTitle, stateOf } from './spell';
 
 export const figureFields = {
   ...castingSchema.entries,
@@ -58,14 +58,19 @@ export const whereFields = v.pick(designSchema, ['carrier', 'place', 'openSpace'
 
 export const moveSpell = defineEntry({
   type: 'hanging.move',
-  schema: v.object({ spell: idSchema, ...whereFields }),
-  apply(state, { spell: id, carrier, place, ...flags }) {
+  schema: v.object({ spell: idSchema, room: v.optional(idSchema), ...whereFields }),
+  apply(state, { spell: id, room, carrier, place, ...flags }) {
     const spell = state.sets.hanging.waiting[id];
     if (!spell) return NOT_HUNG;
     if (carrier && !state.people[carrier]) return NO_PERSON;
     if (carrier !== spell.carrier || place !== spell.place) noteMoving(spell);
-    // What a carrier puts down stays in the scene that they are in.
-    Object.assign(spell, { scene: roomOf(state, spell), carrier, place, ...flags });
+    // What a carrier puts down stays in the scene that they are in, unless its Place names another `room`.
+    Object.assign(spell, {
+      scene: room && state.scenes[room] ? room : sceneOfSpell(state, spell),
+      carrier,
+      place,
+      ...flags,
+    });
   },
   describe: ({ spell, carrier, place }, name) =>
     `${name(spell)} was ${carrier ? `handed to ${name(carrier)}` : 'put down'}${place ? `: ${place}` : ''}`,
@@ -82,7 +87,7 @@ export const renewSpell = withConsequences(
       const spell = state.sets.hanging.waiting[id];
       if (spell?.state !== 'armed') return NOT_HUNG;
       if (!state.scenes[spell.scene]) spell.scene = scene;
-      startLife(state, spell, life, lagOf(state, roomOf(state, spell)));
+      startLife(state, spell, life, lagOf(state, sceneOfSpell(state, spell)));
     },
     describe: ({ spell, life, quintessence }, name) =>
       `${name(spell)} was renewed${quintessence === undefined ? '' : ` for ${quintessence} Quintessence`}: ${life.words}`,

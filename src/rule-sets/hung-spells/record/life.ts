@@ -2,7 +2,7 @@
 import type { Duration } from '@/basics/duration';
 import { peek } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
-import { casterName, decayClock, lagOf, roomOf, stateOf, type HungSpell, type SpellState } from './spell';
+import { casterName, decayClock, lagOf, sceneOfSpell, stateOf, type HungSpell, type SpellState } from './spell';
 
 export const NOT_HUNG = 'That spell is no longer hung.';
 
@@ -18,7 +18,7 @@ export function retire(state: Chronicle, spell: HungSpell, end: SpellState): voi
   const endedAt =
     end === 'decayed'
       ? Number(spell.decays) - spell.lag.decays
-      : decayClock(state) - lagOf(state, roomOf(state, spell));
+      : decayClock(state) - lagOf(state, sceneOfSpell(state, spell));
   const { waiting, spent } = state.sets.hanging;
   spent.push({ ...peek(spell), state: end, endedAt, preparation: undefined, formerCaster: casterName(state, spell) });
   delete waiting[spell.id];

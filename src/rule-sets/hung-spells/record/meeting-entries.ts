@@ -11,6 +11,7 @@ import { rolledInWords, rolledSchema, successesField } from '@/rule-sets/ascensi
 import { gainInWords } from '@/rule-sets/ascension/rules/paradox';
 import { FINDINGS } from '@/rule-sets/hung-spells/rules/analysis';
 import { TAKEDOWN_OUTCOMES } from '@/rule-sets/hung-spells/rules/takedown';
+import { harmsAnyone } from './costs';
 import { ownFigures } from './fields';
 import { armedSpell, retire } from './life';
 
@@ -29,10 +30,10 @@ export const fireSpell = withConsequences(
     type: 'hanging.fire',
     recap: () => 'Ward fired',
     schema: fireSchema,
-    apply(state, { spell: id, successes, damage }) {
+    apply(state, { spell: id, successes, damage, consequences }) {
       const spell = armedSpell(state, id);
       if (!spell) return NOT_ARMED;
-      spell.fired = { successes, damage };
+      spell.fired = { successes, damage, harmed: harmsAnyone(consequences) };
       retire(state, spell, 'fired');
     },
     settles: ({ spell, successes, damage, consequences }) => [[spell, { successes, damage, consequences }]],
@@ -60,11 +61,12 @@ export const takeDown = withConsequences(
   defineEntry<v.InferOutput<typeof takedownSchema> & Consequential>({
     type: 'hanging.takedown',
     schema: takedownSchema,
-    apply(state, { spell: id, rolls, outcome, damage, paradox }) {
+    apply(state, { spell: id, rolls, outcome, damage, paradox, consequences }) {
       const spell = armedSpell(state, id);
       if (!spell) return NOT_ARMED;
       for (const { mage, botch } of rolls) if (mage && botch && paradox) addParadox(state, mage, paradox);
-      if (outcome === 'triggered') spell.fired = { successes: spell.successes, damage };
+      if (outcome === 'triggered')
+        spell.fired = { successes: spell.successes, damage, harmed: harmsAnyone(consequences) };
       if (outcome !== 'unaffected') retire(state, spell, outcome === 'removed' ? 'dismantled' : 'fired');
     },
     settles: ({ spell, outcome, rolls, consequences }) =>

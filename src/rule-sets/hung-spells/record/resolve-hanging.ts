@@ -2,6 +2,7 @@
 import { joinReceipts } from '@/basics/receipt';
 import { lastWord, type Overrides } from '@/basics/resolution';
 import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
+import { sceneNamed } from '@/chronicle/time/rooms';
 import { readRoll } from '@/rule-sets/ascension/rules/roll';
 import { eased, FULL_PREPARATION, lifeOf, lifeRulings, willpowerCost } from '@/rule-sets/hung-spells/rules/plan';
 import { preparationFields, rolledFields, type enterSpell, type prepareSpell } from './casting-entries';
@@ -24,7 +25,7 @@ type Results = typeof hangingResults;
 
 interface Hanging extends Manner {
   design: Sketch;
-  /** Where it is hung if it has no caster on the roster. */
+  /** Where it is hung if neither its Place nor its caster says. */
   scene?: string;
 }
 
@@ -38,8 +39,9 @@ function planned(inputs: Hanging, overrides: Overrides<Results>, state: Chronicl
   const baseDifficulty = word.on('baseDifficulty', plan.baseDifficulty);
   const difficulty = word.on('difficulty', eased(baseDifficulty, extraQuintessence).result.value);
   const figures = { baseDifficulty, difficulty, upkeep: word.on('upkeep', plan.upkeep) };
-  const { caster } = review.sketch;
-  const scene = state.people[caster ?? '']?.scene ?? inputs.scene ?? ELSEWHERE;
+  const { caster, place, carrier } = review.sketch;
+  const room = place && !carrier ? sceneNamed(state, place) : undefined;
+  const scene = room ?? state.people[caster ?? '']?.scene ?? inputs.scene ?? ELSEWHERE;
   const spell = review.design && { ...review.design, ...figures, number: nextNumber(state), scene };
   const costs = pays(caster, { willpower: willpowerCost(willpower), quintessence: plan.quintessence });
   return { word, plan, costs, caster, spell, working: { review, ...figures, quintessence: plan.quintessence } };

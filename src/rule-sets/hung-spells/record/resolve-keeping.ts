@@ -6,6 +6,7 @@ import { lastWord, type Overrides } from '@/basics/resolution';
 import type { Rulings } from '@/basics/rulings';
 import { alike, isolatedCopy } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
+import { sceneNamed } from '@/chronicle/time/rooms';
 import { MOST_DICE } from '@/rule-sets/ascension/rules/d10';
 import { eased } from '@/rule-sets/hung-spells/rules/plan';
 import { pays } from './costs';
@@ -91,7 +92,7 @@ export function resolveMove(
 ): Resolved<typeof moveSpell> {
   const where = { carrier, place, openSpace, planted };
   return {
-    data: { spell: spell.id, ...where },
+    data: { spell: spell.id, room: place && !carrier ? sceneNamed(state, place) : undefined, ...where },
     computed: {},
     receipt: joinReceipts(),
     warnings: [

@@ -1,7 +1,8 @@
 import type { Duration } from '@/basics/duration';
 import { alphabetical } from '@/basics/words';
-import { ELSEWHERE, onPerson, onScene, sceneOf, type Bearer, type Chronicle } from '@/chronicle/state';
+import { ELSEWHERE, onPerson, onScene, type Bearer, type Chronicle } from '@/chronicle/state';
 import { sceneTime } from '@/chronicle/time/clock';
+import { sceneNamed } from '@/chronicle/time/rooms';
 import type { Casting, Design } from './fields';
 
 export const SPELL_STATES = ['preparing', 'armed', 'fired', 'dismantled', 'decayed', 'failed'] as const;
@@ -42,7 +43,7 @@ export interface HungSpell extends Design, Casting {
     rushed?: boolean;
   };
   /** What it did when it went off. */
-  fired?: { successes: number; damage: number };
+  fired?: { successes: number; damage: number; harmed: boolean };
   /** The fingerprint of each copy of its card, when that was last printed. */
   printed?: { st?: number; owner?: number; inFormat1?: boolean };
 }
@@ -51,6 +52,8 @@ declare module '@/chronicle/state' {
   interface RuleSetStates {
     hanging: {
       lastNumber: number;
+      /** The names of the scenes that have ended. */
+      rooms: string[];
       /** The ids of those that may decay with a scene, so that a scene's end need not look at them all. */
       forOneScene: string[];
       /** Kept apart from the spent ones, which only grow in number and which no action has to scan. */
@@ -110,12 +113,16 @@ export function carriedBy({ people }: Chronicle, { carrier = '' }: Partial<Desig
 export const whereabouts = (state: Chronicle, spell: Partial<Design>): string | undefined =>
   [carriedBy(state, spell), spell.place].filter(Boolean).join(', ') || undefined;
 
-/** Its carrier, or the scene where it hangs. */
-export function bearerOfSpell({ people, scenes }: Chronicle, { carrier = '', scene }: HungSpell): Bearer {
-  return people[carrier] ? onPerson(carrier) : onScene(scenes[scene] ? scene : ELSEWHERE);
+/** Its carrier, or the scene of the room that its Place names. A room with no open scene is Elsewhere. */
+export function bearerOfSpell(state: Chronicle, spell: HungSpell): Bearer {
+  const { carrier = '', place } = spell;
+  if (state.people[carrier]) return onPerson(carrier);
+  return onScene(place ? (sceneNamed(state, place) ?? ELSEWHERE) : sceneOfSpell(state, spell));
 }
 
-export const roomOf = (state: Chronicle, spell: HungSpell): string => sceneOf(state, bearerOfSpell(state, spell));
+/** The scene that times it: its carrier's, or the one where it was hung or put down. */
+export const sceneOfSpell = ({ people, scenes }: Chronicle, { carrier = '', scene }: HungSpell): string =>
+  people[carrier]?.scene ?? (scenes[scene] ? scene : ELSEWHERE);
 
 /** Whose clock times its preparation. */
 export const preparerOf = ({ people }: Chronicle, { caster = '' }: HungSpell): Bearer =>

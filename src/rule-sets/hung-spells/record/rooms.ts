@@ -1,0 +1,44 @@
+// Hung spells and the rooms that they hang in.
+import { alphabetical, comparable } from '@/basics/words';
+import { peek } from '@/chronicle/plain';
+import type { Wards } from '@/chronicle/rule-set';
+import { openScenes, type Chronicle } from '@/chronicle/state';
+import { spellsWhere } from './life';
+import { fireSpell } from './meeting-entries';
+import { resolveFiring } from './resolve-firing';
+import { armedSpells, bearerOfSpell, waitingSpells } from './spell';
+
+export const wards: Wards = {
+  armedIn: (state, scene) =>
+    armedSpells(state).flatMap((spell) => (bearerOfSpell(state, spell).id === scene ? spell.id : [])),
+  firing(state, id) {
+    const spell = state.sets.hanging.waiting[id];
+    return spell && { type: fireSpell.type, data: resolveFiring({ spell }, {}, state).data };
+  },
+};
+
+/** What Place offers: the open scenes, then the rooms of ended ones and wherever else a spell hangs. */
+export function roomsOf(state: Chronicle): string[] {
+  const places = waitingSpells(state).flatMap(({ place, carrier }) => (place && !carrier ? place : []));
+  const rooms = new Map<string, string>();
+  const open = openScenes(state).map(({ name }) => name);
+  for (const name of [...open, ...[...new Set([...state.sets.hanging.rooms, ...places])].sort(alphabetical)]) {
+    if (!rooms.has(comparable(name))) rooms.set(comparable(name), name);
+  }
+  return [...rooms.values()];
+}
+
+export function keepRoom(state: Chronicle, scene: string): void {
+  const name = state.scenes[scene]?.name;
+  if (name && !peek(state.sets.hanging.rooms).includes(name)) state.sets.hanging.rooms.push(name);
+}
+
+export function renameRoom(state: Chronicle, was: string, is: string): void {
+  const old = comparable(was);
+  const isOld = (room = '') => comparable(room) === old;
+  state.sets.hanging.rooms = state.sets.hanging.rooms.filter((room) => !isOld(room));
+  for (const spell of spellsWhere(state, ({ place, hungIn }) => isOld(place) || isOld(hungIn))) {
+    if (isOld(spell.place)) spell.place = is;
+    if (isOld(spell.hungIn)) spell.hungIn = is;
+  }
+}

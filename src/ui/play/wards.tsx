@@ -1,0 +1,49 @@
+import { Anchor, Zap } from 'lucide-react';
+import type { Running } from '@/chronicle/time/agenda';
+import { recordEntry } from '@/store/actions';
+import { useSkein } from '@/store/store';
+import { Button } from '@/ui/controls/button';
+import { useShowMore } from '@/ui/controls/show-more';
+import { goTo, hrefOf } from '@/ui/page/route';
+
+const SHOWN = 6;
+
+/** Fires a ward as it is stored, and opens it to show what it does. */
+export async function fireWard(id: string, route?: string): Promise<void> {
+  const { journal, present } = useSkein.getState();
+  const firing = journal.engine.sets.map((set) => set.wards?.firing(present, id)).find(Boolean);
+  const type = firing && journal.engine.types.get(firing.type)?.type;
+  if (type && (await recordEntry(type, firing.data)) && route) goTo(route);
+}
+
+/** Armed wards, each with its trigger. One whose room is not open says which that is. */
+export function Wards({ label, wards }: { label: string; wards: readonly Running[] }) {
+  const [shown, more] = useShowMore(wards, SHOWN);
+  if (wards.length === 0) return null;
+  return (
+    <div className="-ml-2 min-w-0 justify-self-stretch">
+      <ul aria-label={label}>
+        {shown.map(({ id, label: title, trigger, room, route = '' }) => (
+          <li key={id} className="flex items-start gap-1">
+            <a href={hrefOf(route)} className="min-w-0 grow rounded-lg px-2 py-1 hover:bg-raised" title={trigger}>
+              <span className="line-clamp-2">
+                <Anchor className="mr-1.5 inline size-4 align-[-2px] text-thread" />
+                <span>{room ? `${room}: ${title}` : title}</span>{' '}
+                <span className="text-soft">{trigger && `if ${trigger}`}</span>
+              </span>
+            </a>
+            <Button
+              icon={Zap}
+              className="my-0.5 min-h-7 shrink-0 gap-1 px-2"
+              aria-label={`Fire ${title}`}
+              onClick={() => void fireWard(id, route)}
+            >
+              Fire
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </div>
+  );
+}
