@@ -3,13 +3,19 @@ import { expectAccessible } from './support/axe';
 import { printed, textOf } from './support/pdf';
 import { expect, test, type Skein } from './support/skein';
 
+/** On the real clock, since axe needs the page's timers. */
+async function openSample(skein: Skein) {
+  await skein.open();
+  await skein.loadSample();
+}
+
 const noteBox = ({ page }: Skein) => page.getByRole('textbox', { name: 'Note', exact: true });
 
 test('a note is two actions from anywhere, and shows on its person’s page and on nothing of a player’s', async ({
   skein,
   page,
 }) => {
-  await skein.openSample();
+  await openSample(skein);
   await skein.go('Dusk');
   await skein.main.focus();
   await page.keyboard.press('n');
@@ -38,7 +44,7 @@ test('a half-written note keeps its words and its room, through Escape, another 
   skein,
   page,
 }) => {
-  await skein.openSample();
+  await openSample(skein);
   await skein.click('Note');
   await page.keyboard.type('The clock');
   await page.keyboard.press('Escape');
@@ -54,7 +60,7 @@ test('a half-written note keeps its words and its room, through Escape, another 
 });
 
 test('a person’s page leads to their part of the Log, and the export holds what is shown', async ({ skein, page }) => {
-  await skein.openSample();
+  await openSample(skein);
   await skein.go('Log');
   await skein.box('Room').selectOption('Ballroom');
   await skein.visit('people/Tomas Reyl');
@@ -75,7 +81,7 @@ test('a person’s page leads to their part of the Log, and the export holds wha
 });
 
 test('End night offers a recap to print, or to copy with or without a clipboard', async ({ skein, page, context }) => {
-  await skein.openSample();
+  await openSample(skein);
   await skein.click('End night');
   await page.getByRole('region', { name: 'Between nights' }).getByRole('link', { name: 'Recap' }).click();
   await page.getByRole('radio', { name: 'A4' }).click();
@@ -109,7 +115,7 @@ test('End night offers a recap to print, or to copy with or without a clipboard'
 });
 
 test('the ST sheet prints one page a room, each with only its own', async ({ skein, page }) => {
-  await skein.openSample();
+  await openSample(skein);
   await skein.visit('st-sheet?paper=a4');
   await page.getByRole('radio', { name: 'One page a room' }).click();
   await expect(skein.main.locator('.paper')).toHaveCount(5);
