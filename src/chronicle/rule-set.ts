@@ -5,7 +5,10 @@ import type { Pool } from '@/chronicle/pools/pool';
 import type { Agenda } from '@/chronicle/time/agenda';
 import type { Chronicle, Effect, Person, RuleSetStates, Scene } from './state';
 
-export type Whereabouts = Pick<Effect, 'bearer' | 'by'>;
+export interface Whereabouts extends Pick<Effect, 'bearer' | 'by'> {
+  /** The room that it lies in, where that has no open scene. */
+  room?: string;
+}
 
 /** How to reach the running things that have a `trigger`. */
 export interface Wards {

@@ -7,6 +7,7 @@ import { deviceNames, madeOn } from './devices';
 import { wallTimeOf, type Entry } from './entry';
 import { namesGivenBy } from './entry-set';
 import { dataOf, type Journal } from './journal';
+import { roomName } from './rooms';
 import type { Setting } from './settings';
 import { entryInWords, namerOf } from './wording';
 
@@ -35,7 +36,7 @@ export function logReader(journal: Journal) {
     time: (place: number): number => settings.times[place] ?? 0,
     room(place: number): string | undefined {
       const { scene } = setting(place);
-      return scene && name(scene);
+      return scene && roomName(name, scene);
     },
     words: (place: number): string => entryInWords(journal, entry(place)),
     /** The line as it is searched, with the names that "and 6 more" leaves out. */

@@ -11,9 +11,9 @@ import { entryWithId, newcomersOf, placeOf } from './entry-set';
 
 export interface Setting {
   readonly night: number;
-  /** It may have ended since. What befalls the whole chronicle, or people in several rooms, has none. */
+  /** It may have ended since, or be a `shutRoom`. What befalls the whole chronicle, or people in several rooms, has none. */
   readonly scene: string | undefined;
-  /** Those whom it names, and those who bear or cast what it names. */
+  /** Those whom it names, those who bear what it names, and the caster of the one thing that it is about. */
   readonly people: readonly string[];
 }
 
@@ -28,6 +28,15 @@ export const settingsBefore = ({ of, times }: Settings, length: number): Setting
   of: of.slice(0, length),
   times: times.slice(0, length),
 });
+
+const SHUT = '#';
+/** Stands for the scene of a room that has none open, as where a ward hangs. */
+export const shutRoom = (name: string): string => SHUT + name;
+export const shutRoomName = (scene: string): string | undefined =>
+  scene.startsWith(SHUT) ? scene.slice(1) : undefined;
+
+export const sceneAt = (state: Chronicle, { bearer, room }: Whereabouts): string =>
+  room === undefined ? sceneOf(state, bearer) : shutRoom(room);
 
 const NOWHERE = { scene: undefined, people: [] };
 
@@ -64,15 +73,15 @@ export function settingsWriter(log: AmendedSet, state: Chronicle, settings: Sett
     for (const set of locators) thing ??= set.whereIs?.(state, id);
     if (thing) {
       if (thing.bearer.kind === 'person') signs.people.push(thing.bearer.id);
-      if (thing.by) signs.people.push(thing.by);
-      return noteScene(signs, sceneOf(state, thing.bearer), inList);
+      if (thing.by && !inList) signs.people.push(thing.by);
+      return noteScene(signs, sceneAt(state, thing), inList);
     }
     // Anything else, such as a ritual, is where the subject of the entry that made it now is.
-    const maker = entryWithId(log, id);
+    const maker = entryWithId(log, makerOf(id));
     if (!maker || inOrder(maker, entry) >= 0) return;
     const its: Signs = { people: [] };
     read(its, undefined, dataOf(log, maker), '', false);
-    signs.people.push(...its.people);
+    if (!inList) signs.people.push(...its.people);
     const scene = its.named && state.scenes[its.named] ? its.named : its.subject;
     if (scene) noteScene(signs, scene, inList);
   }
@@ -113,7 +122,8 @@ export function settingsWriter(log: AmendedSet, state: Chronicle, settings: Sett
     const night = state.night.number;
     const key = `${night} ${scene} ${people.join()}`;
     let setting = shared.get(key);
-    if (!setting) shared.set(key, (setting = { night, scene, people: [...new Set(people)] }));
+    if (!setting)
+      shared.set(key, (setting = { night, scene, people: people.length > 1 ? [...new Set(people)] : people }));
     settings.of.push(setting);
     settings.times.push(sceneTime(state, scene && state.scenes[scene] ? scene : ELSEWHERE));
   }

@@ -1,5 +1,6 @@
 import { modifierInWords } from '@/chronicle/effects/effects';
 import type { Engine } from '@/chronicle/engine';
+import { sceneAt } from '@/chronicle/log/settings';
 import { conditionOf } from '@/chronicle/pools/condition';
 import { woundsInWords } from '@/chronicle/pools/wounds';
 import { onPerson, sceneOf, type Bearer, type Chronicle } from '@/chronicle/state';
@@ -38,7 +39,7 @@ export function carriedOver(engine: Engine, state: Chronicle): Carried[] {
       .filter(({ inSceneBar }) => !inSceneBar)
       .map((each) => {
         const words = [`${each.label}, ${endInWords(state, each)}`, ...(each.modifiers ?? []).map(modifierInWords)];
-        return { ...on(each.bearer), by: each.by, words: words.join(' · ') };
+        return { ...on(each.bearer), scene: sceneAt(state, each), by: each.by, words: words.join(' · ') };
       }),
     ...due.map(({ on: bearer, since, title, count = 1 }) => ({
       ...(bearer ? on(bearer) : { scene: since.scene }),

@@ -3,7 +3,7 @@ import { alphabetical, listed } from '@/basics/words';
 import { typeOf } from '@/chronicle/engine';
 import { dataOf, stateAfter, type Journal } from '@/chronicle/log/journal';
 import { logReader } from '@/chronicle/log/log-lines';
-import { roomsOf } from '@/chronicle/log/rooms';
+import { roomName, roomsOf } from '@/chronicle/log/rooms';
 import { poolWithId, type Consequential } from '@/chronicle/pools/consequences';
 import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
 import { clockFace, storyDate } from '@/chronicle/time/calendar';
@@ -63,13 +63,18 @@ export function recapOf(journal: Journal, night: number, present: Chronicle): Re
     const { scene = ELSEWHERE, people } = log.setting(place);
     const [day, time] = [storyDate(dated, log.time(place)), clockFace(dated, log.time(place))];
     const when = day === date ? time : `${day.replace(/ \d+$/, '')}, ${time}`;
-    return { scene, people, happening: { place, when, kinds, room: log.name(scene), words: log.words(place) } };
+    return {
+      scene,
+      people,
+      happening: { place, when, kinds, room: roomName(log.name, scene), words: log.words(place) },
+    };
   });
   const carried = carriedOver(journal.engine, { ...state, ...dated });
   const withBearer = ({ person, named, words }: Carried) =>
     person && !named ? `${log.name(person)}: ${words}` : words;
 
-  const rooms = roomsOf(journal).map(({ name, scenes }) => ({
+  const mentioned = [...events, ...carried].map(({ scene }) => scene);
+  const rooms = roomsOf(journal, mentioned).map(({ name, scenes }) => ({
     name,
     happenings: events.flatMap(({ scene, happening }) => (scenes.includes(scene) ? happening : [])),
     carried: carried.filter(({ scene }) => scenes.includes(scene)).map(withBearer),
@@ -84,7 +89,8 @@ export function recapOf(journal: Journal, night: number, present: Chronicle): Re
   for (const { people, happening } of events) for (const person of people) storyOf(person).happenings.push(happening);
   for (const { person, by, scene, words } of carried) {
     if (person) storyOf(person).carried.push(words);
-    if (by && by !== person) storyOf(by).carried.push(`${person ? 'On' : 'In'} ${log.name(person ?? scene)}: ${words}`);
+    if (by && by !== person)
+      storyOf(by).carried.push(`${person ? 'On' : 'In'} ${roomName(log.name, person ?? scene)}: ${words}`);
   }
 
   return {

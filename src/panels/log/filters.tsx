@@ -6,7 +6,7 @@ import { range } from '@/basics/numbers';
 import { comparable, matcher, soughtIn } from '@/basics/words';
 import type { Journal } from '@/chronicle/log/journal';
 import { STATUSES, type LogReader } from '@/chronicle/log/log-lines';
-import { roomsOf, type Room } from '@/chronicle/log/rooms';
+import { roomsOf, shutRoomsInLog, type Room } from '@/chronicle/log/rooms';
 import { setDraft, useDraft } from '@/store/drafts';
 import { Button } from '@/ui/controls/button';
 import { SearchBox } from '@/ui/controls/search-box';
@@ -52,7 +52,7 @@ function showOnly(person?: string): void {
 export function useLogFilters(journal: Journal, log: LogReader) {
   const [query, setQuery] = useDraft('log/search', textSchema, '');
   const [person, setPerson] = useDraft('log/person', textSchema, '');
-  const rooms = useMemo(() => roomsOf(journal), [journal]);
+  const rooms = useMemo(() => roomsOf(journal, shutRoomsInLog(journal)), [journal]);
   const fields = useMemo(() => menusFor(journal, rooms), [journal, rooms]);
   const form = useForm('log/filters', fields, { defaults: ALL_ANY });
   const chosen = (name: keyof typeof fields) => (form.values[name] === ANY ? '' : (form.values[name] ?? ''));

@@ -51,7 +51,7 @@ function spellWith(parts: readonly SpellPart[]): EntryType<SpellData> {
   }
   return withConsequences<Whole>({
     type: bareSpell.type,
-    recap: (data) => (inners(data, '').some(({ recap }) => recap === 'Paradox') ? 'Paradox' : 'Cast'),
+    recap: (data) => (inners(data, '').some(({ recap }) => recap === 'Paradox') ? ['Cast', 'Paradox'] : 'Cast'),
     schema: v.object({
       ...castSchema.entries,
       // A part from a rule set that this build lacks makes the entry unreadable, as that set's own entries are.

@@ -51,9 +51,10 @@ export const hungSpells: RuleSetRecord = {
 
   whereIs(state, id) {
     const spell = state.sets.hanging.waiting[id];
-    return (
-      spell && { bearer: spell.preparation ? preparerOf(state, spell) : bearerOfSpell(state, spell), by: spell.caster }
-    );
+    if (!spell) return undefined;
+    if (spell.preparation) return { bearer: preparerOf(state, spell), by: spell.caster };
+    const bearer = bearerOfSpell(state, spell);
+    return { bearer, by: spell.caster, room: bearer.id === ELSEWHERE ? spell.place : undefined };
   },
 
   nightStarting(state, passed, keep) {
