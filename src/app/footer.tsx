@@ -21,7 +21,7 @@ function WallClock() {
     return `${twoDigits(now.getHours())}:${twoDigits(now.getMinutes())}`;
   });
   return (
-    <span title="The real time" className="text-soft tabular-nums">
+    <span title="The real time" className="text-soft tabular-nums max-sm:hidden">
       {face}
     </span>
   );

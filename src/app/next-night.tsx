@@ -52,11 +52,11 @@ export function NextNight() {
       <Form
         form={form}
         label="Next night"
-        className="grid gap-x-6 gap-y-3 md:grid-cols-2"
+        className="grid gap-x-6 gap-y-3 md:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]"
         action={(values) => actionOf(startNight, { ...values, end, keep, refill: refills.refill })}
         onRecorded={() => clearDrafts('next-night')}
       >
-        <div className="flex flex-wrap items-center gap-x-3">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <h2 className="text-xl">Night {state.night.number} has ended</h2>
           <LinkButton icon={BookOpenText} href={hrefOf('recap')}>
             Recap

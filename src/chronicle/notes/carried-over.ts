@@ -18,11 +18,11 @@ export interface Carried {
   named?: boolean;
 }
 
-/** "2 lethal, down · Willpower 3 of 6 · Paradox 4". Nothing for someone who is whole. */
+/** "2 lethal, down · Willpower 3 of 6". A pool that gathers is among what is running. */
 function wearOf(engine: Engine, state: Chronicle, person: string): string {
   const { health, pools } = conditionOf(engine, state, person);
   const levels = pools.flatMap(({ pool, level: { left, full } }) =>
-    left === (full ?? 0) ? [] : `${pool.label} ${left}${full === undefined ? '' : ` of ${full}`}`,
+    full === undefined || left === full ? [] : `${pool.label} ${left} of ${full}`,
   );
   return [`${woundsInWords(health)}${health.down ? ', down' : ''}`, ...levels].filter(Boolean).join(' · ');
 }
@@ -39,6 +39,8 @@ export function carriedOver(engine: Engine, state: Chronicle): Carried[] {
       .filter(({ inSceneBar }) => !inSceneBar)
       .map((each) => {
         const words = [`${each.label}, ${endInWords(state, each)}`, ...(each.modifiers ?? []).map(modifierInWords)];
+        // A rule set's note says how the thing stands.
+        if (each.route && each.note) words.push(each.note);
         return { ...on(each.bearer), scene: sceneAt(state, each), by: each.by, words: words.join(' · ') };
       }),
     ...due.map(({ on: bearer, since, title, count = 1 }) => ({

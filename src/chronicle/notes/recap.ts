@@ -1,13 +1,16 @@
 // What a night came to, for its Storytellers. It knows no rule set: each type of entry says what it is.
+import { isolated } from '@/basics/direction';
 import { alphabetical, listed } from '@/basics/words';
 import { typeOf } from '@/chronicle/engine';
+import { isOfType } from '@/chronicle/log/amendments';
 import { dataOf, stateAfter, type Journal } from '@/chronicle/log/journal';
-import { logReader } from '@/chronicle/log/log-lines';
+import { logReader, type LogReader } from '@/chronicle/log/log-lines';
 import { roomName, roomsOf } from '@/chronicle/log/rooms';
 import { poolWithId, type Consequential } from '@/chronicle/pools/consequences';
 import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
 import { clockFace, storyDate } from '@/chronicle/time/calendar';
 import { carriedOver, type Carried } from './carried-over';
+import { writeNote, type Note } from './note';
 
 export interface Happening {
   place: number;
@@ -49,6 +52,14 @@ function kindsOf(journal: Journal, place: number): string[] {
   return [...new Set([...[declared ?? []].flat(), ...dealt])];
 }
 
+/** The Log's line, less what a note's kind and room say already. */
+function wordsOf(journal: Journal, log: LogReader, place: number): string {
+  if (!isOfType(log.entry(place), writeNote)) return log.words(place);
+  const { text } = dataOf(journal, log.entry(place)) as Note;
+  const names = log.setting(place).people.map(log.name);
+  return `${names.length > 0 ? `${listed(names, 6)}: ` : ''}${isolated(text)}`;
+}
+
 /** `present` is the chronicle now, which is how the latest night stands. An earlier one is as the next found it. */
 export function recapOf(journal: Journal, night: number, present: Chronicle): Recap {
   const log = logReader(journal);
@@ -66,10 +77,13 @@ export function recapOf(journal: Journal, night: number, present: Chronicle): Re
     return {
       scene,
       people,
-      happening: { place, when, kinds, room: roomName(log.name, scene), words: log.words(place) },
+      happening: { place, when, kinds, room: roomName(log.name, scene), words: wordsOf(journal, log, place) },
     };
   });
-  const carried = carriedOver(journal.engine, { ...state, ...dated });
+  const bearerName = ({ person }: Carried) => (person ? log.name(person) : '');
+  const carried = carriedOver(journal.engine, { ...state, ...dated }).sort((a, b) =>
+    alphabetical(bearerName(a), bearerName(b)),
+  );
   const withBearer = ({ person, named, words }: Carried) =>
     person && !named ? `${log.name(person)}: ${words}` : words;
 

@@ -94,6 +94,8 @@ export function NoteForm({ draftKey, label, button, start, action, onRecorded, o
           {offered.map((id) => (
             <Chip
               key={id}
+              // The cursor stays in the words, so that Enter still saves them.
+              onMouseDown={(event) => event.preventDefault()}
               aria-pressed={about.people.includes(id)}
               onClick={() => setAbout({ ...about, people: toggled(about.people, id) })}
             >

@@ -35,7 +35,7 @@ For Storytellers only: it holds secrets.
 BY ROOM
 
 Hall
-- 20:00 [Note] Note on Ida: Lied
+- 20:00 [Note] Ida: Lied
   twice
 - 10 Jan, 01:00 [Wounds] Ida 2 lethal
 Carries over:
@@ -45,7 +45,7 @@ Carries over:
 BY CHARACTER
 
 Ida
-- 20:00, Hall [Note] Note on Ida: Lied
+- 20:00, Hall [Note] Ida: Lied
   twice
 - 10 Jan, 01:00, Hall [Wounds] Ida 2 lethal
 Carries over:
