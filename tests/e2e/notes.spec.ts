@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/axe';
+import { downloaded } from './support/files';
 import { printed, textOf } from './support/pdf';
 import { expect, test, type Skein } from './support/skein';
 
@@ -28,9 +28,10 @@ test('a note is two actions from anywhere, and shows on its person’s page and 
   await skein.click('Note');
   await expectAccessible(page);
   await page.keyboard.type('Is the traitor');
+  await skein.click('Juno Okafor', skein.footer);
   await page.keyboard.press('Enter');
   await expect(skein.region('Notes in play').getByRole('listitem').first()).toHaveText(
-    /Night 1, 21:\d\d Alley.*Is the traitor/,
+    /Night 1, 21:\d\d Alley.*Is the traitorWith Juno Okafor/,
   );
 
   for (const route of ['slips', 'cards?copy=owner', 'cards?copy=tag', 'display']) {
@@ -69,11 +70,7 @@ test('a person’s page leads to their part of the Log, and the export holds wha
   await expectAccessible(page);
   await skein.box('Topic').selectOption('Notes');
   await expect(skein.main.locator('tbody tr')).toHaveText([/Night 1, 21:\d\dAlleyNote on Tomas Reyl and Silas Crane/]);
-  const download = page.waitForEvent('download');
-  await skein.click('Export CSV');
-  const lines = readFileSync(await (await download).path(), 'utf8')
-    .trim()
-    .split('\r\n');
+  const lines = (await downloaded(skein, 'Export CSV')).text.trim().split('\r\n');
   expect(lines).toEqual([
     expect.stringMatching(/,Night,Story time,Room,People$/),
     expect.stringMatching(/,1,2026-10-31 21:\d\d,Alley,"Tomas Reyl, Silas Crane"$/),
@@ -128,4 +125,17 @@ test('the ST sheet prints one page a room, each with only its own', async ({ ske
   expect(crypt).toMatch(/Crypt stair The Ashgrove Masquerade.*Fire ward/);
   expect(library).toMatch(/Library The Ashgrove Masquerade.*Second thoughts/);
   expect(elsewhere).toMatch(/Elsewhere The Ashgrove Masquerade.*Wren Halloway/);
+});
+
+test('a room that is a little over a page is set smaller, and fits', async ({ skein, page }) => {
+  await skein.open();
+  await skein.newScene('Hall', 'Paused');
+  await skein.go('Roster');
+  await skein.fill('Crowd', '26');
+  await skein.click('Add 26 Sleepers');
+  await skein.visit('st-sheet?paper=letter&part=rooms');
+  await expect(skein.main.locator('.paper')).toContainText('Sleeper 26');
+  const pages = await printed(page);
+  expect(pages).toHaveLength(1);
+  expect(pages[0]!.pieces.find(({ text }) => text === 'Sleeper 26')!.size).toBeLessThan(8.9);
 });

@@ -36,7 +36,7 @@ export function carriedOver(engine: Engine, state: Chronicle): Carried[] {
   });
   return [
     ...running
-      .filter(({ inSceneBar }) => !inSceneBar)
+      .filter(({ inSceneBar, sumsUp }) => !inSceneBar && !sumsUp)
       .map((each) => {
         const words = [`${each.label}, ${endInWords(state, each)}`, ...(each.modifiers ?? []).map(modifierInWords)];
         // A rule set's note says how the thing stands.

@@ -26,6 +26,7 @@ export function StSheet() {
     return (
       <StPaper
         key={room.key}
+        onePage
         paper={paper}
         className="st-sheet"
         title={room.name}

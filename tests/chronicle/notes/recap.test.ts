@@ -3,14 +3,17 @@ import { journalOf } from '@/chronicle/log/journal';
 import { correctById, undo } from '@/chronicle/log/write';
 import { writeNote } from '@/chronicle/notes/note';
 import { recapInWords, recapOf } from '@/chronicle/notes/recap';
+import { movePeople } from '@/chronicle/people/entries';
 import { adjustPools } from '@/chronicle/pools';
 import { spends, suffers } from '@/chronicle/pools/consequences';
 import { willpowerPool } from '@/chronicle/pools/pool';
 import { sampleNight } from '@/chronicle/sample-night';
 import { endNight, skip, startNight } from '@/chronicle/time/time-entries';
+import { fireSpell } from '@/rule-sets/hung-spells/record/meeting-entries';
+import { waitingSpells } from '@/rule-sets/hung-spells/record/spell';
 import { RECORDS } from '@/rule-sets/records';
 import { ENGINE } from '../../support/engine';
-import { randomPlay } from '../../support/random-play';
+import { newScript, randomPlay } from '../../support/random-play';
 import { act, hex, twoDevices } from '../two-devices';
 
 const textOf = ({ journal, state }, night) => recapInWords(recapOf(journal, night, state), ['rooms', 'characters']);
@@ -65,6 +68,20 @@ test('the sample night’s recap has its notes, casts and Paradox, and its wards
   const kinds = rooms.flatMap(({ happenings }) => happenings.flatMap((each) => each.kinds));
   expect(kinds).toEqual(expect.arrayContaining(['Note', 'Cast', 'Paradox']));
   expect(rooms.flatMap(({ carried }) => carried).join()).toContain('Fire ward');
+});
+
+test('a ward is in the room where it hangs, with no scene there, and its firing concerns its caster', () => {
+  const script = newScript();
+  script.journal = journalOf(ENGINE, sampleNight(RECORDS, script.wall));
+  const ward = waitingSpells(script.state).find(({ name }) => name === 'Fire ward')!;
+  const crypt = () => recapOf(script.journal, 1, script.state).rooms.find(({ name }) => name === ward.place)!;
+  expect(crypt().carried).toEqual([expect.stringContaining('Fire ward')]);
+  script.recordEntry(fireSpell, { spell: ward.id, successes: 3, damage: 6 });
+  expect(crypt()).toMatchObject({ happenings: [{ kinds: ['Ward fired'], room: 'Crypt stair' }], carried: [] });
+  expect(script.journal.settings.of.at(-1)!.people).toEqual([ward.caster]);
+
+  script.recordEntry(movePeople, { people: [script.person('Cab driver')], scene: script.scene('Ballroom') });
+  expect(script.journal.settings.of.at(-1)!.people).toEqual([script.person('Cab driver')]);
 });
 
 test('in random play every note and firing that stands is in one room of one night’s recap', () => {
