@@ -82,7 +82,7 @@ test.each([
   const id = cast({ paradoxTest: { successes } });
   expect(s.state.effects[`${id}.paradox`]?.label.split(' ')[0]).toBe(type);
   expect(recapOf(s.journal, 1, s.state).rooms[0]!.happenings.map(({ kinds }) => kinds)).toEqual([
-    [type ? 'Paradox' : 'Cast'],
+    type ? ['Cast', 'Paradox'] : ['Cast'],
   ]);
 });
 
