@@ -105,7 +105,7 @@ function Whole({ spell, parts, filled }: Props & { filled: readonly Filled[] }) 
     <Form
       form={form}
       label="Cast a spell"
-      className="grid items-start gap-3 @3xl:grid-cols-[minmax(0,1fr)_17.5rem]"
+      className="grid items-start gap-3 **:scroll-mb-16 @3xl:grid-cols-[minmax(0,1fr)_17.5rem]"
       action={(values) => {
         const { data, consequences: final } = resolve(values);
         const settled = costs.settle(final);

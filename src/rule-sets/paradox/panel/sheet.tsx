@@ -46,8 +46,8 @@ export function Sheet<Data extends Consequential>({ cast, own }: { cast: OwnCast
       <div className="card-tight">
         <div className="flex items-start gap-3">
           <div className="relative min-w-0 flex-1">
+            <SpellLink className="absolute top-0 right-0 z-10 -mt-px" />
             <Field {...form.field('mage')} offer={mayHaveGnosis} />
-            <SpellLink className="absolute top-0 right-0 -mt-px" />
           </div>
           <Field {...form.field('mana')} className={form.field('mana').error ? 'w-40' : 'w-16'} placeholder="0" />
         </div>

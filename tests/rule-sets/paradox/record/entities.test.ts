@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY } from '@/basics/duration';
 import { must } from '@/basics/problem';
+import { startFight } from '@/chronicle/fights/entries';
+import { actingIn } from '@/chronicle/fights/order';
 import { undo } from '@/chronicle/log/write';
 import { addPeople, removePeople } from '@/chronicle/people/entries';
 import { roster } from '@/chronicle/people/people';
@@ -58,4 +60,14 @@ test('banishing takes the person too, and one whose time runs out is marked', ()
   expect([names(), s.state.effects[effect]]).toEqual([['Ida', 'Pip'], undefined]);
   s.recordEntry(skip, { scene, seconds: DAY });
   expect(marks('Pip')).toEqual(['Gone back to the Abyss']);
+});
+
+test('it fights like anyone, and leaves the order when it is banished', () => {
+  const { s, scene, bring } = crypt();
+  const effect = bring({ dots: 5, name: 'Old Tallow' });
+  const fighters = ['Ida', 'Old Tallow'].map((name, initiative) => ({ person: s.person(name), initiative }));
+  s.recordEntry(startFight, { scene, fighters });
+  expect(actingIn(s.state, scene)).toBe(s.person('Old Tallow'));
+  s.recordEntry(banish, { effect });
+  expect(actingIn(s.state, scene)).toBe(s.person('Ida'));
 });
