@@ -38,7 +38,7 @@ const traitColumn = (trait: Trait<number>, header: string): Column<Row> => ({
       {header}
     </abbr>
   ),
-  width: '4.25rem',
+  width: '3.75rem',
   cell: ({ person }) => (
     <EditInPlace
       draftKey={`roster/${person.id}/${trait.id}`}
@@ -82,7 +82,7 @@ const COLUMNS: Column<Row>[] = [
   {
     id: 'sight',
     header: <span className="sr-only">Sight</span>,
-    width: '9.5rem',
+    width: 'var(--sight)',
     cell: ({ spell, person, next }) => (
       <Button
         look="quiet"
@@ -90,7 +90,7 @@ const COLUMNS: Column<Row>[] = [
         icon={next === null ? Eye : EyeOff}
         onClick={() => void recordEntry(setSight, { spell: spell.id, sleepers: [person.id], sees: next === null })}
       >
-        {next === null ? 'Sees it' : 'Can’t see it'}
+        <span className="@max-3xl:sr-only">{next === null ? 'Sees it' : 'Can’t see it'}</span>
         <span className="sr-only">: {person.name}</span>
       </Button>
     ),
@@ -114,7 +114,7 @@ export function Watchers({ spell, standing }: { spell: WatchedSpell; standing: S
     <>
       <DataTable
         label={`Sleepers who saw ${spell.name}`}
-        className="bg-transparent"
+        className="bg-transparent [--sight:3.25rem] @3xl:[--sight:9.5rem] [&_table]:min-w-150"
         rows={rows}
         columns={COLUMNS}
         rowId={rowId}
