@@ -132,3 +132,21 @@ test('what is unticked in ending a scene outlasts a reload, and is asked of no o
   await skein.go('Unraveling');
   await expect(skein.region('Ghost fire')).toBeHidden();
 });
+
+test('the Board and the footer go on after a translator has swapped their text', async ({ skein, page }) => {
+  await skein.openSample();
+  await expect(page.locator('html')).toHaveAttribute('translate', 'no');
+  await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.querySelector('#root'), NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts)
+      text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
+  });
+  await skein.click('Resume');
+  await skein.click('Skip 10 minutes');
+  await skein.setMode('Turns');
+  await expect(skein.region('Ballroom')).toContainText(/Turns.*21:37:00/);
+  await expect(skein.footer).toContainText('Ballroom');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
