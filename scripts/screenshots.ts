@@ -11,7 +11,7 @@ const PICTURES: Record<string, (skein: Skein) => Promise<void>> = {
     await skein.go('Paradox');
     await skein.fill('Mage', 'Ida Marsh');
     await skein.choose(/Branding/);
-    await skein.fill('Dots', '4');
+    await skein.click('Arcanum dots 4');
   },
   'hung-spells': (skein) => skein.go('Hung spells'),
   async dusk(skein) {
@@ -29,6 +29,14 @@ const PICTURES: Record<string, (skein: Skein) => Promise<void>> = {
     await skein.go('Challenges');
     await skein.fillAll({ Mage: 'Magister Vane', Spheres: 'Forces 3' });
     await skein.click('Tie');
+  },
+  async person(skein) {
+    await skein.visit('people/Magister%20Vane');
+    for (const press of ['Mark 1 lethal', 'Mark 1 bashing', 'Spend 1 Willpower']) await skein.click(press);
+  },
+  async fight(skein) {
+    await skein.scene('Alley').click();
+    await skein.click('Hold');
   },
   async cards(skein) {
     await skein.visit('cards?paper=a4&copy=st');
