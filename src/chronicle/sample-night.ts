@@ -1,9 +1,13 @@
 import { HOUR, MINUTE } from '@/basics/duration';
 import { lasting } from '@/basics/rulings';
 import { addEffect } from '@/chronicle/effects/entries';
+import { startFight } from '@/chronicle/fights/entries';
 import type { Entry } from '@/chronicle/log/entry';
 import { writeNote } from '@/chronicle/notes/note';
+import { checkIn } from '@/chronicle/people/check-in';
 import { addPeople } from '@/chronicle/people/entries';
+import { adjustPools } from '@/chronicle/pools';
+import { suffers } from '@/chronicle/pools/consequences';
 import { openScene } from '@/chronicle/time/scene-entries';
 import { nextTurn, pauseAll } from '@/chronicle/time/time-entries';
 import { engineOf } from './assemble';
@@ -23,19 +27,19 @@ const sleeper = (willpower: number, resolve: number, composure: number): Traits 
 
 // oxfmt-ignore
 const BALLROOM: Record<string, Traits> = {
-  'Ida Marsh': mage({ path: 'moros', vice: 'pride', wisdom: 4, gnosis: 3, willpower: 6, resolve: 3, composure: 3, notes: 'Keeps the crypt key.' }),
-  'Zoë Quill': mage({ path: 'acanthus', vice: 'lust', wisdom: 8, gnosis: 2, willpower: 5, resolve: 2, composure: 3 }),
-  'Magister Vane': mage({ willpower: 7, stamina: 2, arete: 5, prime: 3, forces: 4, mind: 2, life: 1, correspondence: 2 }),
-  'Odile Ferrant': mage({ willpower: 6, stamina: 3, arete: 4, prime: 3, life: 3, mind: 3, matter: 2, spirit: 2 }),
+  'Ida Marsh': mage({ path: 'moros', vice: 'pride', wisdom: 4, gnosis: 3, willpower: 6, resolve: 3, composure: 3, mana: 9, cabal: 'The Lantern', notes: 'Keeps the crypt key.' }),
+  'Zoë Quill': mage({ path: 'acanthus', vice: 'lust', wisdom: 8, gnosis: 2, willpower: 5, resolve: 2, composure: 3, mana: 7, cabal: 'The Lantern' }),
+  'Magister Vane': mage({ willpower: 7, stamina: 2, arete: 5, prime: 3, forces: 4, mind: 2, life: 1, correspondence: 2, quintessence: 14 }),
+  'Odile Ferrant': mage({ willpower: 6, stamina: 3, arete: 4, prime: 3, life: 3, mind: 3, matter: 2, spirit: 2, quintessence: 10 }),
   'Night porter': sleeper(4, 2, 2),
   'Coat-check clerk': sleeper(8, 4, 4),
   'Lady Ashgrove': sleeper(6, 3, 3),
 };
 // oxfmt-ignore
 const ALLEY: Record<string, Traits> = {
-  'Tomas Reyl': mage({ path: 'obrimos', vice: 'wrath', wisdom: 3, gnosis: 4, willpower: 7, resolve: 4, composure: 3 }),
-  'Juno Okafor': mage({ willpower: 5, stamina: 3, arete: 3, prime: 3, forces: 3, entropy: 2, time: 1 }),
-  'Silas Crane': { kind: 'sorcerer', willpower: 5, rank: 'seasoned' },
+  'Tomas Reyl': mage({ path: 'obrimos', vice: 'wrath', wisdom: 3, gnosis: 4, willpower: 7, resolve: 4, composure: 3, mana: 8, health: 8, initiative: 6 }),
+  'Juno Okafor': mage({ willpower: 5, stamina: 3, arete: 3, prime: 3, forces: 3, entropy: 2, time: 1, quintessence: 8, initiative: 5 }),
+  'Silas Crane': { kind: 'sorcerer', willpower: 5, rank: 'seasoned', initiative: 4 },
   'Cab driver': sleeper(3, 1, 2),
 };
 // oxfmt-ignore
@@ -66,6 +70,8 @@ export function sampleNight(records: readonly RuleSetRecord[], now: number, salt
   ] as const) {
     script.recordEntry(addPeople, { scene, people: Object.entries(cast).map(([name, traits]) => ({ name, traits })) });
   }
+  const players = Object.entries({ ...BALLROOM, ...ALLEY }).filter(([, { kind }]) => kind !== 'sleeper');
+  script.recordEntry(checkIn, { people: players.map(([name]) => script.person(name)), present: true, night: 1 });
   script.recordEntry(addEffect, {
     label: 'Candles burn blue',
     bearer: onScene(ballroom),
@@ -80,6 +86,12 @@ export function sampleNight(records: readonly RuleSetRecord[], now: number, salt
     modifiers: [{ to: 'Perception', value: -2 }],
     public: false,
   });
+  const fighters = Object.entries({ 'Tomas Reyl': 13, 'Juno Okafor': 9, 'Silas Crane': 7 });
+  script.recordEntry(startFight, {
+    scene: alley,
+    fighters: fighters.map(([name, initiative]) => ({ person: script.person(name), initiative })),
+  });
+  script.recordEntry(adjustPools, { consequences: suffers(script.person('Tomas Reyl'), 'bashing', 2) });
   script.recordEntry(nextTurn, { scene: alley, seconds: 3 });
   // Unraveling is listed first and played last, so that its tests are fresh when the clocks stop.
   for (const set of records.toReversed()) set.sample?.(script);
