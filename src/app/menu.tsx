@@ -57,14 +57,14 @@ export function Menu({ current }: { current: Panel }) {
           <Button
             look="quiet"
             icon={EyeOff}
-            className="grow justify-start gap-2.5 pr-0 pl-2.5 whitespace-nowrap"
+            className="grow justify-start gap-2 pr-0 pl-2.5"
             onClick={COMMANDS.blank.run}
           >
             Hide screen
           </Button>
         </Tooltip>
         <Tooltip tip="Shortcuts (?)" side="top">
-          <Button look="quiet" icon={Keyboard} aria-label="Shortcuts" onClick={COMMANDS.keys.run} />
+          <Button look="quiet" icon={Keyboard} className="px-1" aria-label="Shortcuts" onClick={COMMANDS.keys.run} />
         </Tooltip>
       </div>
       <Button icon={Moon} className="shrink-0" disabled={night.ended} onClick={COMMANDS.endNight.run}>

@@ -14,10 +14,10 @@ export function HealthInBrief({ health }: { health: Health }) {
     <span
       role="img"
       aria-label={woundsInWords(health) || 'Unhurt'}
-      className="inline-flex flex-wrap items-center gap-0.5"
+      className="inline-flex max-w-full items-center gap-0.5"
     >
       {health.boxes.map((wound, box) => (
-        <span key={box} className={`${BOX} size-4.5 text-bad`}>
+        <span key={box} className={`${BOX} size-4.5 min-w-0 text-bad`}>
           {wound && WOUND_MARKS[wound]}
         </span>
       ))}

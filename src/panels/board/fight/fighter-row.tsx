@@ -29,7 +29,7 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
     <li
       aria-label={name}
       aria-current={standing === 'Now' || undefined}
-      className={`grid grid-cols-[4.75rem_2.75rem_minmax(0,1fr)_auto_auto] items-center gap-x-2 rounded-lg px-1 @2xl/scene:grid-cols-[4.75rem_2.75rem_9rem_10rem_minmax(0,1fr)_auto] ${standing === 'Now' ? 'bg-chosen' : ''}`}
+      className={`grid grid-cols-[4.75rem_2.75rem_minmax(0,1fr)_auto_auto] items-center gap-x-2 rounded-lg px-1 @2xl/scene:grid-cols-[4.75rem_2.75rem_9rem_10.5rem_minmax(0,1fr)_auto] ${standing === 'Now' ? 'bg-chosen' : ''}`}
     >
       {holding && standing !== 'Now' && !health.down ? (
         <Button
@@ -56,7 +56,7 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
       <Popover
         label={`Wounds of ${name}`}
         opener={
-          <Button look="quiet" className="min-h-8 justify-start overflow-hidden px-1 [&>*]:flex-nowrap">
+          <Button look="quiet" className="min-h-8 justify-start min-w-0 px-1">
             <span className="sr-only">Wounds of {name}:</span> <HealthInBrief health={health} />
           </Button>
         }
