@@ -2,7 +2,6 @@ import { ChevronRight, Eye, Sparkle, Swords, User, type LucideIcon } from 'lucid
 import { useState } from 'react';
 import { DAY } from '@/basics/duration';
 import { capitalised } from '@/basics/words';
-import { placeIn } from '@/chronicle/fights/order';
 import { actionOf } from '@/chronicle/log/write';
 import { absentees } from '@/chronicle/people/check-in';
 import { peopleIn } from '@/chronicle/people/people';
@@ -54,9 +53,7 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
   const canFight = scene !== ELSEWHERE && !fight && people.length > 1 && !state.night.ended;
   const own = byBearer.get(scene) ?? [];
   const engine = useEngine();
-  // A fighter's Health is in the order.
-  const marked = (id: string) => isInNeed(engine, state, id) && !(fight && placeIn(fight, id) >= 0);
-  const hasRow = ({ id }: Person) => byBearer.has(id) || wards.has(id) || marked(id);
+  const hasRow = ({ id }: Person) => byBearer.has(id) || wards.has(id) || isInNeed(engine, state, id);
   const [burdened, moreBurdened] = useShowMore(people.filter(hasRow), 12);
   const [free, moreFree] = useShowMore(
     people.filter((person) => !hasRow(person)),
@@ -140,7 +137,7 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
         <div key={person.id} role="group" aria-label={person.name} className={ROW}>
           {chip(person)}
           <div className="min-w-0 justify-self-stretch">
-            {marked(person.id) && <ConditionMarks person={person.id} />}
+            <ConditionMarks person={person.id} />
             {byBearer.has(person.id) && <RunningList running={byBearer.get(person.id) ?? []} />}
             <Wards label={`Carried by ${person.name}`} wards={wards.get(person.id) ?? []} />
           </div>
