@@ -18,6 +18,7 @@ import { ONLY_ON_HOST, readEverywhere } from './everywhere';
 import { lastSeen, tick } from './heartbeat';
 import { isOnHost } from './host';
 import { writeLocal } from './local';
+import { carryOldTicks } from './old-ticks';
 import { adopt } from './open-doc';
 import type { Stored } from './read-stored';
 import { copying, hasOnlyCopy, hasUnsaved, keepSaved, save, STAYS_OPEN, type Kept } from './saving';
@@ -45,6 +46,7 @@ async function switchTo(id: string, { doc, journal, faults = [], made, kept }: O
   // Each tab keeps to its own chronicle through a reload.
   writeLocal('app', 'open', id, 'sessionStorage');
   tick();
+  carryOldTicks();
   return true;
 }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sumOf } from '@/basics/numbers';
 import { must } from '@/basics/problem';
+import { keepOldMarks } from '@/chronicle/hand-outs/slip-marks';
 import { amendmentBrings } from '@/chronicle/log/amendment-preview';
 import { clockSteppedBack } from '@/chronicle/log/entries';
 import { extend, journalOf } from '@/chronicle/log/journal';
@@ -110,5 +111,6 @@ test('any entry can be voided with a preview, and every line of the log has its 
 test('random play reaches every type of entry', () => {
   const logs = [1, 2, 3].map((seed) => randomPlay(seed, 4000).journal.entries);
   const used = new Set([...logs, playApart(4, 1500).all].flat().map(({ type }) => type));
-  expect([...ENGINE.types.keys()].filter((type) => !used.has(type))).toEqual([clockSteppedBack.type]);
+  const fromFormat1 = [keepOldMarks.type, clockSteppedBack.type];
+  expect([...ENGINE.types.keys()].filter((type) => !used.has(type))).toEqual(fromFormat1);
 });

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
+import { slipItems } from '@/chronicle/hand-outs/slip-items';
+import { isOnSlip } from '@/chronicle/hand-outs/slip-marks';
 import { formatOne, layOut, renamings } from '../support/format-one';
 import { holdingsOf } from '../support/holdings';
 import { allIn, closeTabs, fillDisk, inDatabase, loadTab, openTab, pass, reopened, settled } from './browser';
@@ -26,6 +28,32 @@ test('the first release’s storage opens as its backup does, once, with its clo
   await tab.restoreBackup(new File([FIXTURE], 'backup.json'));
   expect(tab.now().journal.entries).toEqual(stored.entries);
   expect(tab.timeIn(tab.now().chronicleId)).toBe(Date.now() + skew);
+});
+
+test('the first release’s slip ticks hold, as one entry that Undo passes over', async () => {
+  const effect = (label, isPublic) => ({
+    label,
+    duration: { words: 'permanent', ends: 'never' },
+    bearer: { kind: 'person', id: 'add.0' },
+    modifiers: [],
+    public: isPublic,
+  });
+  const played = [
+    ['add', 'people.add', { scene: 'elsewhere', people: [{ name: 'Bo', traits: {} }] }],
+    ['off', 'effect.add', effect('Kept off', true)],
+    ['on', 'effect.add', effect('Put on', false)],
+    ['plain', 'effect.add', effect('Public', true)],
+    ['secret', 'effect.add', effect('Secret', false)],
+  ].map(([id, type, data]) => ({ id: id as string, at: 1_700_000_001_000, type, data }));
+  await layOut([formatOne('old', 'Long', [...renamings(1), ...played])]);
+  window.localStorage.setItem('skein/old/hand-outs/on-slips', JSON.stringify({ off: false, on: true, gone: false }));
+  for (const open of [openTab, reopened]) {
+    const tab = await open();
+    const { journal, present, agenda, saveState } = tab.now();
+    const printed = slipItems(journal, present, agenda.running).filter((item) => isOnSlip(present, item));
+    expect(printed.map(({ label }) => label)).toEqual(['Put on', 'Public']);
+    expect([saveState, journal.entries.length, tab.toUndo(journal)?.id]).toEqual(['saved', 7, 'secret']);
+  }
 });
 
 test('a long log does not trust the first release’s snapshot, and others wait until they are opened', async () => {

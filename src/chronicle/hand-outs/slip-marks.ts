@@ -1,6 +1,7 @@
 // What the ST has said may, or may not, go on one person's check-in slip.
 import * as v from 'valibot';
 import { unmarked } from '@/basics/direction';
+import { listed } from '@/basics/words';
 import { defineEntry } from '@/chronicle/log/entry';
 import { idSchema, NO_PERSON } from '@/chronicle/references';
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
@@ -22,6 +23,20 @@ export const markSlip = defineEntry({
   },
   describe: ({ reader, label, shown }, name) =>
     `${shown ? `Put ${label} on` : `Kept ${label} off`} ${name(reader)}’s slip`,
+});
+
+/** The ticks that format 1 kept outside the log. */
+export const keepOldMarks = defineEntry({
+  type: 'slip.marks',
+  automatic: 'voidable',
+  schema: v.object({ marks: v.array(markSlip.schema) }),
+  apply(state, { marks }, filing) {
+    for (const mark of marks) markSlip.apply(state, mark, filing);
+  },
+  describe({ marks }, name, sets) {
+    const lines = marks.map((mark) => markSlip.describe(mark, name, sets));
+    return `Slip ticks from Skein 1.0: ${listed(lines, 4)}`;
+  },
 });
 
 /** Something that one reader could be told. */
@@ -53,7 +68,7 @@ export function isOnSlip(state: Chronicle, { reader, thing, label, sure }: Marka
 export const slipMarks: RuleSetRecord = {
   id: 'slips',
   title: 'Check-in slips',
-  entries: [markSlip],
+  entries: [markSlip, keepOldMarks],
   initial: () => ({ slips: {} }),
   personChanged(state, before, after) {
     if (before && !after) delete state.sets.slips[before.id];
