@@ -33,7 +33,7 @@ function beStoredDevice(stored: ChronicleInfo[] = []): void {
 }
 
 /** Opens this tab's chronicle, or the one last used here or else on the host, or if there is none an empty one. */
-export async function openUsualChronicle(): Promise<void> {
+async function openUsualChronicle(): Promise<void> {
   const wanted = readLocal('app', 'open', 'sessionStorage');
   const hosted = await listOnHost();
   function usual(stored: ChronicleInfo[] = []) {

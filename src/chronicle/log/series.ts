@@ -19,7 +19,7 @@ export interface SeriesEnd {
   readonly counted?: string;
 }
 
-export const TWIN = 'Another device did the same, and it counts once.';
+const TWIN = 'Another device did the same, and it counts once.';
 
 /** Whether two entries did the same thing. A receipt only shows the working. */
 export const didAlike = (log: AmendedSet, a: Entry, b: Entry): boolean =>

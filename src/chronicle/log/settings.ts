@@ -31,7 +31,7 @@ export const settingsBefore = ({ of, times }: Settings, length: number): Setting
 
 const SHUT = '#';
 /** Stands for the scene of a room that has none open, as where a ward hangs. */
-export const shutRoom = (name: string): string => SHUT + name;
+const shutRoom = (name: string): string => SHUT + name;
 export const shutRoomName = (scene: string): string | undefined =>
   scene.startsWith(SHUT) ? scene.slice(1) : undefined;
 

@@ -21,7 +21,7 @@ const woundChange = v.object({
   wound: choice('Wounds', WOUNDS),
   change: whole('Boxes', -MOST_CHANGE, MOST_CHANGE),
 });
-export const consequencesSchema = v.array(v.union([poolChange('Change'), woundChange]));
+const consequencesSchema = v.array(v.union([poolChange('Change'), woundChange]));
 
 /** A change to a pool, or in the number of wounds of one kind. */
 export type Consequence = v.InferOutput<typeof consequencesSchema>[number];
@@ -45,11 +45,7 @@ export const totalled = (consequences: readonly Consequence[]): Consequence[] =>
 export const poolWithId = (sets: readonly RuleSet[], id: string): Pool | undefined =>
   poolsOf(sets).find((pool) => pool.id === id);
 
-export function applyConsequences(
-  state: Chronicle,
-  sets: readonly RuleSet[],
-  consequences: readonly Consequence[],
-): void {
+function applyConsequences(state: Chronicle, sets: readonly RuleSet[], consequences: readonly Consequence[]): void {
   for (const each of consequences) {
     if (each.person === undefined) continue;
     const pool = 'pool' in each ? poolWithId(sets, each.pool) : undefined;

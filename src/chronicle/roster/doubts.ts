@@ -9,7 +9,7 @@ const TOTAL = /^((sub-? ?|grand )?totals?\b|(sum|count|average)[:\s\d.,]*$)/;
 const GROUP = /^(the )?(mages|sleepers|sorcerers|acolytes|others|n?pcs|players|characters|extras|guests|staff|crew)$/;
 const RULED_OFF = /^[-=*_#~–—]{2}|:$/;
 
-export const isTotal = (text: string): boolean => TOTAL.test(comparable(text));
+const isTotal = (text: string): boolean => TOTAL.test(comparable(text));
 const inCapitals = (text: string): boolean => /\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text);
 const isAlone = ({ cells }: Row): boolean => cells.filter(isFilled).length === 1;
 

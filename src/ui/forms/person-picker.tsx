@@ -16,7 +16,7 @@ import { begins, peopleLike } from './name-search';
 const MOST_OFFERED = 8;
 
 /** Puts a new name on the roster, in the selected scene, and gives the person's id. */
-export async function addByName(name: string, kind: string): Promise<string | undefined> {
+async function addByName(name: string, kind: string): Promise<string | undefined> {
   const entry = await recordEntry(addPeople, {
     people: [{ name: name.trim(), traits: { kind } }],
     scene: selectedScene(),

@@ -64,4 +64,3 @@ export function ownersCardOf(state: Chronicle, spell: HungSpell) {
     paradox,
   };
 }
-export type OwnersCard = ReturnType<typeof ownersCardOf>;

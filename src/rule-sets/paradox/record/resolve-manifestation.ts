@@ -43,7 +43,7 @@ export function resolveManifestation(
 }
 
 /** The person that a Manifestation would be, beside its summoner. One that is the mage's equal has their numbers. */
-export function resolveEntity(effect: string, state: Chronicle): Omit<Newcomer, 'id'> | undefined {
+function resolveEntity(effect: string, state: Chronicle): Omit<Newcomer, 'id'> | undefined {
   const { facts, bearer, note } = manifestationInForce(state, effect) ?? {};
   if (facts?.paradox?.type !== 'manifestation' || !bearer) return undefined;
   const { dots, entity, name: given, more } = facts.paradox;

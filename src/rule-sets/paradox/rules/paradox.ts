@@ -67,7 +67,7 @@ export function durationCell(cast: BadCast): { row?: number; column?: number } {
 }
 
 /** The suggested duration, in words. Havoc has none of its own: it lasts as its spell would have. */
-export function durationOf(cast: BadCast): string | undefined {
+function durationOf(cast: BadCast): string | undefined {
   const { row = -1, column = -1 } = durationCell(cast);
   return hasNoTimer(cast) ? UNTIL_BANISHED : durationTable.rows[row]?.[column];
 }
