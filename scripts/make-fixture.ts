@@ -1,17 +1,20 @@
+// Writes this format's backup fixture, and a note of what it holds. Once a format is released, its fixture is final.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { FORMAT_VERSION, writeBackup } from '@/chronicle/log/backup';
-// Writes this format's backup fixture, and a note of what it holds. Once a format is released, its fixture is final.
+import { clockSteppedBack } from '@/chronicle/log/entries';
+import { playApart } from '../tests/support/devices';
 import { ENGINE } from '../tests/support/engine';
 import { holdingsOf } from '../tests/support/holdings';
-import { newScript, randomAction } from '../tests/support/random-play';
+import { randomAction } from '../tests/support/random-play';
 
 /** Play passes over a type that it has used this often, which keeps the file small. */
 const ENOUGH = 8;
 const MOST_TRIES = 500_000;
 
-const script = newScript(1, Date.parse('2026-01-10T20:00Z'));
+// Three devices begin it, so that it has twins, clashes and late entries. Only format 1 recorded a step of the clock.
+const script = playApart(1, 300).devices[0]!;
 const uses = new Map(script.journal.entries.map(({ type }) => [type, 1]));
-const unused = () => [...ENGINE.types.keys()].filter((type) => !uses.has(type));
+const unused = () => [...ENGINE.types.keys()].filter((type) => !uses.has(type) && type !== clockSteppedBack.type);
 
 for (let tries = 0; unused().length > 0; tries++) {
   if (tries > MOST_TRIES) throw new Error(`Random play never reached ${unused().join(', ')}.`);
@@ -30,6 +33,9 @@ for (let tries = 0; unused().length > 0; tries++) {
 const { journal, wall } = script;
 const path = `tests/fixtures/backup-v${FORMAT_VERSION}`;
 mkdirSync('tests/fixtures', { recursive: true });
-writeFileSync(`${path}.json`, writeBackup({ name: journal.state.name, savedAt: wall, entries: journal.entries }));
+writeFileSync(
+  `${path}.json`,
+  writeBackup({ name: journal.state.name, savedAt: wall, lastSeen: wall, entries: journal.entries }),
+);
 writeFileSync(`${path}.holds.json`, `${JSON.stringify(holdingsOf(journal), null, 2)}\n`);
 console.log(`Wrote ${path}.json: ${journal.entries.length} entries of ${uses.size} types.`);

@@ -39,7 +39,8 @@ export function forEachText(value: unknown, visit: (text: string) => void): void
 export function alike(a: unknown, b: unknown, aside?: string): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;
-  return [...new Set([...Object.keys(a), ...Object.keys(b)])].every(
-    (key) => key === aside || alike(Reflect.get(a, key), Reflect.get(b, key), aside),
-  );
+  const [one, other] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  for (const key in one) if (key !== aside && !alike(one[key], other[key], aside)) return false;
+  for (const key in other) if (key !== aside && one[key] === undefined && other[key] !== undefined) return false;
+  return true;
 }

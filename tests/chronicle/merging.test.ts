@@ -1,17 +1,21 @@
 // Random play by three devices with skewed clocks. It makes every move of every moves.ts.
+import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { sumOf } from '@/basics/numbers';
 import { sample, seeded } from '@/basics/random';
 import { agendaWithClashes } from '@/chronicle/clashes/agenda';
 import { clashesOf } from '@/chronicle/clashes/clashes';
 import { inFavourOf } from '@/chronicle/clashes/settle';
 import { verdictOn } from '@/chronicle/clashes/verdict';
 import { typeOf } from '@/chronicle/engine';
+import { isAmendment } from '@/chronicle/log/amendments';
 import type { Entry } from '@/chronicle/log/entry';
 import { extend, journalOf, type Journal } from '@/chronicle/log/journal';
 import { readJournal } from '@/chronicle/log/read';
 import { entryInWords } from '@/chronicle/log/wording';
 import type { Script } from '@/chronicle/script';
 import { openScenes } from '@/chronicle/state';
+import { agendaOf } from '@/chronicle/time/agenda-of';
 import { atTime, sceneMilliseconds } from '@/chronicle/time/clock';
 import { fork, playApart } from '../support/devices';
 import { EMPTY_JOURNAL, ENGINE } from '../support/engine';
@@ -115,4 +119,23 @@ test.each([1, 2, 3])('one ST on one device never sees a clash (%i)', (seed) => {
     expect(clashesOf(script.journal)).toEqual([]);
   }
   expect(script.journal.losses.size).toBeGreaterThan(0);
+});
+
+test('whatever settles a due item applies once, consequences included, and twice is no clash', () => {
+  const owed = ({ state }: Journal, at: number) =>
+    sumOf(agendaOf(atTime(state, at), ENGINE.sets).due.map(({ count = 1 }) => count));
+  const [once, twice] = [new Set<string>(), new Set<string>()];
+  const script = newScript(7, undefined, 'laptop');
+  while (script.journal.entries.length < 2500) {
+    const before = script.journal;
+    if (!script.tryAction(randomAction(script)).ok) continue;
+    const [after, entry] = [script.journal, script.journal.entries.at(-1)!];
+    script.wait(script.random(1, 90));
+    if (isAmendment(entry) || owed(after, entry.at) >= owed(before, entry.at)) continue;
+    const merged = extend(after, [{ ...entry, id: `${entry.id}x`, device: 'phone' }]);
+    const same = isDeepStrictEqual(merged.state, after.state) && clashesOf(merged).length === 0;
+    (same ? once : twice).add(entry.type);
+  }
+  expect([...twice]).toEqual([]);
+  expect(once.size).toBeGreaterThan(10);
 });

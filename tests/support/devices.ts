@@ -33,7 +33,7 @@ export const waitAll = (scripts: Script[], seconds: number) => scripts.forEach((
 
 /** Three devices with skewed clocks play the same scenes, meet now and then, and meet at the end. */
 export function playApart(seed: number, length: number, afterEach?: (script: Script) => void) {
-  const start = playOn(newScript(seed, undefined, 'laptop'), 40);
+  const start = playOn(newScript(seed, Date.parse('2026-01-10T20:00Z'), 'laptop'), 40);
   const devices = [start, fork(start, 'phone', 45), fork(start, 'tablet', 400)];
   for (let made = 40; made < length;) {
     const script = pick(start, devices)!;

@@ -1,10 +1,12 @@
+import { clashesOf } from '@/chronicle/clashes/clashes';
 import type { Journal } from '@/chronicle/log/journal';
 import { agendaOf } from '@/chronicle/time/agenda-of';
 import { sceneTime } from '@/chronicle/time/clock';
 import { ENGINE } from './engine';
 
 /** What a chronicle holds, in terms that outlast changes to the state's shape and to the wording. */
-export function holdingsOf({ entries, state, noEffect }: Journal) {
+export function holdingsOf(journal: Journal) {
+  const { entries, state, noEffect } = journal;
   const { running, due } = agendaOf(state, ENGINE.sets);
   const types: Record<string, number> = {};
   for (const type of entries.map((entry) => entry.type).sort()) types[type] = (types[type] ?? 0) + 1;
@@ -12,6 +14,7 @@ export function holdingsOf({ entries, state, noEffect }: Journal) {
     name: state.name,
     night: state.night,
     types,
+    clashes: clashesOf(journal).map(({ id }) => id),
     withNoEffect: [...noEffect.keys()].sort((a, b) => a - b),
     rulings: state.rulings,
     clocks: Object.fromEntries(Object.values(state.scenes).map(({ id, name }) => [name, sceneTime(state, id)])),

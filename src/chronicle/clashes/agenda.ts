@@ -17,26 +17,27 @@ declare module '@/chronicle/time/agenda' {
   }
 }
 
-/** An entry's line, with who made it. */
-export function deedInWords(journal: Journal, entry: Entry): string {
+/** "Came first, on Kim’s laptop": a heading for an entry's line, with the device that made it. */
+export function headingFor(journal: Journal, heading: string, entry: Entry): string {
   const device = madeOn(journal, entry);
-  return `${entryInWords(journal, entry)}${device ? ` (${device})` : ''}`;
+  return device ? `${heading}, on ${device}` : heading;
 }
 
 export function clashInWords(journal: Journal, clash: Clash): string {
   const name = namerOf(journal);
-  if (clash.kind === 'loss') return deedInWords(journal, clash.entry);
+  if (clash.kind === 'loss') return entryInWords(journal, clash.entry);
   if (clash.kind === 'card') return `Reprint the card of ${name(clash.entry.id)}`;
   return `Two ${clash.kind === 'person' ? 'people' : 'scenes'} are called ${name(clash.earlier)}`;
 }
 
 function dueItem(journal: Journal, state: Chronicle, clash: Clash): DueItem {
+  const heading = clash.kind === 'loss' ? headingFor(journal, 'Clash', clash.entry) : 'Clash';
   return {
     id: clash.id,
     kind: CLASH,
     about: clash,
     on: clash.kind === 'person' ? onPerson(clash.later) : undefined,
-    title: `Clash: ${clashInWords(journal, clash)}`,
+    title: `${heading}: ${clashInWords(journal, clash)}`,
     // It arose on no story clock.
     since: { scene: ELSEWHERE, at: sceneTime(state, ELSEWHERE) },
   };

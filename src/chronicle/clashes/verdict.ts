@@ -60,7 +60,7 @@ function judge(journal: Journal, place: number, entry: Entry, loss: Loss): Verdi
   let ender: Entry | undefined;
   for (const other of effectiveBefore(journal, place, entry.type)) {
     if (loss.reason === NIGHT_IS_OVER && other.type === endNight.type) return { harmless: false, first: other };
-    if (own.length === 0 && !loss.inPart && other.device !== entry.device && didAlike(journal, other, entry)) {
+    if (own.length === 0 && other.device !== entry.device && didAlike(journal, other, entry)) {
       return { harmless: true, first: other };
     }
     const settled = settledBy(journal, other);

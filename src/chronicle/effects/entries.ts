@@ -54,6 +54,7 @@ export const addEffect = defineEntry({
 export const adjustEffect = defineEntry({
   type: 'effect.adjust',
   schema: v.object({ effect: idSchema, change: choice('Change', ['extend', 'shorten']), seconds: length('By') }),
+  series: ({ effect }) => `timer ${effect}`,
   apply(state, { effect: id, change, seconds }) {
     const effect = state.effects[id];
     if (!effect) return NO_EFFECT;

@@ -1,11 +1,12 @@
 import { withCommas } from '@/basics/words';
 import { beginChronicle } from '@/chronicle/chronicle-entries';
+import { alike } from '@/chronicle/plain';
 import { agendaOf } from '@/chronicle/time/agenda-of';
 import { targetsOf } from './amendments';
 import { FORMAT_VERSION } from './backup';
 import { checkEntry } from './check';
 import { inOrder, type Entry } from './entry';
-import { extend, type Journal } from './journal';
+import { entryWithId, extend, type Journal } from './journal';
 import { Migration } from './migrate';
 
 /** A message quotes a type or a key, which may be of any length. */
@@ -16,6 +17,13 @@ const ENTRIES_A_STEP = 2000;
 
 const cannotBeRead = (index: number, cause: string): string =>
   `Entry ${withCommas(index + 1)} cannot be read: ${cause.slice(0, LONGEST_CAUSE)}.`;
+
+/** Nearly all of a file that is merged is in the journal already, and comparing is quicker than checking. */
+function isHeld(journal: Journal, stored: unknown): boolean {
+  const id: unknown = Reflect.get(Object(stored) as object, 'id');
+  const held = typeof id === 'string' && entryWithId(journal, id);
+  return Boolean(held) && alike(held, stored);
+}
 
 export const isBegun = ({ entries }: Journal): boolean => entries[0]?.type === beginChronicle.type;
 
@@ -69,9 +77,9 @@ export function* readInSteps(
   const places = new Map<Entry, number>();
   const faults: string[] = [];
   for (const [index, each] of stored.entries()) {
-    const read = migration ? migration.next(each) : checkEntry(before.engine, each);
-    if (read.ok) places.set(read.value, index);
-    else faults.push(cannotBeRead(index, read.problem.message));
+    const read = migration ? migration.next(each) : isHeld(before, each) ? undefined : checkEntry(before.engine, each);
+    if (read?.ok) places.set(read.value, index);
+    else if (read) faults.push(cannotBeRead(index, read.problem.message));
     if ((index + 1) % ENTRIES_A_STEP === 0) yield index / stored.length;
   }
   const journal = foldSound(before, [...places.keys()].sort(inOrder), (entry, cause) =>

@@ -23,7 +23,8 @@ export const samePerson = defineEntry({
     person.name = name;
   },
   names: ({ as, name }) => [[as, name]],
-  describe: ({ was, name }) => `${was} is the same person as ${name}`,
+  describe: ({ was, name }) =>
+    was === name ? `The two called ${name} are the same person` : `${was} is the same person as ${name}`,
 });
 
 export function sameAsOf(said: readonly Sameness[]): Map<string, string> {

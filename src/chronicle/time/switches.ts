@@ -25,38 +25,51 @@ export interface Switches {
 
 export const NO_SWITCHES: Switches = { entries: [], reach: new Map(), steps: [], live: new Map() };
 
-function staged({ engine }: EntrySet, { scenes, night }: Stage, entry: Entry, data: unknown): Stage {
-  const state = copy({ ...engine.empty, scenes, night });
-  typeOf(engine, entry).apply(state, copy(data), { id: entry.id, sets: [] });
-  return { scenes: state.scenes, night: state.night };
+/** How many of the entries, at most `length`, have steps that none of the rest has amended; and how many steps. */
+function soundPart({ entries, reach, steps }: Switches, length: number): [entries: number, steps: number] {
+  let [kept, count, reached] = [entries.length, steps.length, Infinity];
+  while (kept > length || reached < count) {
+    const entry = entries[--kept];
+    reached = Math.min(reached, reach.get(entry?.id ?? '') ?? 0);
+    if (steps[count - 1]?.entry === entry) count -= 1;
+  }
+  return [kept, count];
 }
 
 /** The switches of a set, given those that it had `before` it grew, when its first `kept` entries were as they are. */
 export function switchesOf(set: EntrySet, kept: number, before: Switches): Switches {
-  const setsModes = (entry: Entry) => typeOf(set.engine, entry).setsModes;
+  const { engine } = set;
   const head = keptOf(set, kept, before.entries);
   const ids = new Set<string>();
   const tail = set.entries.slice(kept).filter((entry) => {
-    const matters = setsModes(entry) || targetsOf(entry).some((id) => ids.has(id) || before.reach.has(id));
-    return matters && ids.add(entry.id);
+    const amends = targetsOf(entry).some((id) => ids.has(id) || before.reach.has(id));
+    return (amends || typeOf(engine, entry).setsModes) && ids.add(entry.id);
   });
-  const entries = head.concat(tail);
-  const so = before.entries.slice(head.length).every((entry, place) => entry === tail[place]) ? before : NO_SWITCHES;
-  if (so.entries.length === entries.length) return so;
+  const dropped = before.entries.slice(head.length);
+  if (dropped.length === tail.length && dropped.every((entry, place) => entry === tail[place])) return before;
 
-  const [reach, steps, live] = [new Map(so.reach), [...so.steps], new Map(so.live)];
-  const stage = (): Stage => steps.at(-1)?.stage ?? set.engine.empty;
-  const amendments = so.entries.filter(isAmendment);
-  for (const entry of entries.slice(so.entries.length)) {
+  const entries = head.concat(tail);
+  const [length, count] = soundPart(before, head.length);
+  const [reach, steps, live] = [new Map(before.reach), before.steps.slice(0, count), new Map(before.live)];
+  for (const { id } of before.entries.slice(length)) for (const byEntry of [reach, live]) byEntry.delete(id);
+  const stage = (): Stage => steps.at(-1)?.stage ?? engine.empty;
+  const blank = copy(engine.empty);
+  const staged = (entry: Entry, data: unknown): Stage => {
+    const state = { ...blank, scenes: copy(stage().scenes), night: copy(stage().night) };
+    typeOf(engine, entry).apply(state, copy(data), { id: entry.id, sets: [] });
+    return { scenes: state.scenes, night: state.night };
+  };
+  const amendments = entries.slice(0, length).filter(isAmendment);
+  for (const entry of entries.slice(length)) {
     const first = Math.min(steps.length, ...targetsOf(entry).map((id) => reach.get(id) ?? Infinity));
     reach.set(entry.id, first);
-    if (setsModes(entry)) steps.push({ entry, stage: staged(set, stage(), entry, entry.data) });
+    if (!isAmendment(entry)) steps.push({ entry, stage: staged(entry, entry.data) });
     else {
       amendments.push(entry);
       const { voids, corrected } = revisionsOf(set, amendments);
       for (const { entry: each } of steps.splice(first)) {
         const data = corrected.get(each.id)?.data ?? each.data;
-        steps.push({ entry: each, stage: voids.has(each.id) ? stage() : staged(set, stage(), each, data) });
+        steps.push({ entry: each, stage: voids.has(each.id) ? stage() : staged(each, data) });
       }
     }
     live.set(entry.id, scenesToRun(stage()));

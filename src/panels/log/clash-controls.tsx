@@ -1,10 +1,12 @@
 import { useMemo, useState } from 'react';
 import { unmarked } from '@/basics/direction';
-import { deedInWords, type CLASH } from '@/chronicle/clashes/agenda';
+import { headingFor, type CLASH } from '@/chronicle/clashes/agenda';
 import type { Clash } from '@/chronicle/clashes/clashes';
 import { inFavourOf, leave } from '@/chronicle/clashes/settle';
 import { voidedBy } from '@/chronicle/log/amendments';
+import type { Entry } from '@/chronicle/log/entry';
 import type { Journal } from '@/chronicle/log/journal';
+import { entryInWords } from '@/chronicle/log/wording';
 import { actionOf } from '@/chronicle/log/write';
 import { renamePerson } from '@/chronicle/people/entries';
 import { personName } from '@/chronicle/people/newcomers';
@@ -20,27 +22,25 @@ import { SamePerson } from '@/ui/play/same-person';
 
 type NameClash = Extract<Clash, { later: string }>;
 
-/** Who did what, and what came first. */
+function Deed({ journal, heading, entry }: { journal: Journal; heading: string; entry: Entry }) {
+  return (
+    <p className="line-clamp-4">
+      <span className="text-soft">{`${headingFor(journal, heading, entry)}: `}</span>
+      <span>{entryInWords(journal, entry)}</span>
+    </p>
+  );
+}
+
+/** Who did what, and what came first. A lost entry's own line is the row's title. */
 function Story({ journal, clash }: { journal: Journal; clash: Clash }) {
   const { entry, first } = clash;
-  const lines = {
-    'Came first': first && deedInWords(journal, first),
-    Then: clash.kind !== 'loss' && entry !== first && deedInWords(journal, entry),
-  };
   return (
     <>
       {clash.kind === 'loss' && (
         <p className="text-soft">{`${clash.inPart ? 'Part of it has' : 'It has'} no effect. ${clash.reason}`}</p>
       )}
-      {Object.entries(lines).map(
-        ([label, words]) =>
-          words && (
-            <p key={label} className="line-clamp-4">
-              <span className="text-soft">{`${label}: `}</span>
-              <span>{words}</span>
-            </p>
-          ),
-      )}
+      {first && <Deed journal={journal} heading="Came first" entry={first} />}
+      {clash.kind !== 'loss' && entry !== first && <Deed journal={journal} heading="Then" entry={entry} />}
     </>
   );
 }
@@ -51,14 +51,9 @@ function UseThisOne({ journal, clash, close }: { journal: Journal; clash: Clash;
   return (
     <>
       <AmendmentPreview action={action} />
-      <div className="flex flex-wrap gap-1.5">
-        <Button look="primary" onClick={() => void runAction(action).then(close)}>
-          {voidedBy(clash.first) ? 'Restore that, and use this one' : 'Void the first, and use this one'}
-        </Button>
-        <Button look="quiet" onClick={close}>
-          Cancel
-        </Button>
-      </div>
+      <Button look="primary" onClick={() => void runAction(action).then(close)}>
+        {voidedBy(clash.first) ? 'Restore that, and use this one' : 'Void the first, and use this one'}
+      </Button>
     </>
   );
 }

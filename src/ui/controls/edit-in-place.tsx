@@ -23,7 +23,8 @@ function onKey(event: KeyboardEvent, edit: Edit, multiline: boolean) {
   const key = keyOf(event);
   if (key === 'Escape') edit.putBack();
   if (!key.endsWith('Enter') || (multiline && key !== 'Ctrl+Enter' && !edit.error)) return;
-  if (event.target instanceof HTMLTextAreaElement) event.preventDefault();
+  // Recording may move the focus to a button, which the same Enter would then press.
+  if (!(event.target instanceof HTMLSelectElement)) event.preventDefault();
   edit.keep();
 }
 

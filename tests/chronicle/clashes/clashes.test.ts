@@ -14,6 +14,8 @@ import type { Script } from '@/chronicle/script';
 import { ELSEWHERE, openScenes, type Traits } from '@/chronicle/state';
 import { endScene, openScene, renameScene, setClockMode } from '@/chronicle/time/scene-entries';
 import { endNight, pauseAll, skip } from '@/chronicle/time/time-entries';
+import { allSpells, cardNumber } from '@/rule-sets/hung-spells/record/spell';
+import { hangWard } from '../../rule-sets/hung-spells/hung-spell';
 import { act, clashTitles, hex, lineOf, twoDevices } from '../two-devices';
 
 const extend = (script: Script, effect: string) =>
@@ -30,7 +32,7 @@ describe('an entry that another displaced', () => {
 
   test('is a clash on both devices, with who did what and what came first', () => {
     const { a, b, first, clash } = displaced();
-    for (const s of [a, b]) expect(clashTitles(s)).toEqual(['Clash: Extended Hex by 1 minute (Phone)']);
+    for (const s of [a, b]) expect(clashTitles(s)).toEqual(['Clash, on Phone: Extended Hex by 1 minute']);
     expect(clash).toMatchObject({ reason: 'That effect is gone.', first: { id: first } });
   });
 
@@ -41,7 +43,7 @@ describe('an entry that another displaced', () => {
     act(b, undo);
     expect(meet()).toHaveLength(1);
     const left = act(b, leave(clash));
-    expect([meet(), lineOf(a, left)]).toEqual([[], 'Left as it is: Extended Hex by 1 minute (Phone)']);
+    expect([meet(), lineOf(a, left)]).toEqual([[], 'Left as it is: Extended Hex by 1 minute']);
     act(a, voidById(left));
     expect(meet()).toHaveLength(1);
   });
@@ -70,6 +72,14 @@ test('the same thing done twice is no clash', () => {
   each((s) => s.recordEntry(endScene, { scene: hall, over: [] }));
   each((s) => s.recordEntry(endNight, {}));
   expect([meet(), a.journal.noEffect.size]).toEqual([[], 7]);
+});
+
+test('more time that both gave to an effect is given once', () => {
+  const { a, ida, each, meet } = twoDevices();
+  const effect = hex(a, ida);
+  meet();
+  each((s) => extend(s, effect));
+  expect([meet(), a.state.effects[effect]!.ends]).toEqual([[], HOUR + 60]);
 });
 
 test('an entry that loses a part of its effect is a clash', () => {
@@ -113,6 +123,17 @@ test('a clock started after another ended the night is a clash with that', () =>
     s === a ? s.recordEntry(endNight, {}) : s.recordEntry(setClockMode, { scene: hall, mode: 'live' }),
   );
   expect(meet()).toMatchObject([{ first: { id: first } }]);
+});
+
+test('of two cards with one number the later gains a letter for good, and is to be reprinted', () => {
+  const { a, hall, each, meet } = twoDevices();
+  const [first] = each((s) => act(s, hangWard({ scene: hall })));
+  const numbers = () => allSpells(a.state).map(cardNumber);
+  meet();
+  expect([numbers(), clashTitles(a)]).toEqual([['1', '1b'], ['Clash: Reprint the card of No. 1b Fire ward']]);
+  act(a, voidById(first));
+  act(a, hangWard({ scene: hall }));
+  expect(numbers()).toEqual(['1b', '2']);
 });
 
 describe('two of one name', () => {

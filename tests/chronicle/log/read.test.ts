@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { range } from '@/basics/numbers';
 import { renameChronicle } from '@/chronicle/chronicle-entries';
@@ -10,7 +9,6 @@ import { openScenes } from '@/chronicle/state';
 import { openScene } from '@/chronicle/time/scene-entries';
 import { playApart } from '../../support/devices';
 import { EMPTY_JOURNAL, ENGINE } from '../../support/engine';
-import { pick } from '../../support/move';
 import { newScript, playOn } from '../../support/random-play';
 
 afterEach(() => vi.restoreAllMocks());
@@ -99,19 +97,13 @@ test('a long log is read in steps', () => {
   expect(shares.map((share) => Math.round(share * 100))).toEqual([40, 80]);
 });
 
-test('a journal resumed from its snapshot, and played on, equals one folded from the start', () =>
-  fc.assert(
-    fc.property(fc.noShrink(fc.nat()), (seed) => {
-      const { devices, all } = playApart(seed, 2100);
-      const script = devices[0]!;
-      const snapshot = structuredClone(snapshotOf(journalOf(ENGINE, all)));
-      expect(snapshot).toBeDefined();
-      script.tryAction(voidById(pick(script, all)!.id));
-      const whole = playOn(script, all.length + 40).journal;
-      const again = resumed(EMPTY_JOURNAL, all.toReversed(), snapshot!);
-      expect(again.state).toEqual(journalOf(ENGINE, all).state);
-      const { journal, faults } = readJournal(whole.entries.slice(all.length), again);
-      expect([faults, journal.state, journal.losses]).toEqual([[], whole.state, whole.losses]);
-    }),
-    { seed: 2027, numRuns: 2 },
-  ));
+test('a journal resumed from its snapshot, and played on, equals one folded from the start', () => {
+  const { devices, all } = playApart(2027, 1250);
+  const [script, fresh] = [devices[0]!, journalOf(ENGINE, all)];
+  const again = resumed(EMPTY_JOURNAL, all.toReversed(), structuredClone(snapshotOf(fresh))!);
+  expect([again.state, again.losses]).toEqual([fresh.state, fresh.losses]);
+  expect(all.slice(100, 200).some(({ id }) => script.tryAction(voidById(id)).ok)).toBe(true);
+  const whole = playOn(script, all.length + 40).journal;
+  const { journal, faults } = readJournal(whole.entries.slice(all.length), again);
+  expect([faults, journal.state, journal.losses]).toEqual([[], whole.state, whole.losses]);
+});
