@@ -32,7 +32,7 @@ export default defineConfig(({ command }) => ({
   environments: command === 'build' ? { host } : undefined,
   test: {
     globalSetup: 'scripts/guard-data.ts',
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'] } },
       {

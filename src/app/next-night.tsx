@@ -1,8 +1,7 @@
 import { BookOpenText } from 'lucide-react';
 import { useMemo } from 'react';
 import * as v from 'valibot';
-import { onOneTimer } from '@/chronicle/effects/effects';
-import { keepable, runningInWords } from '@/chronicle/log/previews';
+import { keepable, keptTogether, runningInWords } from '@/chronicle/log/previews';
 import { actionOf } from '@/chronicle/log/write';
 import { ELSEWHERE, openScenes } from '@/chronicle/state';
 import { agendaOf } from '@/chronicle/time/agenda-of';
@@ -100,7 +99,7 @@ export function NextNight() {
                       className="shrink-0"
                       checked={keep.includes(running.id)}
                       onChange={(on) =>
-                        setKept(onOneTimer(state, running.id).reduce((all, id) => toggled(all, id, on), kept))
+                        setKept(keptTogether(state, agenda, running.id).reduce((all, id) => toggled(all, id, on), kept))
                       }
                     >
                       Keep anyway

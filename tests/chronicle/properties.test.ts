@@ -109,8 +109,11 @@ test('any entry can be voided with a preview, and every line of the log has its 
   }));
 
 test('random play reaches every type of entry', () => {
-  const logs = [1, 2, 3].map((seed) => randomPlay(seed, 4000).journal.entries);
-  const used = new Set([...logs, playApart(4, 1500).all].flat().map(({ type }) => type));
   const fromFormat1 = [keepOldMarks.type, clockSteppedBack.type];
-  expect([...ENGINE.types.keys()].filter((type) => !used.has(type))).toEqual(fromFormat1);
+  const unused = new Set(ENGINE.types.keys());
+  for (let seed = 1; seed <= 12 && unused.size > fromFormat1.length; seed++) {
+    const entries = seed % 3 === 1 ? playApart(seed, 700).all : randomPlay(seed, 1500).journal.entries;
+    for (const { type } of entries) unused.delete(type);
+  }
+  expect([...unused]).toEqual(fromFormat1);
 });

@@ -1,5 +1,6 @@
-// Previews of time passing, in the ST's words.
 import { withCommas } from '@/basics/words';
+// Previews of time passing, in the ST's words.
+import { onOneTimer } from '@/chronicle/effects/effects';
 import type { Engine } from '@/chronicle/engine';
 import { copy } from '@/chronicle/plain';
 import { bearerOf, type Chronicle } from '@/chronicle/state';
@@ -21,6 +22,12 @@ export function ended(before: Agenda, after: Agenda): Running[] {
 /** Those of them that could be kept. A line in the scene bar only sums up others, and follows them. */
 export const keepable = (before: Agenda, after: Agenda): Running[] =>
   ended(before, after).filter(({ inSceneBar, sumsUp }) => !inSceneBar && !sumsUp);
+
+/** The ids of all that ends together with this running thing, itself included. They can only be kept together. */
+export function keptTogether(state: Chronicle, { running }: Agenda, id: string): string[] {
+  const effects = onOneTimer(state, running.find((each) => each.id === id)?.timer ?? id);
+  return [...effects, ...running.flatMap((each) => (effects.includes(each.timer ?? '') ? each.id : []))];
+}
 
 /** The items of `after` that are not owed in `before`, or not so many times. */
 function moreDue(before: Agenda, after: Agenda): { item: DueItem; words: string }[] {

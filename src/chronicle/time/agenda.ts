@@ -13,6 +13,8 @@ export interface Running {
   by?: string;
   /** When a clock will end it, or else words such as "until banished". */
   ends: Moment | string;
+  /** The id of the effect that times it, where either takes the other along when it ends. */
+  timer?: string;
   /** Its whole length in seconds, for drawing how much is spent. */
   length?: number;
   modifiers?: readonly Modifier[];

@@ -53,6 +53,7 @@ export function unravelingAgenda(state: Chronicle): Agenda {
       note: `Unraveling ${progress.offstage ? 'offstage' : 'onstage'}, ${score}`,
       bearer: onScene(spell.scene),
       by: spell.caster,
+      timer: spell.timer,
       ends: ends ?? 'until it unravels',
       route: 'unraveling',
       outlivesScene: endsWithScene(state, spell) ? undefined : 'goes on offstage',
