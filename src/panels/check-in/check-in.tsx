@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-react';
 import { useState } from 'react';
-import { counted, matcher } from '@/basics/words';
+import { comparable, counted, matcher } from '@/basics/words';
 import { checkIn, checkInNight, isPresent } from '@/chronicle/people/check-in';
 import { roster } from '@/chronicle/people/people';
 import { isSleeper, player, traitOf } from '@/chronicle/people/traits';
@@ -34,7 +34,12 @@ export function CheckIn() {
   const here = everyone.filter(({ id }) => isPresent(state, id)).length;
   const tick = (people: readonly Person[], present: boolean) =>
     void recordEntry(checkIn, { people: people.map(({ id }) => id), present, night });
-  const only = sought && found.length === 1 ? waiting[0] : undefined;
+  // A whole name means its bearer, or Enter could never reach Ann while there is an Anna.
+  const named = found.filter((person) =>
+    [person.name, traitOf(person, player) ?? ''].some((name) => comparable(name) === comparable(query)),
+  );
+  const meant = named.length > 0 ? named : found;
+  const only = sought && meant.length === 1 ? meant.find(({ id }) => !isPresent(state, id)) : undefined;
 
   return (
     <Page
