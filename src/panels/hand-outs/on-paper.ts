@@ -9,15 +9,15 @@ import type { Chronicle, Person } from '@/chronicle/state';
 import type { Row } from '@/ui/print/print-layout';
 
 /** Words a person's sheet, as "Mage · Willpower 6". The ST's notes are no part of it, nor where a pool that gathers began. */
-export function sheetWriter(engine: Engine, state: Chronicle): (person: Person) => string {
+export function sheetWriter(engine: Engine, state: Chronicle): (person: Person, without?: readonly string[]) => string {
   const sets = setsInUse(engine, state);
   const starts = poolsOf(sets).flatMap(({ kind, figure }) => (kind === 'gathers' ? figure.id : []));
   const traits = traitsOf(sets).filter(({ id, group }) => group !== 'Notes' && !starts.includes(id));
-  return (person) =>
+  return (person, without = []) =>
     traits
       .flatMap(({ id, schema }) => {
         const value = person.traits[id];
-        if (value === undefined) return [];
+        if (value === undefined || without.includes(id)) return [];
         const { label, options } = specOf(schema);
         const words = options?.find((option) => option.value === value)?.label ?? value;
         return id === 'kind' ? words : `${label} ${words}`.replaceAll(' ', '\u00a0');

@@ -6,7 +6,7 @@ import { isOnSlip } from '@/chronicle/hand-outs/slip-marks';
 import type { Journal } from '@/chronicle/log/journal';
 import { isPresent } from '@/chronicle/people/check-in';
 import { roster } from '@/chronicle/people/people';
-import { isSleeper, player, traitOf } from '@/chronicle/people/traits';
+import { health as healthTrait, isSleeper, player, traitOf, willpower } from '@/chronicle/people/traits';
 import { conditionOf } from '@/chronicle/pools/condition';
 import type { Chronicle } from '@/chronicle/state';
 import { agendaOf } from '@/chronicle/time/agenda-of';
@@ -50,6 +50,9 @@ export function slipsOf(journal: Journal, state: Chronicle, who: keyof typeof WH
   });
   return people.map((person) => {
     const { health, pools } = conditionOf(engine, state, person.id);
+    // A figure that has its boxes is not said again, so that a full sheet fits one card. Willpower is a rating too.
+    const boxed = [healthTrait.id, ...pools.map(({ pool }) => pool.figure.id)].filter((id) => id !== willpower.id);
+    const printed = storyDateAndTime(state, sceneTime(state, person.scene));
     return {
       id: person.id,
       title: person.name,
@@ -58,11 +61,10 @@ export function slipsOf(journal: Journal, state: Chronicle, who: keyof typeof WH
         ...itemRows(state, byReader.get(person.id)),
         // What has gathered on someone is among the things that they carry, where the ST may keep it from them.
         ...conditionRows({ health, pools: pools.filter(({ pool }) => pool.kind !== 'gathers') }),
-        { label: 'Sheet', text: sheetOf(person) },
-        { label: 'Player', text: traitOf(person, player) ?? '' },
+        { label: 'Sheet', text: sheetOf(person, boxed) },
         {
           label: `Night ${state.night.number}`,
-          text: `${state.name} · ${storyDateAndTime(state, sceneTime(state, person.scene))}`,
+          text: [traitOf(person, player), state.name, printed].filter(Boolean).join(' · '),
         },
       ],
     };
