@@ -57,7 +57,7 @@ export function Menu({ current }: { current: Panel }) {
           <Button
             look="quiet"
             icon={EyeOff}
-            className="grow justify-start gap-2 pr-0 pl-2.5"
+            className="min-w-0 grow justify-start gap-1.5 pr-0 pl-2.5 whitespace-nowrap"
             onClick={COMMANDS.blank.run}
           >
             Hide screen
