@@ -3,11 +3,13 @@ import { unmarked } from '@/basics/direction';
 import { TEXT_LIMIT } from '@/basics/fields';
 import { lastWord, type Overrides } from '@/basics/resolution';
 import { tidied } from '@/basics/words';
+import type { Journal } from '@/chronicle/log/journal';
 import { actionOf, withNewcomers, type Action } from '@/chronicle/log/write';
 import { personId } from '@/chronicle/people/entries';
 import type { Newcomer } from '@/chronicle/people/newcomers';
 import { crowdNames, personNamed } from '@/chronicle/people/people';
 import { kind, notes as notesTrait } from '@/chronicle/people/traits';
+import { poolsOf } from '@/chronicle/pools/pool';
 import { sceneOf, type Chronicle } from '@/chronicle/state';
 import { DOPPELGANGER_DOTS, entityOf } from '@/rule-sets/paradox/rules/manifestation';
 import { badCast, type CastInputs, type ResolvedParadox } from './bad-cast';
@@ -43,15 +45,17 @@ export function resolveManifestation(
 }
 
 /** The person that a Manifestation would be, beside its summoner. One that is the mage's equal has their numbers. */
-function resolveEntity(effect: string, state: Chronicle): Omit<Newcomer, 'id'> | undefined {
+function resolveEntity(effect: string, { engine, state }: Journal): Omit<Newcomer, 'id'> | undefined {
   const { facts, bearer, note } = manifestationInForce(state, effect) ?? {};
   if (facts?.paradox?.type !== 'manifestation' || !bearer) return undefined;
   const { dots, entity, name: given, more } = facts.paradox;
   const mage = state.people[bearer.id];
   const sort = entity.toLowerCase().replace(/^the mage’s /, '');
   const name = tidied(unmarked(given ?? (mage ? `${mage.name}’s ${sort}` : entity)));
+  // What has gathered on the mage is theirs alone.
+  const gathered = poolsOf(engine.sets).flatMap((pool) => (pool.kind === 'gathers' ? pool.figure.id : []));
   const numbers = Object.entries(dots === DOPPELGANGER_DOTS ? (mage?.traits ?? {}) : {}).filter(
-    ([, value]) => typeof value === 'number',
+    ([id, value]) => typeof value === 'number' && !gathered.includes(id),
   );
   const notes = unmarked(sentences(note, more)).slice(0, TEXT_LIMIT);
   return {
@@ -64,7 +68,7 @@ function resolveEntity(effect: string, state: Chronicle): Omit<Newcomer, 'id'> |
 export const bringInAsPerson =
   (effect: string): Action =>
   (journal, stamp) => {
-    const [entity, person] = [resolveEntity(effect, journal.state), personId(stamp.id)];
+    const [entity, person] = [resolveEntity(effect, journal), personId(stamp.id)];
     return withNewcomers(entity ? [{ ...entity, id: person }] : [], actionOf(bringIn, { effect, person }))(
       journal,
       stamp,

@@ -17,7 +17,10 @@ import { newScript } from '../../../support/random-play';
 function crypt() {
   const s = newScript();
   const scene = s.recordEntry(openScene, { name: 'Crypt', mode: 'turns' });
-  s.recordEntry(addPeople, { scene, people: [{ name: 'Ida', traits: { kind: 'mage', player: 'Sam', health: 9 } }] });
+  s.recordEntry(addPeople, {
+    scene,
+    people: [{ name: 'Ida', traits: { kind: 'mage', player: 'Sam', health: 9, paradox: 3 } }],
+  });
   function bring(inputs: object) {
     const cast = { mage: s.person('Ida'), scene, wisdom: 4, ...inputs };
     const effect = s.recordResolved(recordManifestation, resolveManifestation(cast, {}, s.state));
