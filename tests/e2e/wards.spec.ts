@@ -15,7 +15,8 @@ test('the Board shows a room’s wards with no action, and one is fired and deal
     await skein.click('Deal the damage');
   });
   expect(actions).toBe(3);
-  await expect(skein.footer).toContainText('Night porter 10 lethal');
+  await expect(skein.footer).toContainText('No. 3 Lights out dealt its damage. Night porter 10 lethal');
+  await expect(skein.main.getByRole('checkbox', { name: 'Night porter' })).toHaveCount(0);
 });
 
 test('a ward waits for its room, is named to those who go in, and follows a renaming', async ({ skein, page }) => {

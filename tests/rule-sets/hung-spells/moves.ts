@@ -3,9 +3,15 @@ import type { Script } from '@/chronicle/script';
 import { rollDice } from '@/rule-sets/ascension/rules/d10';
 import { SPHERES } from '@/rule-sets/ascension/rules/spheres';
 import { abandonSpell, castSpell, enterSpell, prepareSpell } from '@/rule-sets/hung-spells/record/casting-entries';
-import { peopleNear } from '@/rule-sets/hung-spells/record/costs';
+import { harms, peopleNear } from '@/rule-sets/hung-spells/record/costs';
 import { clearDecayed, editSpell, moveSpell, renewSpell } from '@/rule-sets/hung-spells/record/keeping-entries';
-import { fireSpell, studySpell, takeDown, tryDisguise } from '@/rule-sets/hung-spells/record/meeting-entries';
+import {
+  dealDamage,
+  fireSpell,
+  studySpell,
+  takeDown,
+  tryDisguise,
+} from '@/rule-sets/hung-spells/record/meeting-entries';
 import { markPrinted, resolvePrinting, TRACKED_COPIES } from '@/rule-sets/hung-spells/record/printing';
 import { castingTerms, resolveCasting } from '@/rule-sets/hung-spells/record/resolve-casting';
 import { resolveFiring, resolveTakedown } from '@/rule-sets/hung-spells/record/resolve-firing';
@@ -130,6 +136,14 @@ export const moves: Move[] = [
       resolveRenewal({ spell, payer: anyone(s)?.id, scene: anyScene(s) }, { life: someLife(s) }, s.state),
     ),
   ),
+  {
+    weight: 1,
+    make(s) {
+      const spell = s.state.sets.hanging.spent.findLast(({ fired }) => fired?.damage && !fired.harmed);
+      const consequences = spell ? harms(someVictims(s, spell), spell.fired!.damage) : [];
+      return consequences.length > 0 ? actionOf(dealDamage, { spell: spell!.id, consequences }) : undefined;
+    },
+  },
   onSpell(6, 'decayed', (_, { id }) => actionOf(clearDecayed, { spells: [id] })),
   onSpell(1, 'armed', (s) =>
     recording(markPrinted, {

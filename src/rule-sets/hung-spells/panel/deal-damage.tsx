@@ -1,6 +1,6 @@
 import { actionOf } from '@/chronicle/log/write';
-import { adjustPools } from '@/chronicle/pools';
 import { harms } from '@/rule-sets/hung-spells/record/costs';
+import { dealDamage } from '@/rule-sets/hung-spells/record/meeting-entries';
 import { clearDrafts } from '@/store/drafts';
 import { Form } from '@/ui/forms/form';
 import { Submit } from '@/ui/forms/submit';
@@ -26,7 +26,7 @@ export function DealDamage({ spell, damage }: OfSpell & { damage: number }) {
       className="flex flex-col gap-2"
       action={() => {
         const consequences = costs.settle(wounds);
-        return consequences && actionOf(adjustPools, { consequences });
+        return consequences && actionOf(dealDamage, { spell: spell.id, consequences });
       }}
       onRecorded={() => clearDrafts(key)}
     >

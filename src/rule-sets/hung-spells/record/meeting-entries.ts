@@ -14,6 +14,7 @@ import { TAKEDOWN_OUTCOMES } from '@/rule-sets/hung-spells/rules/takedown';
 import { harmsAnyone } from './costs';
 import { ownFigures } from './fields';
 import { armedSpell, retire } from './life';
+import { spellWithId } from './spell';
 
 const NOT_ARMED = 'That spell is not armed.';
 const receipt = v.optional(receiptSchema);
@@ -104,4 +105,19 @@ export const studySpell = defineEntry({
     `${someone(analyst, name)} studied ${name(spell)} with ${rolledInWords(roll)}, and learnt ${learns.length > 0 ? `its ${listed(learns)}` : 'nothing'}`,
 });
 
-export const meetingEntries = [fireSpell, takeDown, tryDisguise, studySpell];
+/** The wounds of a spell that was fired with nobody named. */
+export const dealDamage = withConsequences(
+  defineEntry<{ spell: string } & Consequential>({
+    type: 'hanging.damage',
+    schema: v.object({ spell: idSchema }),
+    apply(state, { spell, consequences }) {
+      const fired = spellWithId(state, spell)?.fired;
+      if (!fired) return 'That spell has not fired.';
+      if (fired.harmed) return 'Its damage has been dealt.';
+      fired.harmed = harmsAnyone(consequences);
+    },
+    describe: ({ spell }, name) => `${name(spell)} dealt its damage`,
+  }),
+);
+
+export const meetingEntries = [fireSpell, dealDamage, takeDown, tryDisguise, studySpell];

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '@/basics/duration';
 import { setRuling } from '@/chronicle/chronicle-entries';
 import { entryInWords } from '@/chronicle/log/wording';
-import { undo } from '@/chronicle/log/write';
+import { actionOf, undo } from '@/chronicle/log/write';
 import { movePeople } from '@/chronicle/people/entries';
 import { leftIn, willpowerPool } from '@/chronicle/pools/pool';
 import { healthOf } from '@/chronicle/pools/wounds';
@@ -11,9 +11,9 @@ import { endNight, skip } from '@/chronicle/time/time-entries';
 import { paradoxPool, quintessencePool } from '@/rule-sets/ascension/record/pools';
 import { hungSpells } from '@/rule-sets/hung-spells/record';
 import { castSpell, enterSpell, prepareSpell } from '@/rule-sets/hung-spells/record/casting-entries';
-import { peopleNear } from '@/rule-sets/hung-spells/record/costs';
+import { harms, peopleNear } from '@/rule-sets/hung-spells/record/costs';
 import { editSpell, renewSpell } from '@/rule-sets/hung-spells/record/keeping-entries';
-import { fireSpell, takeDown } from '@/rule-sets/hung-spells/record/meeting-entries';
+import { dealDamage, fireSpell, takeDown } from '@/rule-sets/hung-spells/record/meeting-entries';
 import { spellParticulars } from '@/rule-sets/hung-spells/record/particulars';
 import { resolveCasting } from '@/rule-sets/hung-spells/record/resolve-casting';
 import { resolveFiring, resolveTakedown } from '@/rule-sets/hung-spells/record/resolve-firing';
@@ -128,6 +128,19 @@ test('a fired spell wounds whoever is ticked, by what anti-magic leaves, until i
   expect([ann, bo].map((who) => healthOf(s.state, who).wounds)).toEqual([{}, { lethal: 2 }]);
   s.tryAction(undo);
   expect(healthOf(s.state, bo).wounds).toEqual({});
+});
+
+test('damage that is dealt after the firing names its spell, and is dealt once', () => {
+  const id = hang();
+  const deal = actionOf(dealDamage, { spell: id, consequences: harms([bo], 4) });
+  expect(s.tryAction(deal)).toMatchObject({ problem: { message: 'That spell has not fired.' } });
+  s.recordEntry(fireSpell, resolveFiring({ spell: spell(id) }, {}, s.state).data);
+  s.tryAction(deal);
+  expect(line()).toMatch(/No\. 1 .* dealt its damage\. .?Bo.? 4 lethal/);
+  expect(s.tryAction(deal)).toMatchObject({ problem: { message: 'Its damage has been dealt.' } });
+  expect(healthOf(s.state, bo).wounds).toEqual({ lethal: 4 });
+  s.tryAction(undo);
+  expect([healthOf(s.state, bo).wounds, spell(id).fired.harmed]).toEqual([{}, false]);
 });
 
 test('its room is its carrier’s, or the one that its Place names, or where it was hung', () => {
