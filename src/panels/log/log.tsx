@@ -60,7 +60,7 @@ export function Log() {
       {open >= 0 && (
         <EntryEditor key={openId} journal={journal} log={log} place={open} close={() => setOpen(undefined)} />
       )}
-      <TableView table={table} className="lg:min-h-48 [&_table]:min-w-200" current={openId} empty="No entry matches." />
+      <TableView table={table} className="lg:min-h-48 [&_table]:min-w-160" current={openId} empty="No entry matches." />
     </Page>
   );
 }

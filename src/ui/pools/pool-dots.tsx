@@ -21,7 +21,7 @@ export function PoolDots({ person, pool, level }: { person: string; pool: Pool; 
     <div
       role="group"
       aria-label={`${pool.label} pool`}
-      className="grid grid-cols-[1fr_auto] items-center gap-x-2 border-t py-1.5"
+      className="grid grid-cols-[1fr_auto] items-center border-t py-1.5"
     >
       <div className="min-w-0">
         <div
@@ -35,13 +35,13 @@ export function PoolDots({ person, pool, level }: { person: string; pool: Pool; 
           {pool.label}{' '}
           <span className={`tabular-nums ${left === 0 && full ? 'text-amber' : 'text-soft'}`}>{words}</span>
         </div>
-        <div aria-hidden className="-ml-1 flex flex-wrap">
+        <div aria-hidden className="-ml-1 flex max-w-61 flex-wrap">
           {range(1, dots).map((dot) => (
             <button
               key={dot}
               type="button"
               tabIndex={-1}
-              className={`group grid size-6 place-content-center ${dot % 5 === 0 ? 'mr-1.5' : ''}`}
+              className={`group grid size-6 place-content-center ${dot % 10 === 5 ? 'mr-1' : ''}`}
               onClick={() => change(dot <= left ? dot - 1 - left : dot - left)}
             >
               <span

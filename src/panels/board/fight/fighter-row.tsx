@@ -66,7 +66,8 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
       <p className="truncate text-soft @max-2xl/scene:hidden">
         {running.map(({ id, label, ends }) => (
           <span key={id} className="mr-3">
-            <span className="text-ink">{label}</span> {typeof ends !== 'string' && <Countdown to={ends} />}
+            <span className="inline-block max-w-[calc(100%-5rem)] truncate align-bottom text-ink">{label}</span>{' '}
+            {typeof ends !== 'string' && <Countdown to={ends} />}
           </span>
         ))}
       </p>

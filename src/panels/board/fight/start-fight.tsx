@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { flag, type Field as FieldSchema } from '@/basics/fields';
 import { refuse } from '@/basics/problem';
 import { initiativeField, startFight } from '@/chronicle/fights/entries';
+import { goesFirst } from '@/chronicle/fights/order';
 import { resolveInitiative } from '@/chronicle/fights/resolve';
 import { actionOf, type Action } from '@/chronicle/log/write';
 import { absentees } from '@/chronicle/people/check-in';
@@ -40,7 +41,7 @@ export function StartFight({ scene, close }: { scene: string; close: () => void 
   function action(values: Record<string, unknown>): Action {
     if (ticked.length === 0) return () => refuse('nobody', 'Tick those who fight.');
     const fighters = ticked.map(({ id }) => resolveInitiative(state, id, v.parse(typedInitiative, values[id]), dice));
-    return actionOf(startFight, { scene, fighters });
+    return actionOf(startFight, { scene, fighters: fighters.sort((a, b) => goesFirst(state, a, b)) });
   }
   return (
     <Form

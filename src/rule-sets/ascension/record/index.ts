@@ -2,6 +2,7 @@ import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import { onPerson } from '@/chronicle/state';
 import { poolFlag } from '@/rule-sets/ascension/rules/paradox';
 import { adjustParadox, paradoxCarried } from './paradox-pool';
+import { paradoxPool } from './pools';
 
 /** What the three Ascension rule sets keep in common. */
 export const ascension: RuleSetRecord = {
@@ -20,6 +21,8 @@ export const ascension: RuleSetRecord = {
       ends: 'until it backlashes',
       note: poolFlag(pool),
       warning: poolFlag(pool) !== undefined,
+      // The Board says nothing of a harmless figure that only came with the sheet.
+      quiet: poolFlag(pool) === undefined && state.sets.pools[mage]?.[paradoxPool.id] === undefined,
       route: 'dusk?view=pools',
       known: true,
     })),
