@@ -52,6 +52,13 @@ export const markUsed = (id: string): Promise<void> =>
     if (info?.version === FORMAT_VERSION) await putInfo(change, info);
   });
 
+/** The next write puts the whole document in the place of its rows. */
+export const distrustRows = (id: string): Promise<void> =>
+  commit(async (change) => {
+    const info = infoIn(await change.objectStore('chronicles').get(id));
+    if (info) await putInfo(change, { ...info, rows: 0 });
+  });
+
 export async function deleteStored(id: string): Promise<void> {
   // Apart from the rest, because a full disk refuses it and must still allow the deletion.
   await (await writableDatabase()).put('deleted', true, id).catch(() => undefined);

@@ -1,7 +1,7 @@
 // The chronicles of this browser and of the host, as one list.
 import * as Y from 'yjs';
 import { FORMAT_VERSION } from '@/chronicle/log/backup';
-import { listChronicles, type ChronicleInfo } from './catalogue';
+import { distrustRows, listChronicles, type ChronicleInfo } from './catalogue';
 import { database } from './database';
 import { covers, holdingOf, sizeOf, textsIn } from './entry-doc';
 import { heldByHost, hostNews, isDeletedOnHost, useHost, visitRoom } from './host';
@@ -55,10 +55,15 @@ export async function readEverywhere(id: string): Promise<Stored | 'deleted' | u
   const stored = await readStored(id).catch((error: unknown) => (hosted ? undefined : Promise.reject(error)));
   if (!hosted || stored === 'deleted' || isDeletedOnHost(id) || !useHost.getState().isReachable) return stored;
   if (stored?.doc && covers(holdingOf(stored.doc), heldByHost(id))) return stored;
-  // One that is damaged, or in another format, is dealt with as it is.
-  if (stored && (!stored.doc || stored.faults.length > 0)) return stored;
+  const canMend = stored?.info.version === FORMAT_VERSION && covers(heldByHost(id), stored.info.holds);
+  // One in another format, or damaged where the host cannot make it good, is dealt with as it is.
+  if (stored && (stored.doc ? stored.faults.length > 0 : !canMend)) return stored;
   const doc = stored?.doc ?? new Y.Doc();
   await visitRoom(id, doc, (isSynced) => isSynced);
+  if (stored && !stored.doc) {
+    if (!covers(holdingOf(doc), stored.info.holds)) return stored;
+    await distrustRows(id).catch(() => undefined);
+  }
   const texts = textsIn(doc).toArray();
   if (texts.length === 0) return undefined;
   return { info: stored?.info ?? infoOf(hosted), doc, texts, unreadable: [], faults: [], isFetched: true };

@@ -10,7 +10,7 @@ import { newsOf, textsOnHost } from '../support/host-peer';
 import { downloadedJson } from './support/files';
 import { onHost, restart, test, visit } from './support/hosted';
 import { expect } from './support/skein';
-import { addName, banner, chronicles, expectRoster, status } from './support/storage';
+import { addName, banner, chronicles, expectRoster, namesIn, status, storage, storedEntries } from './support/storage';
 
 test('a chronicle outlasts a killed host and a lost browser, and play goes on while the host is stopped', async ({
   skein,
@@ -77,6 +77,17 @@ test('chronicles of the first release move in unasked, but for an untouched empt
     .click();
   await expect(chronicles(other).first()).toContainText(`${entries.length.toLocaleString('en')} entries`);
   await onHost(other);
+});
+
+test('a copy that is damaged in the browser is made good from the host', async ({ skein, page, host }) => {
+  await addName(await visit(skein, host), 'Ann');
+  await onHost(skein);
+  const stored = await storage(page);
+  await storage(page, { ...stored, updates: stored.updates.map(([key, bytes]) => [key, bytes.slice(0, 40)]) });
+  await page.reload();
+  await expectRoster(skein, ['Ann']);
+  await onHost(skein);
+  expect(namesIn(await storedEntries(page))).toEqual(['Ann']);
 });
 
 test('a chronicle deleted while the host is stopped does not come back from another browser', async ({
