@@ -38,8 +38,8 @@ test('a fight of eight, with a hold, a latecomer, someone down and a 3-turn effe
   await acts('Ida Marsh');
   await expect(row('Zoë Quill')).toContainText('Next');
 
-  await skein.fill('Who joins', 'Cab driver');
-  await skein.fill('Their initiative', '3');
+  await skein.fill('Who joins', 'Cab driver', room);
+  await skein.fill('Their initiative', '3', room);
   await page.keyboard.press('Enter');
   await expect(rows).toHaveCount(8);
   await skein.addEffect('Blinded', 'Zoë Quill', '3 turns');
@@ -57,7 +57,7 @@ test('a fight of eight, with a hold, a latecomer, someone down and a 3-turn effe
 
   await skein.click('Hold', room);
   await acts('Zoë Quill');
-  await skein.click('Next fighter');
+  await skein.click('Next fighter', room);
   await acts('Odile Ferrant');
   expect(await places()).toEqual(before);
   await skein.reload();
@@ -94,7 +94,7 @@ test('a fight of eight, with a hold, a latecomer, someone down and a 3-turn effe
   await screen.close();
 
   await skein.play(5);
-  await skein.click('End the fight');
+  await skein.click('End the fight', room);
   await expect(rows).toHaveCount(0);
   await skein.click(/^Catch up 4m 5\ds/);
   const clockOf = async (name: string) => /\d\d:\d\d:\d\d/.exec(await skein.scene(name).innerText())![0];
