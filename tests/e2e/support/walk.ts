@@ -25,7 +25,8 @@ export class Walk {
     await this.skein.openSample();
     this.names = await this.skein.page
       .locator('main section [aria-pressed], [aria-label=Scenes] [aria-pressed] > :first-child')
-      .allInnerTexts();
+      .allInnerTexts()
+      .then((texts) => texts.filter((text) => text.trim() !== ''));
     await this.attach();
   }
 

@@ -75,13 +75,7 @@ export function Fight({ scene, fight, byBearer }: Props) {
         <Button disabled={!next} onClick={() => void runAction(passOn(scene, true))}>
           Hold
         </Button>
-        <Button
-          repeats
-          look="primary"
-          className="w-32 shrink-0"
-          disabled={!next}
-          onClick={() => void runAction(passOn(scene))}
-        >
+        <Button look="primary" className="w-32 shrink-0" disabled={!next} onClick={() => void runAction(passOn(scene))}>
           Next fighter
         </Button>
       </div>
