@@ -105,7 +105,10 @@ test('storage cleared under two tabs is written again, whole and once', async ({
   const browser = await page.context().newCDPSession(page);
   await page.evaluate(() => new Promise((done) => (indexedDB.open('proof of clearing').onsuccess = done)));
   await browser.send('Storage.clearDataForStorageKey', { storageKey: 'file:///', storageTypes: 'all' });
-  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'skein', version: 2 }]);
+  // Chromium never answers a listing that is asked for while it is still clearing, so that one is asked again.
+  const listing = () =>
+    page.evaluate(() => Promise.race([indexedDB.databases(), new Promise((late) => setTimeout(late, 500))]));
+  await expect.poll(listing).toEqual([{ name: 'skein', version: 2 }]);
   await expect.poll(() => storedEntries(page)).toEqual(before);
 
   await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase('skein').onsuccess = done)));
