@@ -35,7 +35,7 @@ export function PoolDots({ person, pool, level }: { person: string; pool: Pool; 
           {pool.label}{' '}
           <span className={`tabular-nums ${left === 0 && full ? 'text-amber' : 'text-soft'}`}>{words}</span>
         </div>
-        <div aria-hidden className="-ml-1 flex max-w-61 flex-wrap">
+        <div aria-hidden className="-mx-1 flex max-w-61 flex-wrap">
           {range(1, dots).map((dot) => (
             <button
               key={dot}

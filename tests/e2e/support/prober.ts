@@ -8,7 +8,9 @@ export function prober(names: string[]) {
   const named = new RegExp(names.join('|'), 'g');
 
   const all = <T extends HTMLElement>(selector: string, within: ParentNode = document) =>
-    [...within.querySelectorAll<T>(selector)].filter((each) => each.checkVisibility() && !each.matches(':disabled'));
+    [...within.querySelectorAll<T>(selector)].filter(
+      (each) => each.checkVisibility() && !each.closest('[data-closed]') && !each.matches(':disabled'),
+    );
   const nameOf = (element): string =>
     (element.ariaLabel ?? element.labels?.[0]?.textContent ?? element.textContent).trim();
   /** Controls that differ only in whom, what or which number they are for count as one. */
@@ -138,6 +140,8 @@ export function prober(names: string[]) {
     async press(kind: string) {
       const { href } = location;
       const control = find(kind);
+      // A popover opens beside its button, which an ST would have had in view.
+      if (control?.ariaHasPopup) control.scrollIntoView({ block: 'center' });
       control?.click();
       if (((control as HTMLAnchorElement)?.href ?? location.href) !== href)
         await new Promise((done) => addEventListener('hashchange', done, { once: true }));
