@@ -44,8 +44,14 @@ export const IN_PLAY: Timed[] = [
       for (let hours = 0; hours < 2; hours++) await skein.click('Skip 1 hour');
       const more = skein.button(/^Clear \d+ ended/);
       if (await more.isVisible()) await more.click();
+      const [crowd, rest] = [
+        skein.due.filter({ hasText: 'Bench fire' }),
+        skein.button(/^Show more/, skein.page.getByRole('region', { name: 'Due' })),
+      ];
+      while ((await crowd.count()) === 0) await rest.click();
+      await skein.button(/^One by one/, crowd).click();
     },
-    round: (skein) => clicking(skein.button('0', skein.due.filter({ hasText: 'Bench fire' }).first())),
+    round: (skein) => clicking(skein.button('0', skein.due.filter({ hasText: 'Bench fire' })).first()),
   },
   onPanel('Paradox', 'record a Branding', async (skein) => {
     await skein.main.getByRole('radio', { name: 'Branding' }).click();

@@ -33,6 +33,13 @@ function report(name: string, figure: string) {
   console.error(`${name}: ${figure}`);
 }
 
+/** One measure that cannot be taken reads NaN and fails the run, but does not cost the rest. */
+function failed(error: Error): number[] {
+  console.error(error.message);
+  process.exitCode = 1;
+  return [NaN];
+}
+
 const quantile = (times: number[], share: number) =>
   Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!);
 
@@ -99,6 +106,7 @@ async function benchChronicle(entries: number) {
   const page = context.pages()[0]!;
   const skein = new Skein(page);
   const browser = await context.newCDPSession(page);
+  page.setDefaultTimeout(10_000);
   await fitStopwatch(page);
   await skein.open('settings');
 
@@ -115,7 +123,7 @@ async function benchChronicle(entries: number) {
   await skein.addPerson(MAGE);
   await skein.click('Add 6 Sleepers');
   for (const timed of IN_PLAY.filter(({ name }) => wanted(name))) {
-    const times = await measure(skein, browser, timed, ROUNDS_IN_PLAY);
+    const times = await measure(skein, browser, timed, ROUNDS_IN_PLAY).catch(failed);
     report(`${timed.name}, median / p95`, `${quantile(times, 0.5)} / ${quantile(times, 0.95)} ms`);
   }
 
@@ -136,7 +144,10 @@ async function benchChronicle(entries: number) {
   }
 
   for (const timed of longJobs(sizeFor(entries)).filter(({ name }) => wanted(name))) {
-    report(`${timed.name}, median`, `${quantile(await measure(skein, browser, timed, ROUNDS_OF_LONG_JOBS), 0.5)} ms`);
+    report(
+      `${timed.name}, median`,
+      `${quantile(await measure(skein, browser, timed, ROUNDS_OF_LONG_JOBS).catch(failed), 0.5)} ms`,
+    );
   }
   if (wanted('Merging')) await benchMerging(skein, browser, file, join(scratch, 'fork.json'));
   console.error(`Chromium ${context.browser()?.version()}`);
