@@ -76,7 +76,7 @@ async function benchMerging(skein: Skein, browser: CDPSession, file: string, for
   const { page } = skein;
   for (const fork of makeForks(readFileSync(file, 'utf8'), ROUNDS_OF_LONG_JOBS, Number(options.seed))) {
     writeFileSync(forkFile, fork);
-    await skein.go('Settings');
+    await skein.visit('settings');
     await inputToPaint(page, () => page.getByLabel('Restore backup').setInputFiles(file));
     await skein.saved();
     await profiled(browser, 'Merging', async () => {
