@@ -1,5 +1,6 @@
-// A chronicle as a Yjs document: an array of entries as JSON text, in no useful order, that only grows.
 import * as Y from 'yjs';
+// A chronicle as a Yjs document: an array of entries as JSON text, in no useful order, that only grows.
+import { sumOf } from '@/basics/numbers';
 
 /** A state vector: for each Yjs client, how many of its entries a document has. */
 export type Holding = Record<string, number>;
@@ -8,7 +9,7 @@ export const textsIn = (doc: Y.Doc): Y.Array<string> => doc.getArray('entries');
 
 export const holdingOf = (doc: Y.Doc): Holding => Object.fromEntries(Y.decodeStateVector(Y.encodeStateVector(doc)));
 
-export const sizeOf = (holding: Holding): number => Object.values(holding).reduce((sum, count) => sum + count, 0);
+export const sizeOf = (holding: Holding): number => sumOf(Object.values(holding));
 
 export const covers = (holding: Holding, other: Holding): boolean =>
   Object.entries(other).every(([client, count]) => (holding[client] ?? 0) >= count);

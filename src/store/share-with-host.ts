@@ -1,4 +1,5 @@
 // The open chronicle's line to the host.
+import { sumOf } from '@/basics/numbers';
 import { holdingOf } from './entry-doc';
 import { enterRoom, heldByHost, hostNews, isDeletedOnHost, isOnHost, useHost } from './host';
 import type { Label } from './host-protocol';
@@ -29,7 +30,7 @@ export const shareWithHost: Provider = (id, doc) => {
     if (!room) return;
     const held = heldByHost(id);
     const lacks = Object.entries(holdingOf(doc)).map(([client, own]) => Math.max(0, own - (held[client] ?? 0)));
-    const waiting = lacks.reduce((sum, each) => sum + each, 0);
+    const waiting = sumOf(lacks);
     if (waiting !== useHost.getState().waiting) useHost.setState({ waiting });
   }
 
