@@ -1,7 +1,13 @@
 import { board } from '@/panels/board';
 import { useSkein } from '@/store/store';
+import type { Panel } from '@/ui/page/panel';
 import { useRoute } from '@/ui/page/route';
+import { useBroad, useCompact, usePhone } from '@/ui/page/screen';
 import { AbsenceBanners } from './absence-banners';
+import { Dock } from './dock/dock';
+import { closeDrawer, useDrawer } from './dock/drawer';
+import { Drawers } from './dock/drawers';
+import { RoomLine } from './dock/room-line';
 import { DueRail } from './due-rail';
 import { FaultWall } from './fault-wall';
 import { Footer } from './footer';
@@ -13,20 +19,13 @@ import { COMMANDS } from './shell-commands';
 import { StorageBanners } from './storage-banners';
 import { TabSigns } from './tab-signs';
 
-function Screen() {
-  const { route, rest } = useRoute();
-  const Sheet = PANELS.flatMap(({ sheets = {} }) => Object.entries(sheets)).find(([name]) => name === route)?.[1];
-  if (Sheet) {
-    return (
-      <FaultWall key={route} name="This page">
-        <Sheet />
-      </FaultWall>
-    );
-  }
-
-  const panel = PANELS.find((each) => each.route === route) ?? board;
+/** Only one size's parts are rendered. The panel keeps its place among them, so turning a tablet loses nothing. */
+function Shell({ panel, rest }: { panel: Panel; rest: string }) {
+  const [phone, compact, broad] = [usePhone(), useCompact(), useBroad()];
+  const drawer = useDrawer();
+  const due = drawer === 'due' ? 'open' : broad ? 'rail' : 'peek';
   return (
-    <div className="flex min-h-dvh flex-col lg:grid lg:h-dvh lg:grid-cols-[10.5rem_minmax(0,1fr)_19.5rem] lg:grid-rows-[auto_minmax(0,1fr)_auto]">
+    <div className="shell" data-due={due}>
       <button
         type="button"
         className="button button-primary fixed -top-20 left-2 z-50 focus:top-2"
@@ -34,36 +33,63 @@ function Screen() {
       >
         {COMMANDS.toPanel.title}
       </button>
-      <Menu current={panel} />
-      <header className="z-30 border-b lg:col-start-2">
-        <StorageBanners />
-        <FaultWall name="The scene bar">
-          <SceneBar />
-          <AbsenceBanners />
-        </FaultWall>
+      {!compact && <Menu current={panel} />}
+      <header className="z-30 border-b [grid-area:head] compact:bg-rail">
+        {phone && (
+          <FaultWall name="The header">
+            <RoomLine />
+          </FaultWall>
+        )}
+        <div className="overflow-y-auto phone:max-h-[30dvh]">
+          <StorageBanners />
+          <FaultWall name="The question about time away">
+            <AbsenceBanners />
+          </FaultWall>
+        </div>
+        {!phone && (
+          <FaultWall name="The scene bar">
+            <SceneBar />
+          </FaultWall>
+        )}
       </header>
-      <aside className="relative border-b bg-rail lg:col-start-3 lg:row-span-2 lg:row-start-1 lg:overflow-y-auto lg:border-b-0 lg:border-l">
+      <aside hidden={due === 'peek' && drawer !== undefined} className="relative overflow-y-auto bg-rail">
         <FaultWall name="The Due list">
-          <DueRail />
+          <DueRail view={due} />
         </FaultWall>
       </aside>
       <main
         key={`${panel.route}/${rest}`}
         tabIndex={0}
-        className="relative grow -outline-offset-2 lg:col-start-2 lg:row-start-2 lg:overflow-y-auto"
+        inert={due === 'open'}
+        className="relative isolate overflow-y-auto -outline-offset-2 [grid-area:main]"
+        onClick={drawer && closeDrawer}
       >
         <FaultWall name={panel.title}>
           <panel.View />
         </FaultWall>
       </main>
-      <footer className="sticky bottom-0 z-30 border-t bg-rail lg:col-span-2 lg:col-start-2">
-        <FaultWall name="The footer">
-          <Footer />
+      {compact && (
+        <FaultWall key={drawer} name="This drawer">
+          <Drawers current={panel} />
         </FaultWall>
+      )}
+      <footer className="relative z-30 border-t bg-rail [grid-area:foot]">
+        <FaultWall name="The footer">{compact ? <Dock current={panel} /> : <Footer />}</FaultWall>
       </footer>
       <Overlays />
       <TabSigns />
     </div>
+  );
+}
+
+function Screen() {
+  const { route, rest } = useRoute();
+  const Sheet = PANELS.flatMap(({ sheets = {} }) => Object.entries(sheets)).find(([name]) => name === route)?.[1];
+  if (!Sheet) return <Shell panel={PANELS.find((each) => each.route === route) ?? board} rest={rest} />;
+  return (
+    <FaultWall key={route} name="This page">
+      <Sheet />
+    </FaultWall>
   );
 }
 

@@ -95,10 +95,7 @@ function DueList({ due }: { due: readonly DueItem[] }) {
   const [shown, more] = useShowMore(places, MOST_DUE);
   return (
     <>
-      <ul
-        ref={list}
-        className="grid items-start gap-2 max-lg:grid-cols-[repeat(auto-fill,minmax(18rem,1fr))] lg:grid-cols-1"
-      >
+      <ul ref={list} className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] items-start gap-2">
         {shown.map(({ id, title }) => {
           const [item, height] = [items.get(id), heights.get(id)];
           return item ? (
@@ -113,15 +110,18 @@ function DueList({ due }: { due: readonly DueItem[] }) {
   );
 }
 
-export function DueRail() {
+/** Beside the panel, over it, or under it and one row high. */
+type View = 'rail' | 'open' | 'peek';
+
+export function DueRail({ view }: { view: View }) {
   const agenda = useAgenda();
   const due = gathered(agenda.due);
   const ended = due.filter(({ kind }) => kind === EFFECT_ENDED).map(({ id }) => id);
   const coming = agenda.next.filter(({ quiet }) => !quiet).slice(0, MOST_NEXT);
   return (
-    <div className="flex flex-col gap-4 p-3">
+    <div className={view === 'peek' ? 'px-2' : 'flex flex-col gap-4 p-3 phone:p-2'}>
       <section aria-label="Due" className="flex flex-col gap-2">
-        <div className="flex min-h-9 items-center gap-2">
+        <div hidden={view === 'peek'} className="flex min-h-9 items-center gap-2">
           <h2 className={`text-xl ${due.length > 0 ? 'text-amber' : ''}`}>Due</h2>
           {due.length > 0 && <span className="rounded-full bg-amber px-2 font-semibold text-page">{due.length}</span>}
           {ended.length > 1 && (
@@ -130,11 +130,11 @@ export function DueRail() {
             </Button>
           )}
         </div>
-        {due.length === 0 && <p className="text-soft">Nothing needs you now.</p>}
+        {due.length === 0 && view !== 'peek' && <p className="text-soft">Nothing needs you now.</p>}
         <DueList due={due} />
       </section>
-      {coming.length > 0 && (
-        <section aria-label="Next" className="max-lg:hidden">
+      {coming.length > 0 && view !== 'peek' && (
+        <section aria-label="Next">
           <h2 className="mb-1 text-xl">Next</h2>
           <ul className="flex flex-col gap-1">
             {coming.map(({ id, title, at }) => (

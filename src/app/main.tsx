@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RECORDS } from '@/rule-sets/records';
 import { start } from '@/store/start';
+import { followKeyboard } from '@/ui/page/screen';
 import { applyTheme, storedTheme } from '@/ui/page/theme';
 import '@/ui/page/theme.css';
 import { App } from './app';
@@ -11,6 +12,7 @@ import { keepFocus } from './keep-focus';
 applyTheme(storedTheme());
 guardDoublePresses();
 keepFocus();
+followKeyboard();
 void start(RECORDS);
 
 const root = document.getElementById('root');

@@ -21,16 +21,13 @@ export function Menu({ current }: { current: Panel }) {
   const hidden = useSkein((skein) => skein.present.hidden);
   const night = useSkein((skein) => skein.present.night);
   return (
-    <nav
-      aria-label="Panels"
-      className="flex flex-wrap items-center gap-x-1 gap-y-0.5 border-b bg-rail p-2 lg:row-span-3 lg:flex-col lg:flex-nowrap lg:items-stretch lg:overflow-y-auto lg:border-r lg:border-b-0"
-    >
-      <p className="flex items-center gap-2 px-2 font-serif text-2xl lg:pt-1 lg:pb-2">
+    <nav aria-label="Panels" className="flex flex-col gap-y-0.5 overflow-y-auto border-r bg-rail p-2 [grid-area:menu]">
+      <p className="flex items-center gap-2 px-2 font-serif text-2xl pt-1 pb-2">
         <Mark /> Skein
       </p>
       <Button
         icon={Search}
-        className="shrink-0 justify-start gap-2.5 bg-well px-2.5 text-soft lg:mb-1.5"
+        className="shrink-0 justify-start gap-2.5 bg-well px-2.5 text-soft mb-1.5"
         onClick={COMMANDS.search.run}
       >
         Find <span className="ml-auto">{keyLabel('Ctrl+K')}</span>
@@ -42,17 +39,17 @@ export function Menu({ current }: { current: Panel }) {
             key={panel.route}
             href={hrefOf(panel.route)}
             aria-current={panel === current ? 'page' : undefined}
-            className="flex min-h-9 shrink-0 items-center gap-2.5 rounded-lg px-2.5 text-soft hover:bg-raised hover:text-ink aria-[current]:bg-chosen aria-[current]:font-semibold aria-[current]:text-ink"
+            className="flex min-h-9 touch:min-h-11 shrink-0 items-center gap-2.5 rounded-lg px-2.5 text-soft hover:bg-raised hover:text-ink aria-[current]:bg-chosen aria-[current]:font-semibold aria-[current]:text-ink"
           >
             <panel.icon />
             {panel.title}
           </a>
         ))}
-      <p className="mt-auto hidden px-2.5 pt-4 pb-1 text-soft lg:block">
+      <p className="mt-auto px-2.5 pt-4 pb-1 text-soft">
         <span className="line-clamp-2 font-serif text-ink italic">{name}</span>
         Night {night.number}
       </p>
-      <div className="flex shrink-0 max-lg:ml-auto">
+      <div className="flex shrink-0">
         <Tooltip tip="Hide the screen (B)" side="top">
           <Button
             look="quiet"

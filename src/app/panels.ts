@@ -34,3 +34,6 @@ export const PANELS: readonly Panel[] = withSpellPanel([
 
 export const panelsInUse = ({ hidden }: Pick<Chronicle, 'hidden'>): Panel[] =>
   PANELS.filter(({ ruleSet }) => ruleSet === undefined || [ruleSet].flat().some((set) => !hidden.includes(set)));
+
+/** It is a rule set's panel, which Cast leads to. */
+export const isForCasting = ({ ruleSet }: Panel): boolean => ruleSet !== undefined;

@@ -1,20 +1,22 @@
-import { Pause, Play, Plus, X } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import { HOUR, MINUTE } from '@/basics/duration';
 import { capitalised } from '@/basics/words';
 import { modifierInWords, modifiersIn } from '@/chronicle/effects/effects';
 import { CLOCK_MODES, ELSEWHERE, openScenes } from '@/chronicle/state';
-import { isLive } from '@/chronicle/time/clock';
 import { setClockMode } from '@/chronicle/time/scene-entries';
 import { recordEntry } from '@/store/actions';
-import { selectScene, useSelectedScene } from '@/store/selected-scene';
+import { useSelectedScene } from '@/store/selected-scene';
 import { useAgenda, useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Segmented } from '@/ui/controls/choices';
 import { keyOf } from '@/ui/controls/keys';
-import { SceneClock } from '@/ui/play/clocks';
+import { useCompact, usePhone } from '@/ui/page/screen';
 import { SkipButton } from '@/ui/play/skip-button';
 import { NextNight } from './next-night';
+import { PauseButton, ResumeButton, useResting } from './pause-buttons';
+import { SaveStatus } from './save-status';
+import { SceneButton } from './scene-button';
 import { EndSceneTray, NewSceneTray } from './scene-trays';
 import { COMMANDS } from './shell-commands';
 import { SkipTray } from './skip-tray';
@@ -24,7 +26,7 @@ const MODES = CLOCK_MODES.map((value) => ({ value, label: capitalised(value) }))
 
 /** The focus goes back to the button that opened the tray. */
 function close(): void {
-  const opener = document.querySelector<HTMLElement>('header [data-opens-tray][aria-expanded=true]');
+  const opener = document.querySelector<HTMLElement>('[data-opens-tray][aria-expanded=true]');
   flushSync(() => showTray(undefined));
   opener?.focus();
 }
@@ -45,7 +47,8 @@ export function SceneBar() {
   // Ending is asked about one scene, and is not carried to another.
   const stale = wanted?.name === 'end' && (wanted.scene !== scene || choices.length === 0);
   const tray = stale || (state.night.ended && wanted?.name !== 'new') ? undefined : wanted;
-  const resumable = !state.night.ended && scenes.some(({ held }) => held);
+  const { resumable, resting } = useResting();
+  const [phone, compact] = [usePhone(), useCompact()];
   const opens = (name: string, { run }: { run: () => void }) => ({
     'data-opens-tray': true,
     'aria-expanded': tray?.name === name,
@@ -54,30 +57,15 @@ export function SceneBar() {
 
   return (
     <>
-      <div className="flex items-start gap-2 px-4 py-2">
-        <div role="group" aria-label="Scenes" className="flex min-w-0 grow flex-wrap gap-1.5">
-          {[...scenes, state.scenes[ELSEWHERE]].map(
-            (each) =>
-              each && (
-                <Button
-                  key={each.id}
-                  className="flex-col items-start gap-0 px-2.5 py-0.5 aria-[pressed=false]:bg-card"
-                  aria-pressed={each.id === scene}
-                  onClick={() => selectScene(each.id)}
-                >
-                  <span className="max-w-40 truncate font-serif text-lg leading-6">{each.name}</span>{' '}
-                  <span className="flex gap-1.5">
-                    <SceneClock scene={each.id} />{' '}
-                    {each.id === ELSEWHERE && !isLive(state, ELSEWHERE) && <span className="text-soft">Paused</span>}
-                    {each.id !== ELSEWHERE && (
-                      <span className={each.mode === 'live' ? 'text-good' : 'text-soft'}>
-                        {each.mode === 'turns' ? `Turn ${each.turns + 1}` : capitalised(each.mode)}
-                      </span>
-                    )}
-                  </span>
-                </Button>
-              ),
-          )}
+      <div className="flex items-start gap-2 px-4 py-2 phone:px-2">
+        <div
+          role="group"
+          aria-label="Scenes"
+          className="flex min-w-0 grow flex-wrap gap-1.5 phone:grid phone:grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))]"
+        >
+          {[...scenes.map(({ id }) => id), ELSEWHERE].map((id) => (
+            <SceneButton key={id} scene={id} />
+          ))}
           <Button
             icon={Plus}
             aria-label="New scene"
@@ -85,12 +73,12 @@ export function SceneBar() {
             className="border-dashed border-edge bg-transparent"
             {...opens('new', COMMANDS.newScene)}
           >
-            {scenes.length === 0 && 'New scene'}
+            {(scenes.length === 0 || phone) && 'New scene'}
           </Button>
           {modifiers.length > 0 && !state.night.ended && (
             <ul
               aria-label="Modifiers in this scene"
-              className="ml-auto flex flex-wrap content-center justify-end gap-1"
+              className="ml-auto flex flex-wrap content-center justify-end gap-1 phone:col-span-full phone:ml-0 phone:justify-start"
             >
               {modifiers.map(([words, from], index) => (
                 <li key={index} title={from} className="tag">
@@ -100,50 +88,54 @@ export function SceneBar() {
             </ul>
           )}
         </div>
-        {resumable && (
-          <Button look="primary" icon={Play} className="mt-2 shrink-0" onClick={COMMANDS.resume.run}>
-            Resume
-          </Button>
+        {!phone && (
+          <div className="mt-2 flex shrink-0 gap-2 touch:mt-1">
+            {resumable && <ResumeButton />}
+            <PauseButton brief={resumable || compact} />
+            {compact && <SaveStatus />}
+          </div>
         )}
-        <Button icon={Pause} title="Pause all" className="mt-2 shrink-0" onClick={COMMANDS.pause.run}>
-          <span className={resumable ? 'sr-only' : ''}>Pause all</span>
-        </Button>
       </div>
 
-      <div hidden={state.night.ended} className="flex flex-wrap items-center gap-1.5 px-4 pb-2">
+      <div hidden={state.night.ended} className="flex flex-wrap items-center gap-1.5 px-4 pb-2 phone:px-2 phone:*:grow">
         {scene !== ELSEWHERE && (
           <Segmented
             label="Clock"
             hideLabel
             records
+            className="phone:-order-1"
             options={MODES}
             value={mode}
             onChange={(to) => void recordEntry(setClockMode, { scene, mode: to })}
           />
         )}
-        <Button repeats onClick={COMMANDS.nextTurn.run}>
-          Next turn
-        </Button>
+        {!compact && (
+          <Button repeats onClick={COMMANDS.nextTurn.run}>
+            Next turn
+          </Button>
+        )}
         <SkipButton scene={scene} seconds={10 * MINUTE}>
           Skip 10 minutes
         </SkipButton>
         <SkipButton scene={scene} seconds={HOUR}>
-          <span className="max-lg:sr-only">Skip </span>1 hour
+          <span className="phone:sr-only">Skip </span>1 hour
         </SkipButton>
         <Button {...opens('skip', COMMANDS.skipTo)}>Skip to…</Button>
         {scene !== ELSEWHERE && (
           <Button
-            className="ml-auto"
+            className="ml-auto phone:-order-1"
             {...(choices.length > 0 ? opens('end', COMMANDS.endScene) : { onClick: COMMANDS.endScene.run })}
           >
             End scene
           </Button>
         )}
+        {/* The header has the other of the two. */}
+        {phone && resumable && (resting ? <PauseButton /> : <ResumeButton />)}
       </div>
 
       {tray && (
         <div
-          className="flex items-start gap-2 border-t bg-card px-4 py-3"
+          className="flex items-start gap-2 border-t bg-card px-4 py-3 phone:px-2"
           onKeyDown={(event) => keyOf(event) === 'Escape' && close()}
         >
           <div className="min-w-0 grow">

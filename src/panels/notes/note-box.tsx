@@ -57,7 +57,7 @@ function Box() {
     <section
       id={BOX}
       aria-label="Write a note"
-      className="card-tight absolute right-2 bottom-full mb-2 max-h-[70dvh] w-xl max-w-[calc(100%-1rem)] gap-1 overflow-y-auto border-edge pt-1.5 floating lg:right-82 lg:max-w-[calc(100%-21rem)]"
+      className="card-tight absolute right-2 bottom-full mb-2 max-h-[70dvh] w-xl gap-1 overflow-y-auto border-edge pt-1.5 floating not-compact:right-82 phone:fixed phone:top-2 phone:bottom-auto phone:z-40 phone:max-h-[calc(var(--seen-height)-1rem)] phone:max-w-[calc(100%-1rem)]"
       onKeyDown={(event) => keyOf(event) === 'Escape' && close()}
     >
       <div className="flex items-center gap-3">
@@ -85,12 +85,18 @@ export function NoteBox() {
     <>
       <Button
         icon={NotebookPen}
-        className="shrink-0"
+        className="relative shrink-0"
         title="Write a note (N)"
         aria-expanded={open}
         onClick={open ? close : openNote}
       >
-        <span className="max-sm:sr-only">Note</span> {begun && !open && <span className="text-amber">(unsaved)</span>}
+        <span className="compact:sr-only">Note</span>{' '}
+        {begun && !open && (
+          <>
+            <span className="text-amber compact:sr-only">(unsaved)</span>
+            <span className="absolute top-1 right-1 size-2 rounded-full bg-amber not-compact:hidden" />
+          </>
+        )}
       </Button>
       {open && <Box />}
     </>

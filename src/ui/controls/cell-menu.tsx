@@ -14,7 +14,7 @@ interface Props {
 
 /** Drawn with borders, since an icon in every row is slow. */
 const ARROW =
-  'after:absolute after:top-3 after:right-2 after:size-1.5 after:rotate-45 after:border-r-2 after:border-b-2 after:border-soft';
+  'after:absolute after:top-3 touch:after:top-4 after:right-2 after:size-1.5 after:rotate-45 after:border-r-2 after:border-b-2 after:border-soft';
 
 /**
  * A menu for a table's cell. Closed, it is one plain button, so that a table of them is quick to draw and every letter
@@ -77,7 +77,7 @@ export function CellMenu({ label, options, value, onChoose }: Props) {
                   <Select.Item
                     key={option.value}
                     value={option.value}
-                    className="flex min-h-9 cursor-pointer items-center justify-between gap-3 rounded-md px-2 outline-none data-highlighted:bg-chosen data-highlighted:marked pointer-coarse:min-h-11"
+                    className="flex min-h-9 cursor-pointer items-center justify-between gap-3 rounded-md px-2 outline-none data-highlighted:bg-chosen data-highlighted:marked touch:min-h-11"
                   >
                     <Select.ItemText className="min-w-0">{option.label}</Select.ItemText>
                     <Select.ItemIndicator>

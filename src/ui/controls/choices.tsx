@@ -38,11 +38,11 @@ export function Segmented<T extends string>({
   return (
     <fieldset className={className} onKeyDown={records ? moveWithoutChoosing : undefined}>
       <legend className={hideLabel ? 'sr-only' : 'mb-1 text-soft'}>{label}</legend>
-      <div className="inline-flex flex-wrap gap-0.5 rounded-lg border bg-well p-0.5">
+      <div className="inline-flex phone:flex flex-wrap gap-0.5 rounded-lg border bg-well p-0.5">
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative flex min-h-7.5 min-w-8 items-center justify-center gap-1.5 rounded-md px-2.5 text-soft outline-thread hover:text-ink has-checked:bg-chosen has-checked:text-ink has-checked:marked has-focus-visible:outline-2 has-focus-visible:outline-offset-2"
+            className="relative flex min-h-7.5 min-w-8 items-center justify-center gap-1.5 rounded-md px-2.5 text-soft outline-thread hover:text-ink has-checked:bg-chosen has-checked:text-ink has-checked:marked has-focus-visible:outline-2 has-focus-visible:outline-offset-2 touch:min-h-11 touch:min-w-11 touch:grow"
           >
             <input
               type="radio"
@@ -68,7 +68,7 @@ interface TickProps {
 
 export function Tick({ checked, onChange, children, className = '' }: TickProps) {
   return (
-    <label className={`flex min-h-7 cursor-pointer items-start gap-2 py-0.5 ${className}`}>
+    <label className={`flex min-h-7 cursor-pointer items-start gap-2 py-0.5 touch:min-h-11 touch:py-2.5 ${className}`}>
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
       <span className="min-w-0 pt-px">{children}</span>
     </label>

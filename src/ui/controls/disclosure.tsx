@@ -18,7 +18,7 @@ export function Disclosure({ title, summary, faulty, children }: Props) {
     <div className="border-t pt-1">
       <button
         type="button"
-        className="flex min-h-7 w-full items-center gap-1.5 rounded-md text-left hover:bg-raised"
+        className="flex min-h-7 w-full items-center gap-1.5 rounded-md text-left hover:bg-raised touch:min-h-11"
         aria-expanded={open}
         onClick={() => setOpened(!open)}
       >

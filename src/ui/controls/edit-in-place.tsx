@@ -104,14 +104,14 @@ function TextCell<T>(props: Props<T>) {
         // An unseen copy of the text gives the box its height, in browsers that have no `field-sizing` too.
         <div
           data-text={`${edit.text} `}
-          className={`relative max-h-48 overflow-hidden after:invisible after:block after:border after:px-1.5 after:py-1.5 after:whitespace-pre-wrap after:content-[attr(data-text)] ${className}`}
+          className={`relative max-h-48 overflow-hidden after:invisible after:block after:border after:px-1.5 after:py-1.5 touch:after:py-2.75 after:whitespace-pre-wrap after:content-[attr(data-text)] ${className}`}
         >
           <textarea
             {...box}
             rows={1}
             spellCheck={multiline}
             aria-multiline={multiline}
-            className={`input input-in-place absolute inset-0 h-full min-h-0 resize-none py-1.5 ${multiline ? '' : 'overflow-hidden'}`}
+            className={`input input-in-place absolute inset-0 h-full min-h-0 resize-none py-1.5 touch:py-2.75 ${multiline ? '' : 'overflow-hidden'}`}
           />
         </div>
       ) : (

@@ -8,8 +8,8 @@ interface Props {
 
 export function SearchBox({ label, value, onChange }: Props) {
   return (
-    <div className="relative w-56 max-w-full">
-      <Search className="pointer-events-none absolute top-2.25 left-2.5 text-soft" />
+    <div className="relative w-56 max-w-full phone:grow">
+      <Search className="pointer-events-none absolute top-1/2 left-2.5 -translate-y-1/2 text-soft" />
       <input
         type="search"
         className="input pl-9"

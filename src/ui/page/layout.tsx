@@ -12,9 +12,9 @@ interface Titled {
 /** A panel's frame. With `fill` it is as tall as the window, for a table that scrolls inside it. */
 export function Page({ title, actions, children, fill }: Titled & { fill?: boolean }) {
   return (
-    <div className={`@container flex flex-col gap-4 p-4 ${fill ? 'lg:h-full lg:min-h-128' : ''}`}>
+    <div className={`@container flex flex-col gap-4 p-4 phone:gap-3 phone:p-2 ${fill ? 'md:h-full md:min-h-128' : ''}`}>
       <div className="flex flex-wrap items-center gap-2">
-        <h1 className="mr-auto text-2xl">{title}</h1>
+        <h1 className="mr-auto min-w-0 text-2xl phone:pl-1">{title}</h1>
         {actions}
       </div>
       {children}

@@ -27,7 +27,7 @@ export function MovePeople({ chosen, leftOut = 0, onDone, children }: Props) {
     <div
       role="group"
       aria-label="Move the chosen people"
-      className="sticky bottom-14 z-20 flex flex-wrap items-center gap-2 rounded-xl border border-thread bg-chosen px-3 py-2 floating lg:bottom-2"
+      className="sticky bottom-2 z-20 flex flex-wrap items-center gap-2 rounded-xl border border-thread bg-chosen px-3 py-2 floating"
     >
       <span>Move {people.length === 1 ? people[0]?.name : counted(people.length, 'person', 'people')} to</span>
       {Object.values(state.scenes)
