@@ -12,7 +12,7 @@ import { Countdown } from '@/ui/play/clocks';
 import { PersonLink } from '@/ui/play/person-link';
 import { DrawForAll, NoPool } from './draw-for-all';
 import { FrayingThread } from './fraying-thread';
-import { Watchers } from './watchers';
+import { Witnesses } from './witnesses';
 
 export function SpellCard({ spell }: { spell: WatchedSpell }) {
   const state = useChronicle();
@@ -76,7 +76,7 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
         </p>
       )}
       <NoPool spell={spell} />
-      {unravelledAt === null && <Watchers spell={spell} standing={standing} />}
+      {unravelledAt === null && <Witnesses spell={spell} standing={standing} />}
     </Card>
   );
 }

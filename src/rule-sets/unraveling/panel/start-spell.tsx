@@ -28,7 +28,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
   });
   const { unseeing, toggle, reset } = useUnseeing('unraveling', scene);
   const start = resolveStart({ ...form.values, scene, unseeing }, state);
-  const { disbelief, watchers, warnings, consequences } = start;
+  const { disbelief, witnesses, warnings, consequences } = start;
   const { triggered, reason } = disbelief;
   const costs = useConsequences(`${KEY}/consequences`, consequences);
 
@@ -83,7 +83,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
         {triggered === 'no' ? <Warning>{reason}</Warning> : <p className="text-soft">{reason}</p>}
         <WhoSees {...{ start, scene, toggle }} roomy />
         <p className="mt-auto text-soft">
-          {counted(watchers.length, 'Sleeper tests', 'Sleepers test')} Resolve + Composure{' '}
+          {counted(witnesses.length, 'Sleeper tests', 'Sleepers test')} Resolve + Composure{' '}
           {form.values.offstage ? 'every 10 minutes, for 1 success each' : 'now and every 10 minutes'}
           {form.values.potency !== undefined && `. It unravels at ${form.values.potency + 1} successes`}.
         </p>

@@ -24,7 +24,7 @@ interface Props {
   roomy?: boolean;
 }
 
-export function WhoSees({ start: { sleepers, watchers, disbelief }, scene, toggle, roomy }: Props) {
+export function WhoSees({ start: { sleepers, witnesses, disbelief }, scene, toggle, roomy }: Props) {
   const place = useChronicle().scenes[scene]?.name;
   const [shown, more] = useShowMore(sleepers, roomy ? 12 : 4);
   return (
@@ -33,7 +33,7 @@ export function WhoSees({ start: { sleepers, watchers, disbelief }, scene, toggl
         {sleepers.length > 0 ? `Who sees it in ${place}` : `No Sleeper is in ${place}`}
       </legend>
       {shown.map((person) => (
-        <Tick key={person.id} checked={watchers.includes(person.id)} onChange={() => toggle(person.id)}>
+        <Tick key={person.id} checked={witnesses.includes(person.id)} onChange={() => toggle(person.id)}>
           {person.name}{' '}
           {roomy && disbelief.triggered !== 'no' && <span className="text-soft">{sleeperInWords(person)}</span>}
         </Tick>

@@ -36,7 +36,7 @@ export function unravelingAgenda(state: Chronicle): Agenda {
   const sheets: Record<string, string> = {};
   for (const spell of watchedSpells(state)) {
     const { id, name, progress } = spell;
-    const { total, unravelledAt, predictedEnd, watchers } = standingOf(state, spell);
+    const { total, unravelledAt, predictedEnd, witnesses } = standingOf(state, spell);
     const score = `${total} against Potency ${progress.potency}`;
     if (unravelledAt !== null) {
       const since = spellMoment(spell, unravelledAt);
@@ -62,11 +62,11 @@ export function unravelingAgenda(state: Chronicle): Agenda {
 
     const testers: { at: number; person: string }[] = [];
     const tests: DueItem[] = [];
-    for (const watcher of watchers) {
-      const person = state.people[watcher.sleeper];
+    for (const witness of witnesses) {
+      const person = state.people[witness.sleeper];
       if (!person) continue;
-      if (watcher.next !== null) testers.push({ at: watcher.next, person: person.name });
-      const [oldest] = watcher.owed;
+      if (witness.next !== null) testers.push({ at: witness.next, person: person.name });
+      const [oldest] = witness.owed;
       if (!oldest) continue;
       tests.push({
         id: `${id}.${person.id}`,
@@ -76,7 +76,7 @@ export function unravelingAgenda(state: Chronicle): Agenda {
         on: onPerson(person.id),
         detail: (sheets[person.id] ??= sleeperInWords(person)),
         since: spellMoment(spell, oldest.at),
-        count: sumOf(watcher.owed.map(({ count }) => count)),
+        count: sumOf(witness.owed.map(({ count }) => count)),
       });
     }
     const crowd = isCrowd(spell, tests.length) ? crowdItem(spell, tests, score) : undefined;

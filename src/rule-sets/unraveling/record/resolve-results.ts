@@ -14,7 +14,7 @@ type Results = Resolution<{ results: TestResult[] }>;
 export function resolveResult(inputs: { spell: string; sleeper: string; test?: TakenTest }, state: Chronicle): Results {
   const { spell: id, sleeper, test } = inputs;
   const spell = spellWithId(state, id);
-  const oldest = spell && progressOf(state, spell).watchers.find((each) => each.sleeper === sleeper)?.owed[0];
+  const oldest = spell && progressOf(state, spell).witnesses.find((each) => each.sleeper === sleeper)?.owed[0];
   return {
     data: oldest && test && { results: [{ spell: id, sleeper, ordinal: oldest.ordinal, ...test }] },
     computed: {},

@@ -40,7 +40,7 @@ export interface Start extends Resolution<v.InferOutput<typeof startUnraveling.s
   disbelief: Disbelief;
   /** Every Sleeper in the scene, and the ids of those who see it. */
   sleepers: Person[];
-  watchers: string[];
+  witnesses: string[];
 }
 
 /** Sleepers see a spell. */
@@ -48,12 +48,12 @@ export function resolveStart(inputs: StartInputs, state: Chronicle): Start {
   const { scene, caster, potency, offstage = false, sight = 'vulgar', seenCast = true } = inputs;
   const unseeing = new Set(inputs.unseeing);
   const sleepers = peopleIn(state, scene).filter(isSleeper);
-  const watchers = sleepers.map(({ id }) => id).filter((id) => !unseeing.has(id));
+  const witnesses = sleepers.map(({ id }) => id).filter((id) => !unseeing.has(id));
   const verdict = disbelief(sight, seenCast);
   const name = inputs.name ?? unnamedSpell(state.people[caster ?? '']?.name);
   const total = ruled(state.rulings, unravelTotal);
   const consequences = spends(caster, manaPool, inputs.mana ?? 0);
-  const data = { name, caster, offstage, scene, watchers, total, sight, consequences };
+  const data = { name, caster, offstage, scene, watchers: witnesses, total, sight, consequences };
   return {
     data: potency === undefined ? undefined : { ...data, potency },
     consequences,
@@ -62,7 +62,7 @@ export function resolveStart(inputs: StartInputs, state: Chronicle): Start {
     warnings: verdict.triggered === 'no' ? [verdict.reason] : [],
     disbelief: verdict,
     sleepers,
-    watchers,
+    witnesses,
   };
 }
 

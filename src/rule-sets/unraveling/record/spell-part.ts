@@ -36,7 +36,7 @@ export function resolveSeen(casting: Casting, inputs: SeenInputs, state: Chronic
     duration?.ends === 0 && 'An instant spell leaves nothing to unravel.',
     ...start.warnings,
   ].flatMap((reason) => reason || []);
-  const unravels = !failed && (inputs.unravels ?? (whyNot.length === 0 && start.watchers.length > 0));
+  const unravels = !failed && (inputs.unravels ?? (whyNot.length === 0 && start.witnesses.length > 0));
   const part: ResolvedPart = {
     id: unravelingPart.id,
     own: unravels ? (start.data ? v.parse(schema, start.data) : null) : undefined,

@@ -92,18 +92,18 @@ export const progressOf = (state: Chronicle, spell: WatchedSpell): Unraveling =>
 export const standingOf = (state: Chronicle, spell: WatchedSpell): Standing =>
   standing(peek(spell.progress), spellTime(state, spell));
 
-/** The watchers who owe a test and are still on the roster. */
+/** The witnesses who owe a test and are still on the roster. */
 export function owing(state: Chronicle, spell: WatchedSpell) {
   const people = peek(state.people);
-  return progressOf(state, spell).watchers.flatMap((watcher) => {
-    const person = watcher.owed.length > 0 ? people[watcher.sleeper] : undefined;
-    return person ? { watcher, person } : [];
+  return progressOf(state, spell).witnesses.flatMap((witness) => {
+    const person = witness.owed.length > 0 ? people[witness.sleeper] : undefined;
+    return person ? { witness, person } : [];
   });
 }
 
 /** Each test that they owe, by time and then by name. */
 export const testsInTurn = (owers: ReturnType<typeof owing>) =>
-  owedTests(owers.toSorted((a, b) => alphabetical(a.person.name, b.person.name)).map(({ watcher }) => watcher));
+  owedTests(owers.toSorted((a, b) => alphabetical(a.person.name, b.person.name)).map(({ witness }) => witness));
 
 const MOST_SINGLY = 3;
 
@@ -122,7 +122,7 @@ export function happen(state: Chronicle, spell: WatchedSpell, event: Timeless<Un
   const before = caughtUp(filed, at);
   const after = step(before, { ...event, at });
   // What time alone has done is kept too, or every later event would work it out again.
-  // The rules never change it in place, and once it is frozen immer spares itself a visit to every watcher.
+  // The rules never change it in place, and once it is frozen immer spares itself a visit to every witness.
   if (after !== filed) spell.progress = Object.freeze(after);
   if (after.unravelled && !filed.unravelled) retire(state, spell.id);
   return after !== before;

@@ -74,13 +74,13 @@ test('a draw stops at the test that unravels the spell', () => {
   expect([draw().ok, listed()]).toEqual([true, ['Fire has unravelled']]);
 });
 
-test('an unravelled spell waits under Due with no watchers, and no later move visits it', () => {
+test('an unravelled spell waits under Due with no witnesses, and no later move visits it', () => {
   const { s, scene, spell, people, due } = hall(30, { potency: 40, offstage: true });
   s.recordEntry(skip, { scene, seconds: HOUR });
   const before = due().map(({ title, detail }) => [title, detail]);
   expect(before).toEqual([['Fire has unravelled', expect.stringContaining('60 against Potency 40')]]);
   s.recordEntry(movePeople, { people, scene: ELSEWHERE });
-  expect([standingSpells(s.state), spellWithId(s.state, spell)?.progress.watchers]).toEqual([[], []]);
+  expect([standingSpells(s.state), spellWithId(s.state, spell)?.progress.witnesses]).toEqual([[], []]);
   s.recordEntry(endScene, { scene, over: [spell] });
   expect(due().map(({ title, detail }) => [title, detail])).toEqual(before);
   s.recordEntry(tellUnravelled, { spell });

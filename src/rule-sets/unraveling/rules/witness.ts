@@ -10,7 +10,7 @@ interface Run {
   count: number;
 }
 
-export interface Watcher {
+export interface Witness {
   sleeper: string;
   /** When the next test falls due, or null while they cannot see the spell. */
   next: number | null;
@@ -36,22 +36,22 @@ function withRun<R extends Run & { each?: number }>(runs: R[], run: R): R[] {
     : [...runs, run];
 }
 
-export function withTestsDue(watcher: Watcher, now: number, offstage: boolean): Watcher {
-  if (watcher.next === null || watcher.next > now) return watcher;
-  const count = Math.floor((now - watcher.next) / TEST_INTERVAL) + 1;
-  const run = { ordinal: watcher.tests + 1, at: watcher.next, count };
+export function withTestsDue(witness: Witness, now: number, offstage: boolean): Witness {
+  if (witness.next === null || witness.next > now) return witness;
+  const count = Math.floor((now - witness.next) / TEST_INTERVAL) + 1;
+  const run = { ordinal: witness.tests + 1, at: witness.next, count };
   return {
-    ...watcher,
+    ...witness,
     next: dueAt(run, count),
     last: dueAt(run, count - 1),
-    tests: watcher.tests + count,
-    ...(offstage ? { scored: withRun(watcher.scored, { ...run, each: 1 }) } : { owed: withRun(watcher.owed, run) }),
+    tests: witness.tests + count,
+    ...(offstage ? { scored: withRun(witness.scored, { ...run, each: 1 }) } : { owed: withRun(witness.owed, run) }),
   };
 }
 
-export function settled(watcher: Watcher, ordinal: number, successes: number): Watcher {
-  const run = watcher.owed.find((each) => ordinal >= each.ordinal && ordinal < each.ordinal + each.count);
-  if (!run) return watcher;
+export function settled(witness: Witness, ordinal: number, successes: number): Witness {
+  const run = witness.owed.find((each) => ordinal >= each.ordinal && ordinal < each.ordinal + each.count);
+  if (!run) return witness;
   const index = ordinal - run.ordinal;
   const rest = [
     { ...run, count: index },
@@ -59,18 +59,18 @@ export function settled(watcher: Watcher, ordinal: number, successes: number): W
   ].filter(({ count }) => count > 0);
   const test = { ordinal, at: dueAt(run, index), count: 1, each: successes };
   return {
-    ...watcher,
-    owed: watcher.owed.flatMap((each) => (each === run ? rest : [each])),
-    scored: successes > 0 ? withRun(watcher.scored, test) : watcher.scored,
+    ...witness,
+    owed: witness.owed.flatMap((each) => (each === run ? rest : [each])),
+    scored: successes > 0 ? withRun(witness.scored, test) : witness.scored,
   };
 }
 
-export function seeing(watcher: Watcher, at: number, offstage: boolean): Watcher {
-  if (watcher.next !== null) return watcher;
+export function seeing(witness: Witness, at: number, offstage: boolean): Witness {
+  if (witness.next !== null) return witness;
   const first = offstage ? at + TEST_INTERVAL : at;
-  return withTestsDue({ ...watcher, next: Math.max(first, (watcher.last ?? -Infinity) + TEST_INTERVAL) }, at, offstage);
+  return withTestsDue({ ...witness, next: Math.max(first, (witness.last ?? -Infinity) + TEST_INTERVAL) }, at, offstage);
 }
 
 /** Their successes from the tests that were due by `time`. */
-export const scoreBy = ({ scored }: Watcher, time: number): number =>
+export const scoreBy = ({ scored }: Witness, time: number): number =>
   scored.reduce((total, run) => total + run.each * dueBy(run, time), 0);

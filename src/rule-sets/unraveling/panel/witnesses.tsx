@@ -14,7 +14,7 @@ import { setSight } from '@/rule-sets/unraveling/record/entries';
 import { memoryOfPerson } from '@/rule-sets/unraveling/record/sleepers';
 import { spellMoment, type WatchedSpell } from '@/rule-sets/unraveling/record/spells';
 import type { Standing } from '@/rule-sets/unraveling/rules/unraveling';
-import { scoreBy } from '@/rule-sets/unraveling/rules/watcher';
+import { scoreBy } from '@/rule-sets/unraveling/rules/witness';
 import { recordEntry } from '@/store/actions';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
@@ -26,7 +26,7 @@ import { Countdown } from '@/ui/play/clocks';
 import { PersonLink } from '@/ui/play/person-link';
 import { DataTable, type Column } from '@/ui/table/data-table';
 
-type Row = Standing['watchers'][number] & { person: Person; spell: WatchedSpell };
+type Row = Standing['witnesses'][number] & { person: Person; spell: WatchedSpell };
 
 /** A missing number can be filled in here, without a trip to the Roster. */
 const traitColumn = (trait: Trait<number>, header: string): Column<Row> => ({
@@ -99,16 +99,16 @@ const COLUMNS: Column<Row>[] = [
 
 const fields = { sleeper: personRef('Another Sleeper sees it') };
 
-export function Watchers({ spell, standing }: { spell: WatchedSpell; standing: Standing }) {
+export function Witnesses({ spell, standing }: { spell: WatchedSpell; standing: Standing }) {
   const { people } = useChronicle();
-  const form = useForm(`unraveling/${spell.id}/watcher`, fields, { newKind: 'sleeper' });
+  const form = useForm(`unraveling/${spell.id}/witness`, fields, { newKind: 'sleeper' });
   const rows = useMemo(
     () =>
-      standing.watchers.flatMap((watcher) => {
-        const person = people[watcher.sleeper];
-        return person ? [{ ...watcher, person, spell }] : [];
+      standing.witnesses.flatMap((witness) => {
+        const person = people[witness.sleeper];
+        return person ? [{ ...witness, person, spell }] : [];
       }),
-    [standing.watchers, people, spell],
+    [standing.witnesses, people, spell],
   );
   return (
     <>
