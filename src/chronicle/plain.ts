@@ -2,11 +2,13 @@ import { current, isDraft, type Draft } from 'immer';
 import { isolated } from '@/basics/direction';
 
 /** A deep copy of JSON data, several times quicker than `structuredClone` on small values. */
-export function copy<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as T;
+export function copy<T>(value: T, eachText?: (text: string) => string): T {
+  if (typeof value !== 'object' || value === null) {
+    return eachText && typeof value === 'string' ? (eachText(value) as T) : value;
+  }
+  if (Array.isArray(value)) return value.map((part: unknown) => copy(part, eachText)) as T;
   const result = { ...value };
-  for (const key in result) result[key] = copy(result[key]);
+  for (const key in result) result[key] = copy(result[key], eachText);
   return result;
 }
 
@@ -14,14 +16,7 @@ export function copy<T>(value: T): T {
 export const peek = <T>(value: T): T => (isDraft(value) ? current<T>(value as Draft<T>) : value);
 
 /** A copy of an entry's data to file or to word, in which users' text cannot reorder what it is set among. */
-export function isolatedCopy<T>(value: T): T {
-  if (typeof value === 'string') return isolated(value) as T;
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(isolatedCopy) as T;
-  const result = { ...value };
-  for (const key in result) result[key] = isolatedCopy(result[key]);
-  return result;
-}
+export const isolatedCopy = <T>(value: T): T => copy(value, isolated);
 
 /** Visits every piece of text in some JSON data, keys included. */
 export function forEachText(value: unknown, visit: (text: string) => void): void {
