@@ -7,6 +7,7 @@ import { COMMANDS } from '@/app/shell-commands';
 import { Keys } from '@/app/shortcuts';
 import { useAgenda, useChronicle, useEngine } from '@/store/store';
 import { Dialog } from '@/ui/controls/dialog';
+import { INLINE_LIST } from '@/ui/controls/inline-list';
 import { keyOf } from '@/ui/controls/keys';
 import { RunningRow } from '@/ui/play/running-row';
 import { RulesTable } from '@/ui/table/rules-table';
@@ -63,12 +64,8 @@ export function Palette() {
   return (
     <Dialog label="Find" close={closeOverlay} className="card mx-auto mt-[6vh] w-5xl border-edge p-0 floating">
       <Autocomplete.Root
-        inline
+        {...INLINE_LIST}
         open
-        mode="none"
-        autoHighlight="always"
-        keepHighlight
-        highlightItemOnHover={false}
         items={results.map(({ id }) => id)}
         value={query}
         onValueChange={(typed, { reason }) => reason !== 'item-press' && setQuery(typed)}

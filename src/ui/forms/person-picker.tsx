@@ -9,6 +9,7 @@ import { recordEntry } from '@/store/actions';
 import { selectedScene, useSelectedScene } from '@/store/selected-scene';
 import { useSkein } from '@/store/store';
 import { Button, Chip } from '@/ui/controls/button';
+import { INLINE_LIST } from '@/ui/controls/inline-list';
 import { keyOf } from '@/ui/controls/keys';
 import { nameInText, personInText, pickedText } from './field-text';
 import { begins, peopleLike } from './name-search';
@@ -62,12 +63,8 @@ export function PersonPicker({ text, onText, offer, newKind, input }: Props) {
   return (
     // The list is in the page's flow, as a popup would lie over the form and hide it from a screen reader.
     <Autocomplete.Root
-      inline
+      {...INLINE_LIST}
       open={listed.length > 0}
-      mode="none"
-      autoHighlight="always"
-      keepHighlight
-      highlightItemOnHover={false}
       items={listed.map(({ id }) => id)}
       value={name}
       onValueChange={(value, { reason }) => {
