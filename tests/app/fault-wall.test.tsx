@@ -2,11 +2,10 @@ import { render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { App } from '@/app/app';
-import { journalOf } from '@/chronicle/log/journal';
 import { sampleNight } from '@/chronicle/sample-night';
 import { RECORDS } from '@/rule-sets/records';
 import { useSkein, viewOf } from '@/store/store';
-import { ENGINE } from '../support/engine';
+import { journalOf } from '../support/engine';
 
 const fault = vi.hoisted(() => ({ on: true }));
 vi.mock('@/panels/board/timeline', () => ({
@@ -18,7 +17,7 @@ vi.mock('@/panels/board/timeline', () => ({
 
 test('a fault in one panel leaves the rest of the screen, and the data, alive', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
-  const journal = journalOf(ENGINE, sampleNight(RECORDS, Date.now()));
+  const journal = journalOf(sampleNight(RECORDS, Date.now()));
   useSkein.setState({ ...viewOf(journal), chronicleId: 'sample' });
   render(<App />);
 

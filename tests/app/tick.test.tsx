@@ -2,13 +2,12 @@ import { act, render, screen } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { App } from '@/app/app';
 import { must } from '@/basics/problem';
-import { journalOf } from '@/chronicle/log/journal';
 import { actionOf as doing } from '@/chronicle/log/write';
 import { sampleNight } from '@/chronicle/sample-night';
 import { resumeAll } from '@/chronicle/time/time-entries';
 import { RECORDS } from '@/rule-sets/records';
 import { setJournal, showTime } from '@/store/store';
-import { ENGINE } from '../support/engine';
+import { journalOf } from '../support/engine';
 
 // Every part of the shell and the Board draws a button, and no clock does.
 const drawn = vi.hoisted(() => ({ buttons: 0 }));
@@ -24,7 +23,7 @@ vi.mock('@/ui/controls/button', async (original) => {
 test('a tick renders only the clocks, until one of them brings something due', () => {
   const start = Date.parse('2027-01-09T20:00Z');
   vi.setSystemTime(start);
-  setJournal(must(doing(resumeAll, {})(journalOf(ENGINE, sampleNight(RECORDS, start)), { id: 'resume', at: start })), {
+  setJournal(must(doing(resumeAll, {})(journalOf(sampleNight(RECORDS, start)), { id: 'resume', at: start })), {
     chronicleId: 'sample',
   });
   render(<App />);

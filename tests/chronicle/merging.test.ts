@@ -10,7 +10,7 @@ import { verdictOn } from '@/chronicle/clashes/verdict';
 import { typeOf } from '@/chronicle/engine';
 import { isAmendment } from '@/chronicle/log/amendments';
 import type { Entry } from '@/chronicle/log/entry';
-import { extend, journalOf, type Journal } from '@/chronicle/log/journal';
+import { extend, type Journal } from '@/chronicle/log/journal';
 import { readJournal } from '@/chronicle/log/read';
 import { entryInWords } from '@/chronicle/log/wording';
 import type { Script } from '@/chronicle/script';
@@ -18,7 +18,7 @@ import { openScenes } from '@/chronicle/state';
 import { agendaOf } from '@/chronicle/time/agenda-of';
 import { atTime, sceneMilliseconds } from '@/chronicle/time/clock';
 import { fork, playApart } from '../support/devices';
-import { EMPTY_JOURNAL, ENGINE } from '../support/engine';
+import { EMPTY_JOURNAL, ENGINE, journalOf } from '../support/engine';
 import { newScript, randomAction } from '../support/random-play';
 
 const gameOf = (journal: Journal) => ({
@@ -43,13 +43,13 @@ describe.each([1, 2, 3, 4])('three devices, seed %i', (seed) => {
   const passed: Journal[] = [];
   beforeAll(() => {
     ({ devices, all } = playApart(seed, 500, ({ journal }) => passed.push(journal)));
-    fresh = journalOf(ENGINE, all);
+    fresh = journalOf(all);
   }, 60_000);
 
   test('all show one game, and folding as entries arrive equals folding afresh', () => {
     for (const { journal } of devices) expect(gameOf(journal)).toEqual(gameOf(fresh));
     for (const journal of sample(passed, 12, seeded(seed))) {
-      expect(gameOf(journal)).toEqual(gameOf(journalOf(ENGINE, journal.entries)));
+      expect(gameOf(journal)).toEqual(gameOf(journalOf(journal.entries)));
     }
   });
 
@@ -68,10 +68,7 @@ describe.each([1, 2, 3, 4])('three devices, seed %i', (seed) => {
 
   test('any one entry folds in its place, however late it comes', () => {
     for (const late of sample(all, 15, seeded(seed))) {
-      const without = journalOf(
-        ENGINE,
-        all.filter((entry) => entry !== late),
-      );
+      const without = journalOf(all.filter((entry) => entry !== late));
       expect(gameOf(extend(without, [late]))).toEqual(gameOf(fresh));
     }
   });

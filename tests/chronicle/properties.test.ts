@@ -5,7 +5,7 @@ import { must } from '@/basics/problem';
 import { keepOldMarks } from '@/chronicle/hand-outs/slip-marks';
 import { amendmentBrings } from '@/chronicle/log/amendment-preview';
 import { clockSteppedBack } from '@/chronicle/log/entries';
-import { extend, journalOf } from '@/chronicle/log/journal';
+import { extend } from '@/chronicle/log/journal';
 import { readJournal } from '@/chronicle/log/read';
 import { entryInWords } from '@/chronicle/log/wording';
 import { redo, toUndo, undo, voidById } from '@/chronicle/log/write';
@@ -16,7 +16,7 @@ import { sceneMilliseconds, timeOf } from '@/chronicle/time/clock';
 import { openScene } from '@/chronicle/time/scene-entries';
 import { skip } from '@/chronicle/time/time-entries';
 import { playApart } from '../support/devices';
-import { EMPTY_JOURNAL, ENGINE } from '../support/engine';
+import { EMPTY_JOURNAL, ENGINE, journalOf } from '../support/engine';
 import { anyone, anyScene, pick } from '../support/move';
 import { randomAction, randomPlay } from '../support/random-play';
 
@@ -103,7 +103,7 @@ test('any entry can be voided with a preview, and every line of the log has its 
     }
     // Some picks are refused, such as an entry that is void already.
     expect(script.journal.entries.length - length).toBeGreaterThan(10);
-    expect(journalOf(ENGINE, script.journal.entries).state).toEqual(script.journal.state);
+    expect(journalOf(script.journal.entries).state).toEqual(script.journal.state);
     const lines = script.journal.entries.map((entry) => entryInWords(script.journal, entry));
     expect(lines.filter((line) => /undefined|NaN|unnamed|\[object/.test(line))).toEqual([]);
   }));

@@ -1,5 +1,6 @@
 import { engineOf } from '@/chronicle/assemble';
-import { emptyJournal } from '@/chronicle/log/journal';
+import type { Entry } from '@/chronicle/log/entry';
+import { emptyJournal, extend } from '@/chronicle/log/journal';
 import { traitsOf } from '@/chronicle/people/traits';
 import { RECORDS } from '@/rule-sets/records';
 
@@ -7,3 +8,5 @@ import { RECORDS } from '@/rule-sets/records';
 export const ENGINE = engineOf(RECORDS);
 export const EMPTY_JOURNAL = emptyJournal(ENGINE);
 export const TRAITS = traitsOf(ENGINE.sets);
+
+export const journalOf = (entries: readonly Entry[]) => extend(emptyJournal(ENGINE), entries);

@@ -113,8 +113,6 @@ export function extend(journal: Journal, more: readonly Entry[]): Journal {
   return foldedOn(log, journal.device, { ...journal, checkpoints });
 }
 
-export const journalOf = (engine: Engine, entries: readonly Entry[]): Journal => extend(emptyJournal(engine), entries);
-
 /** The state when the log had only its first `length` entries, as they now stand. */
 export function stateAfter(journal: Journal, length: number): Chronicle {
   const from = journal.checkpoints.findLast((point) => point.length <= length) ?? startOf(journal.engine);

@@ -2,13 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { must } from '@/basics/problem';
 import { readBackup, type Backup } from '@/chronicle/log/backup';
-import { journalOf } from '@/chronicle/log/journal';
 import { mergeOf } from '@/chronicle/log/merge';
 import { readJournal } from '@/chronicle/log/read';
 import { sampleNight } from '@/chronicle/sample-night';
 import { skip } from '@/chronicle/time/time-entries';
 import { RECORDS } from '@/rule-sets/records';
-import { EMPTY_JOURNAL, ENGINE } from '../../support/engine';
+import { EMPTY_JOURNAL, journalOf } from '../../support/engine';
 import { hex, twoDevices } from '../two-devices';
 
 const backupOf = (entries: readonly unknown[], more?: Partial<Backup>): Backup =>
@@ -50,7 +49,7 @@ test('a file that cannot be merged whole is refused, with the cause', () => {
 });
 
 test('two sample nights are the same game and two chronicles', () => {
-  const [one, other] = [1, 2].map((salt) => journalOf(ENGINE, sampleNight(RECORDS, 9e11, salt)));
+  const [one, other] = [1, 2].map((salt) => journalOf(sampleNight(RECORDS, 9e11, salt)));
   expect(one!.entries.map(({ type, at }) => [type, at])).toEqual(other!.entries.map(({ type, at }) => [type, at]));
   expect(mergeOf(one!, backupOf(other!.entries))).toMatchObject({ problem: { code: 'other-chronicle' } });
 });

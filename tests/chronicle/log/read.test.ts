@@ -1,14 +1,14 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { range } from '@/basics/numbers';
 import { renameChronicle } from '@/chronicle/chronicle-entries';
-import { journalOf, resumed, snapshotOf } from '@/chronicle/log/journal';
+import { resumed, snapshotOf } from '@/chronicle/log/journal';
 import { readInSteps, readJournal } from '@/chronicle/log/read';
 import { entryInWords } from '@/chronicle/log/wording';
 import { redo, undo, voidById } from '@/chronicle/log/write';
 import { openScenes } from '@/chronicle/state';
 import { openScene } from '@/chronicle/time/scene-entries';
 import { playApart } from '../../support/devices';
-import { EMPTY_JOURNAL, ENGINE } from '../../support/engine';
+import { EMPTY_JOURNAL, journalOf } from '../../support/engine';
 import { newScript, playOn } from '../../support/random-play';
 
 afterEach(() => vi.restoreAllMocks());
@@ -38,7 +38,7 @@ test.each([
 });
 
 test('entries that the journal has already give back the same journal', () => {
-  const journal = journalOf(ENGINE, [...begun, hall]);
+  const journal = journalOf([...begun, hall]);
   expect(readJournal(structuredClone([hall, ...begun, hall]), journal).journal).toBe(journal);
 });
 
@@ -99,7 +99,7 @@ test('a long log is read in steps', () => {
 
 test('a journal resumed from its snapshot, and played on, equals one folded from the start', () => {
   const { devices, all } = playApart(2027, 1250);
-  const [script, fresh] = [devices[0]!, journalOf(ENGINE, all)];
+  const [script, fresh] = [devices[0]!, journalOf(all)];
   const again = resumed(EMPTY_JOURNAL, all.toReversed(), structuredClone(snapshotOf(fresh))!);
   expect([again.state, again.losses]).toEqual([fresh.state, fresh.losses]);
   expect(all.slice(100, 200).some(({ id }) => script.tryAction(voidById(id)).ok)).toBe(true);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '@/basics/numbers';
 import { setCalendar } from '@/chronicle/chronicle-entries';
 import { endEffect } from '@/chronicle/effects/entries';
-import { emptyJournal, journalOf, placeOf, resumed, snapshotOf } from '@/chronicle/log/journal';
+import { emptyJournal, placeOf, resumed, snapshotOf } from '@/chronicle/log/journal';
 import { logReader, logRows } from '@/chronicle/log/log-lines';
 import { roomsOf } from '@/chronicle/log/rooms';
 import { correctById, undo, voidById } from '@/chronicle/log/write';
@@ -15,7 +15,7 @@ import { suffers } from '@/chronicle/pools/consequences';
 import { clockFace } from '@/chronicle/time/calendar';
 import { endScene, openScene, renameScene } from '@/chronicle/time/scene-entries';
 import { endNight, skip, startNight } from '@/chronicle/time/time-entries';
-import { ENGINE } from '../../support/engine';
+import { ENGINE, journalOf } from '../../support/engine';
 import { act, hex, twoDevices } from '../two-devices';
 
 function settingOf({ journal }, id) {
@@ -112,7 +112,7 @@ test('settings come back whole from a snapshot', () => {
     type: skip.type,
     data: { scene: hall, seconds: 1 },
   }));
-  const journal = journalOf(ENGINE, [...a.journal.entries, ...skips]);
+  const journal = journalOf([...a.journal.entries, ...skips]);
   const snapshot = structuredClone(snapshotOf(journal)!);
   expect(journal.settings.times.at(-1)).toBe(2099);
   expect(resumed(emptyJournal(ENGINE), journal.entries, snapshot).settings).toEqual(journal.settings);

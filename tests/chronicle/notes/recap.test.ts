@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { journalOf } from '@/chronicle/log/journal';
 import { correctById, undo } from '@/chronicle/log/write';
 import { writeNote } from '@/chronicle/notes/note';
 import { recapInWords, recapOf } from '@/chronicle/notes/recap';
@@ -12,7 +11,7 @@ import { endNight, skip, startNight } from '@/chronicle/time/time-entries';
 import { fireSpell } from '@/rule-sets/hung-spells/record/meeting-entries';
 import { waitingSpells } from '@/rule-sets/hung-spells/record/spell';
 import { RECORDS } from '@/rule-sets/records';
-import { ENGINE } from '../../support/engine';
+import { journalOf } from '../../support/engine';
 import { newScript, randomPlay } from '../../support/random-play';
 import { act, hex, twoDevices } from '../two-devices';
 
@@ -63,7 +62,7 @@ Carries over:
 });
 
 test('the sample night’s recap has its notes, casts and Paradox, and its wards carry over', () => {
-  const journal = journalOf(ENGINE, sampleNight(RECORDS, Date.parse('2027-01-09T20:00Z')));
+  const journal = journalOf(sampleNight(RECORDS, Date.parse('2027-01-09T20:00Z')));
   const { rooms } = recapOf(journal, 1, journal.state);
   const kinds = rooms.flatMap(({ happenings }) => happenings.flatMap((each) => each.kinds));
   expect(kinds).toEqual(expect.arrayContaining(['Note', 'Cast', 'Paradox']));
@@ -72,7 +71,7 @@ test('the sample night’s recap has its notes, casts and Paradox, and its wards
 
 test('a ward is in the room where it hangs, with no scene there, and its firing concerns its caster', () => {
   const script = newScript();
-  script.journal = journalOf(ENGINE, sampleNight(RECORDS, script.wall));
+  script.journal = journalOf(sampleNight(RECORDS, script.wall));
   const ward = waitingSpells(script.state).find(({ name }) => name === 'Fire ward')!;
   const crypt = () => recapOf(script.journal, 1, script.state).rooms.find(({ name }) => name === ward.place)!;
   expect(crypt().carried).toEqual([expect.stringContaining('Fire ward')]);

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '@/basics/duration';
 import { must } from '@/basics/problem';
 import { lasting } from '@/basics/rulings';
-import { entryWithId, journalOf } from '@/chronicle/log/journal';
+import { entryWithId } from '@/chronicle/log/journal';
 import { timeBrings } from '@/chronicle/log/previews';
 import { entryInWords } from '@/chronicle/log/wording';
 import { actionOf, correctById, undo } from '@/chronicle/log/write';
@@ -25,7 +25,7 @@ import { resolveEdit } from '@/rule-sets/hung-spells/record/resolve-keeping';
 import { placesOf, spellMatcher, spellsByNumber } from '@/rule-sets/hung-spells/record/search';
 import { armedSpells, nextNumber, spellWithId, stateOf } from '@/rule-sets/hung-spells/record/spell';
 import { RECORDS } from '@/rule-sets/records';
-import { ENGINE } from '../../../support/engine';
+import { ENGINE, journalOf } from '../../../support/engine';
 import { newScript } from '../../../support/random-play';
 import { hangWard, WARD } from '../hung-spell';
 
@@ -66,7 +66,7 @@ describe('numbers', () => {
     hang();
     s.tryAction(undo);
     expect(s.tryAction(hangWard({ number: 1 })).ok).toBe(false);
-    expect(nextNumber(journalOf(ENGINE, s.journal.entries).state)).toBe(2);
+    expect(nextNumber(journalOf(s.journal.entries).state)).toBe(2);
     expect(spell(prepare()).number).toBe(2);
   });
 
@@ -244,7 +244,7 @@ test('an edit holds only what changed, and the Log follows a renaming and its un
 });
 
 test('the sample has five armed spells, found by number, words and place', () => {
-  const { state } = journalOf(ENGINE, sampleNight(RECORDS, s.wall));
+  const { state } = journalOf(sampleNight(RECORDS, s.wall));
   const found = (keeps) =>
     spellsByNumber(state)
       .filter(keeps)
