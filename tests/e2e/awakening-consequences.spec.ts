@@ -1,4 +1,5 @@
 import { actionsIn } from './support/actions';
+import { expectLeft } from './support/left';
 import { expect, test, type Skein } from './support/skein';
 
 async function crypt(skein: Skein) {
@@ -12,12 +13,6 @@ async function crypt(skein: Skein) {
   await skein.addPerson('Ann', 'Sleeper');
 }
 
-async function expectLeft(skein: Skein, person: string, pools: Record<string, number>) {
-  await skein.visit(`people/${person}`);
-  for (const [name, left] of Object.entries(pools))
-    await expect(skein.main.getByRole('meter', { name })).toHaveAttribute('aria-valuenow', String(left));
-}
-
 test('an Anomaly’s Mana and withering, and a Bedlam’s Willpower, land and go back by one Undo', async ({ skein }) => {
   await crypt(skein);
   await skein.go('Paradox');
@@ -29,10 +24,10 @@ test('an Anomaly’s Mana and withering, and a Bedlam’s Willpower, land and go
     'Ida −3 Mana, 1 lethal; Ann 1 lethal',
   );
   await skein.click('Record');
-  await expectLeft(skein, 'Ann', { Health: 6 });
-  await expectLeft(skein, 'Ida', { Mana: 7, Health: 6 });
+  await expectLeft(skein, { Ann: { Health: 6 } });
+  await expectLeft(skein, { Ida: { Mana: 7, Health: 6 } });
   await skein.click('Undo');
-  await expectLeft(skein, 'Ida', { Mana: 10, Health: 7 });
+  await expectLeft(skein, { Ida: { Mana: 10, Health: 7 } });
 
   await skein.go('Paradox');
   await skein.click('Ida', skein.main);
@@ -40,9 +35,9 @@ test('an Anomaly’s Mana and withering, and a Bedlam’s Willpower, land and go
   await skein.click('Record');
   await skein.click(/^Played against it: warn/);
   await skein.click(/^Played against it: −1 Willpower/);
-  await expectLeft(skein, 'Ida', { Willpower: 5 });
+  await expectLeft(skein, { Ida: { Willpower: 5 } });
   await skein.click('Undo');
-  await expectLeft(skein, 'Ida', { Willpower: 6 });
+  await expectLeft(skein, { Ida: { Willpower: 6 } });
 });
 
 test('a spell before Sleepers costs its Mana, and is cast again in four actions', async ({ skein, page }) => {
@@ -52,7 +47,7 @@ test('a spell before Sleepers costs its Mana, and is cast again in four actions'
   await skein.fillAll({ Spell: 'Ghost fire', Potency: '4', Mana: '6' });
   await skein.click('Start unraveling');
   await skein.click('End spell');
-  await expectLeft(skein, 'Ida', { Mana: 4 });
+  await expectLeft(skein, { Ida: { Mana: 4 } });
 
   const actions = await actionsIn(page, async () => {
     await skein.go('Unraveling');
@@ -63,7 +58,7 @@ test('a spell before Sleepers costs its Mana, and is cast again in four actions'
   });
   expect(actions).toBe(4);
   await expect(skein.region('Ghost fire')).toContainText('0 against Potency 4');
-  await expectLeft(skein, 'Ida', { Mana: 0 });
+  await expectLeft(skein, { Ida: { Mana: 0 } });
   await skein.click('Undo');
-  await expectLeft(skein, 'Ida', { Mana: 4 });
+  await expectLeft(skein, { Ida: { Mana: 4 } });
 });

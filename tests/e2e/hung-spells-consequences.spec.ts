@@ -1,14 +1,6 @@
 import { actionsIn } from './support/actions';
-import { expect, test, type Skein } from './support/skein';
-
-async function expectLeft(skein: Skein, person: string, levels: Record<string, number>) {
-  const back = new URL(skein.page.url()).hash.slice(2);
-  await skein.visit(`people/${encodeURIComponent(person)}`);
-  for (const [name, left] of Object.entries(levels)) {
-    await expect(skein.main.getByRole('meter', { name, exact: true })).toHaveAttribute('aria-valuenow', String(left));
-  }
-  await skein.visit(back);
-}
+import { expectLeft } from './support/left';
+import { expect, test } from './support/skein';
 
 test('a ward is paid for, renewed, fired at someone, and hung again, each with one Undo', async ({ skein, page }) => {
   await skein.openAtEvening();
@@ -30,25 +22,25 @@ test('a ward is paid for, renewed, fired at someone, and hung again, each with o
   );
   await skein.click('Arm it');
   await expect(skein.region('No. 1 Fire ward')).toContainText('4, settled');
-  await expectLeft(skein, 'Ann', { Willpower: 3, Quintessence: 5, Paradox: 4 });
+  await expectLeft(skein, { Ann: { Willpower: 3, Quintessence: 5, Paradox: 4 } });
 
   await skein.choose('Renew');
   await skein.fillAll({ 'Paid by': 'Bo' });
   await skein.click('Renew it');
-  await expectLeft(skein, 'Bo', { Quintessence: 2 });
+  await expectLeft(skein, { Bo: { Quintessence: 2 } });
   await skein.click('Undo');
 
   await skein.choose('Take down');
   await skein.fillAll({ Mage: 'Bo', Dice: '2 3' });
   await skein.box('Willpower').check();
   await skein.click('Record the takedown');
-  await expectLeft(skein, 'Bo', { Willpower: 3, Quintessence: 3 });
+  await expectLeft(skein, { Bo: { Willpower: 3, Quintessence: 3 } });
   await skein.click('Undo');
 
   await skein.choose('Fire');
   await skein.main.getByRole('checkbox', { name: 'Bo' }).check();
   await skein.click('Fire it');
-  await expectLeft(skein, 'Bo', { Willpower: 4, Health: 3 });
+  await expectLeft(skein, { Bo: { Willpower: 4, Health: 3 } });
 
   const again = await actionsIn(page, async () => {
     await skein.click('Hang again');
@@ -56,10 +48,10 @@ test('a ward is paid for, renewed, fired at someone, and hung again, each with o
   });
   expect(again).toBe(2);
   await expect(skein.region('No. 2 Fire ward')).toContainText(/it opens.*Ann, Arete 3.*Forces 3, vulgar.*Door/);
-  await expectLeft(skein, 'Ann', { Willpower: 2, Quintessence: 4 });
+  await expectLeft(skein, { Ann: { Willpower: 2, Quintessence: 4 } });
   for (const _ of ['preparation', 'firing', 'hanging']) await skein.click('Undo');
-  await expectLeft(skein, 'Bo', { Health: 7 });
-  await expectLeft(skein, 'Ann', { Willpower: 5, Quintessence: 6, Paradox: 0 });
+  await expectLeft(skein, { Bo: { Health: 7 } });
+  await expectLeft(skein, { Ann: { Willpower: 5, Quintessence: 6, Paradox: 0 } });
 });
 
 test('an earlier spell is begun again in four actions', async ({ skein, page }) => {
