@@ -8,7 +8,7 @@ const MOST_REMEMBERED = 200;
 /** A gap closes once the pointer has rested on it this long. */
 const REST_MS = 2500;
 
-export interface Place {
+interface Place {
   id: string;
   /** When it fell due, which tells a row that Undo has brought back from the same Sleeper's next test. */
   since: string;

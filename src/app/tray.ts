@@ -9,7 +9,7 @@ const traySchema = v.optional(
     v.object({ name: v.literal('end'), scene: v.string(), over: v.array(v.string()) }),
   ]),
 );
-export type Tray = v.InferOutput<typeof traySchema>;
+type Tray = v.InferOutput<typeof traySchema>;
 
 export const showTray = (tray: Tray): void => setDraft('tray', tray);
 

@@ -19,7 +19,7 @@ export const newId = (random: Random): string =>
     )
     .join('')}`;
 
-export interface Opening {
+interface Opening {
   name: string;
   /** The wall time at which the chronicle begins. */
   at: number;

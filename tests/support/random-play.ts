@@ -17,7 +17,7 @@ const modules = await Promise.all(
 const MOVES: Move[] = modules.flatMap((module) => module.moves ?? []);
 const TOTAL = sumOf(MOVES.map(({ weight }) => weight));
 
-export const SMALL: Scale = { people: 10, hungSpells: 6 };
+const SMALL: Scale = { people: 10, hungSpells: 6 };
 
 export const newScript = (seed = 1, at = Date.parse('2027-01-09T20:00Z'), device?: string): Script =>
   new Script(ENGINE, { name: 'Test chronicle', at, origin: Math.floor(at / 1000), seed, device });

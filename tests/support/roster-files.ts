@@ -10,7 +10,7 @@ import { TRAITS } from './engine';
 
 export const TEMPLATE = readFileSync('public/roster-template.csv', 'utf8');
 export const WORKBOOK = readFileSync('tests/fixtures/roster.xlsx');
-export const MEANINGS = meaningsOf(TRAITS);
+const MEANINGS = meaningsOf(TRAITS);
 
 /** What the preview shows, once the ST has given `uses` to columns, by their places. */
 function previewOf(book: Result<Book>, uses: Record<number, Use>) {

@@ -12,7 +12,7 @@ import { endNight } from '@/chronicle/time/time-entries';
 /** How far back to look for what came first. */
 const FURTHEST = 3000;
 
-export interface Verdict {
+interface Verdict {
   harmless: boolean;
   /** For a harmless one, the entry that did all that it did and no more. For a clash, the one that displaced it. */
   first?: Entry;

@@ -12,7 +12,7 @@ import type { Setting } from './settings';
 import { entryInWords, namerOf } from './wording';
 
 export const STATUSES = ['stands', 'undone', 'voided', 'corrected', 'no effect'] as const;
-export type Status = (typeof STATUSES)[number];
+type Status = (typeof STATUSES)[number];
 
 /** Reads a journal's entries as the Log shows them, by their place in it. Nothing is worded until it is asked for. */
 export function logReader(journal: Journal) {

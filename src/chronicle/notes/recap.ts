@@ -29,7 +29,7 @@ export interface Story {
   carried: string[];
 }
 
-export interface Recap {
+interface Recap {
   chronicle: string;
   night: number;
   /** The story date on which it began. */

@@ -28,7 +28,7 @@ function walk(xml: Uint8Array | undefined, listener: Listener): void {
   parser.parse(new TextDecoder().decode(xml));
 }
 
-export interface Tab {
+interface Tab {
   name: string;
   /** Counted from 1. */
   place: number;

@@ -9,7 +9,7 @@ import type { Binding } from './binding';
 /** By person field, then by the field that it fills. */
 export type Fills = Record<string, Record<string, Trait | undefined> | undefined>;
 
-export interface OnSheet {
+interface OnSheet {
   person: Person;
   trait: Trait;
   value: string | number | undefined;

@@ -1,6 +1,6 @@
 import { readLocal, writeLocal } from '@/store/local';
 
-export type Theme = 'dark' | 'light';
+type Theme = 'dark' | 'light';
 
 /** The theme belongs to the laptop, not to a chronicle. */
 export const storedTheme = (): Theme => (readLocal('app', 'theme') === 'light' ? 'light' : 'dark');

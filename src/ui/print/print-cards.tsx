@@ -6,7 +6,7 @@ import { canvasMeasure, cssFont } from './print-fonts';
 import { layOut, LEADING, ROW_GAP, type Row } from './print-layout';
 
 export const PAPERS = { index: 'Index cards', letter: 'Letter', a4: 'A4' };
-export type Paper = keyof typeof PAPERS;
+type Paper = keyof typeof PAPERS;
 
 /** As lengths, since Safari ignores `landscape`. */
 const PAGE_SIZES = { index: '5in 3in', letter: '11in 8.5in', a4: '297mm 210mm' };

@@ -18,7 +18,7 @@ export interface Row {
 }
 
 /** The room that a card's frame leaves. Its first face may have less height than those that continue it. */
-export interface Room {
+interface Room {
   width: number;
   titleWidth: number;
   firstHeight: number;

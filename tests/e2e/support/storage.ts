@@ -4,7 +4,7 @@ import * as Y from 'yjs';
 import { renamings } from '../../support/format-one';
 import { expect, Skein } from './skein';
 
-export interface StoredEntry {
+interface StoredEntry {
   id: string;
   at: number;
   count?: number;

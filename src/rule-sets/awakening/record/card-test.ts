@@ -29,7 +29,7 @@ export interface Tester {
   kind?: TestKind;
 }
 
-export interface CardTestInputs extends Tester {
+interface CardTestInputs extends Tester {
   cards?: number[];
   cabal?: boolean;
   /** The ST's own word on whether a modifier counts, by its `id`. */

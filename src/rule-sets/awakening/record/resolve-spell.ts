@@ -42,7 +42,7 @@ export interface SpellInputs extends Partial<Values<typeof castFields>> {
   parts?: readonly ((casting: Casting) => ResolvedPart)[];
 }
 
-export interface ResolvedSpell extends Resolution<SpellData, typeof spellResults> {
+interface ResolvedSpell extends Resolution<SpellData, typeof spellResults> {
   casting: Casting;
   consequences: Consequence[];
 }

@@ -30,7 +30,7 @@ export const ladderTable = ruledTable((rulings) => {
   };
 });
 
-export interface CardTest {
+interface CardTest {
   pool: number;
   cards: readonly number[];
   /** The whole cabal is casting, and its theme fits the spell. */

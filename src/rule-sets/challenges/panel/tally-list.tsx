@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/ui/controls/button';
 import { Tick } from '@/ui/controls/choices';
 
-export interface Tally {
+interface Tally {
   id: string;
   label: string;
   /** The most that it can count for. Past 1, a ticked item can be counted up and down. */

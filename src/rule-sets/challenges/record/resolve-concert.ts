@@ -18,7 +18,7 @@ import { isRitualDone } from './rituals';
 const verdictFields = { outcome: outcomeField, trauma: traumaField };
 export const concertResults = { ...verdictFields, ...effectResults };
 
-export interface ConcertInputs {
+interface ConcertInputs {
   plan: Plan;
   /** The id of its ritual, if Skein timed one. */
   ritual?: string;

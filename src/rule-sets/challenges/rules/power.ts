@@ -28,7 +28,7 @@ const DAMAGE_SHIFT: Record<string, number> = { forces: 1, mind: -1 };
 /** How the damage is done. */
 export const ATTACKS = ['ordinary', 'living-body', 'spirits', 'natural-weapons', 'weakness'] as const;
 
-export interface Working {
+interface Working {
   rating: number;
   /** The Sphere that does the work. */
   sphere?: Sphere | 'other';

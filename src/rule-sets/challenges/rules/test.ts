@@ -4,11 +4,11 @@ import { sum, workings, type Receipt } from '@/basics/receipt';
 import type { RulesTable } from '@/basics/table';
 
 export const THROWS = ['win', 'tie', 'lose'] as const;
-export type Throw = (typeof THROWS)[number];
+type Throw = (typeof THROWS)[number];
 
 /** Each beats the one before it. */
 export const HANDS = ['rock', 'paper', 'scissors'] as const;
-export type Hand = (typeof HANDS)[number];
+type Hand = (typeof HANDS)[number];
 
 export const CATEGORIES = ['physical', 'social', 'mental'] as const;
 export type Category = (typeof CATEGORIES)[number];
@@ -20,7 +20,7 @@ const MOST_INFLUENCE = 2;
 const RESISTED_ARETE = 4;
 const RESISTED_INFLUENCE = 2;
 
-export interface Challenge {
+interface Challenge {
   arete: number;
   /** The highest Sphere level, which opposes an unresisted test. */
   sphere?: number;
@@ -31,7 +31,7 @@ export interface Challenge {
   hindrances?: number;
 }
 
-export interface Standing {
+interface Standing {
   /** Of the effect, if it is cast. */
   rating: number;
   total: number;

@@ -31,7 +31,7 @@ export interface CastInputs extends RollInputs {
 }
 
 type DataOf<Type> = Type extends EntryType<infer Data> ? Data : never;
-export type CastData = DataOf<typeof beginRitual | typeof continueRitual | typeof castEffect>;
+type CastData = DataOf<typeof beginRitual | typeof continueRitual | typeof castEffect>;
 
 /** The steps that make sense now, the likeliest first. */
 function stepsFor(inputs: CastInputs, next: ReturnType<typeof nextRoll>, done: boolean): Step[] {

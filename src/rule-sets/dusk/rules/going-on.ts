@@ -3,7 +3,7 @@ import type { Score } from '@/rule-sets/ascension/rules/d10';
 
 export const DISRUPTION_DIFFICULTY = 8;
 
-export interface Step extends Score {
+interface Step extends Score {
   /** The continuation penalty rose by one for this roll. */
   harder: boolean;
   /** The mage paid to save a botch. */

@@ -40,7 +40,7 @@ function fingerprint(state: Chronicle, spell: HungSpell, wording: Wording): numb
   return (known[wording] ??= hashOf(WORDINGS[wording](state, spell)));
 }
 
-export type CardState = 'not printed' | 'changed' | 'printed';
+type CardState = 'not printed' | 'changed' | 'printed';
 
 export function cardState(state: Chronicle, spell: HungSpell, copy: TrackedCopy = 'st'): CardState {
   const printed = spell.printed?.[copy];

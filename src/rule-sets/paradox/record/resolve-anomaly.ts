@@ -14,7 +14,7 @@ export const anomalyResults = {
   penalty: paradoxFields.penalty,
 };
 
-export interface AnomalyInputs extends CastInputs {
+interface AnomalyInputs extends CastInputs {
   /** The places of the chosen effects among the realm's examples. Unless given, the first: its penalty to an Arcanum. */
   ticked?: readonly number[];
   /** An effect of the ST's own, and what a penalty of theirs applies to. */

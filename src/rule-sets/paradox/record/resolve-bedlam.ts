@@ -13,14 +13,14 @@ import type { ResolvedContagion } from './resolve-contagion';
 const { duration, penalty, derangement } = paradoxFields;
 export const bedlamResults = { duration, penalty, derangement };
 
-export interface BedlamInputs extends CastInputs {
+interface BedlamInputs extends CastInputs {
   /** With none, or no Wisdom test in it, that test is owed. */
   contagion?: ResolvedContagion;
   /** Decides the random derangement. */
   seed: number;
 }
 
-export interface Bedlam extends ResolvedParadox<v.InferOutput<typeof recordBedlam.schema>, typeof bedlamResults> {
+interface Bedlam extends ResolvedParadox<v.InferOutput<typeof recordBedlam.schema>, typeof bedlamResults> {
   severity: Severity | undefined;
   /** The derangements of that severity. */
   choices: string[];

@@ -13,7 +13,7 @@ export const brandingResults = {
   gives: paradoxFields.gives,
 };
 
-export interface BrandingInputs extends CastInputs {
+interface BrandingInputs extends CastInputs {
   /** The mage's, for a tail. */
   strength?: number;
 }

@@ -12,7 +12,7 @@ import type { Contagion } from './bedlam-entries';
 
 export const contagionResults = { victim: v.optional(personRef('Victim')) };
 
-export interface ContagionInputs {
+interface ContagionInputs {
   wisdomTest?: TakenTest;
   /** By person: the ST's word on who is in range. Otherwise it is those in the caster's scene. */
   range?: Record<string, boolean>;

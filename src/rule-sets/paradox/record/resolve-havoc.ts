@@ -19,7 +19,7 @@ export const havocResults = {
   count: whole('Targets', 1, 99),
 };
 
-export interface HavocInputs extends CastInputs {
+interface HavocInputs extends CastInputs {
   spell?: string;
   kind?: (typeof TARGET_KINDS)[number];
   /** What else of that kind is there, with commas between. */
@@ -32,7 +32,7 @@ export interface HavocInputs extends CastInputs {
   seed: number;
 }
 
-export interface Havoc extends ResolvedParadox<v.InferOutput<typeof recordHavoc.schema>, typeof havocResults> {
+interface Havoc extends ResolvedParadox<v.InferOutput<typeof recordHavoc.schema>, typeof havocResults> {
   /** Everything of the kind that is there, and those of them that were declared. */
   present: string[];
   declared: string[];

@@ -18,7 +18,7 @@ import { bringIn, manifestationInForce, type recordManifestation } from './manif
 
 export const manifestationResults = { duration: paradoxFields.duration, within: paradoxFields.within };
 
-export interface ManifestationInputs extends CastInputs {
+interface ManifestationInputs extends CastInputs {
   doppelganger?: boolean;
   name?: string;
   notes?: string;

@@ -14,7 +14,7 @@ interface BrandExample {
   gives?: string;
 }
 
-export interface Brand {
+interface Brand {
   name: string;
   /** It comes with an Uncanny Nimbus too. */
   nimbus?: boolean;

@@ -4,7 +4,7 @@ import { atDots, type ByDots } from './dots';
 export const UNTIL_BANISHED = 'until banished';
 export const DOPPELGANGER_DOTS = 4;
 
-export interface Entity {
+interface Entity {
   name: string;
   rank?: string;
   attributes: string;

@@ -14,7 +14,7 @@ import { HANDS } from '@/rule-sets/sorcery/rules/hands';
 import { cardsInBrief, cardsSchema } from '@/rule-sets/sorcery/rules/typed-cards';
 
 const OUTCOMES = ['short', 'failure', 'success', 'raise', 'automatic'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+type Outcome = (typeof OUTCOMES)[number];
 
 const OUTCOME_WORDS: Record<Outcome, string> = {
   short: 'too few points',

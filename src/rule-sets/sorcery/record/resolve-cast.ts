@@ -56,7 +56,7 @@ export const castResults = {
   backlash: v.optional(castFields.backlash),
 };
 
-export interface ResolvedCast extends Resolution<Cast, typeof castResults> {
+interface ResolvedCast extends Resolution<Cast, typeof castResults> {
   /** How many cards to draw, and why. */
   size: number | undefined;
   drawReceipt: Receipt;

@@ -5,7 +5,7 @@ import { ruledTable } from '@/basics/table';
 import { capitalised } from '@/basics/words';
 
 export const RANKS = ['novice', 'seasoned', 'veteran', 'heroic', 'legendary'] as const;
-export type Rank = (typeof RANKS)[number];
+type Rank = (typeof RANKS)[number];
 
 export const noviceCard = defineRuling({
   id: 'novice-card',
@@ -16,7 +16,7 @@ export const noviceCard = defineRuling({
   standard: true,
 });
 
-export interface Draw {
+interface Draw {
   rank: Rank;
   /** How many Extra Power edges the sorcerer has. */
   extraPower: number;

@@ -25,7 +25,7 @@ export function* sampleHands(cards: number, aceIsFace: boolean): Generator<void,
   return tally;
 }
 
-export interface Chances {
+interface Chances {
   cast: number;
   backlash: number;
   /** Cast, with no backlash. */

@@ -29,7 +29,7 @@ export const startFields = {
   mana: manaSpent,
 };
 
-export interface StartInputs extends Partial<Values<typeof startFields>> {
+interface StartInputs extends Partial<Values<typeof startFields>> {
   scene: string;
   /** The Sleepers of that scene who do not see it. */
   unseeing?: readonly string[];

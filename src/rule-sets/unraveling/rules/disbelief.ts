@@ -21,7 +21,7 @@ export const memoryTable: RulesTable = {
 
 export const SIGHTS = ['vulgar', 'improbable', 'covert', 'supernatural', 'anomaly'] as const;
 /** What the Sleeper saw. Improbable is covert magic that the ST finds hard to believe. */
-export type Sight = (typeof SIGHTS)[number];
+type Sight = (typeof SIGHTS)[number];
 
 export interface Disbelief {
   triggered: 'yes' | 'no' | 'st-call';
