@@ -7,6 +7,7 @@ import { applyTheme, storedTheme } from '@/ui/page/theme';
 import '@/ui/page/theme.css';
 import { App } from './app';
 import { guardDoublePresses } from './double-press';
+import { Joining } from './joining';
 import { keepFocus } from './keep-focus';
 
 applyTheme(storedTheme());
@@ -19,7 +20,9 @@ const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <Joining>
+        <App />
+      </Joining>
     </StrictMode>,
   );
 }

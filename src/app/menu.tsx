@@ -1,5 +1,5 @@
 import { EyeOff, Keyboard, Moon, Search } from 'lucide-react';
-import { useSkein } from '@/store/store';
+import { isGuest, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Tooltip } from '@/ui/controls/tooltip';
 import type { Panel } from '@/ui/page/panel';
@@ -17,6 +17,7 @@ function Mark() {
 }
 
 export function Menu({ current }: { current: Panel }) {
+  const guest = useSkein(isGuest);
   const name = useSkein((skein) => skein.present.name);
   const hidden = useSkein((skein) => skein.present.hidden);
   const night = useSkein((skein) => skein.present.night);
@@ -64,9 +65,11 @@ export function Menu({ current }: { current: Panel }) {
           <Button look="quiet" icon={Keyboard} className="px-1" aria-label="Shortcuts" onClick={COMMANDS.keys.run} />
         </Tooltip>
       </div>
-      <Button icon={Moon} className="shrink-0" disabled={night.ended} onClick={COMMANDS.endNight.run}>
-        End night
-      </Button>
+      {!guest && (
+        <Button icon={Moon} className="shrink-0" disabled={night.ended} onClick={COMMANDS.endNight.run}>
+          End night
+        </Button>
+      )}
     </nav>
   );
 }

@@ -3,12 +3,12 @@ import { ruled, turnSeconds } from '@/basics/rulings';
 import { redo, undo } from '@/chronicle/log/write';
 import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
 import { endScene } from '@/chronicle/time/scene-entries';
-import { nextTurn, pauseAll, resumeAll, skip } from '@/chronicle/time/time-entries';
+import { nextTurn, resumeAll, skip } from '@/chronicle/time/time-entries';
 import { openNote } from '@/panels/notes/note-box';
 import { runAction, recordEntry } from '@/store/actions';
-import { writeCopy } from '@/store/file-copy';
+import { pauseAllInTouch } from '@/store/pause';
 import { selectedScene, selectScene } from '@/store/selected-scene';
-import { useSkein } from '@/store/store';
+import { isGuest, useSkein } from '@/store/store';
 import { endTheNight } from '@/ui/files/end-night';
 // What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
 import { FIGHT_COMMANDS } from './fight-commands';
@@ -74,8 +74,7 @@ export const COMMANDS = {
     title: 'Pause all',
     keys: ['Shift+P'],
     records: true,
-    // The kept file is written even if every clock was paused already.
-    run: () => void recordEntry(pauseAll, {}).then((id) => (id ? undefined : writeCopy())),
+    run: () => void pauseAllInTouch(),
   },
   resume: {
     title: 'Resume',
@@ -103,7 +102,7 @@ export const COMMANDS = {
     title: 'End night',
     records: true,
     drastic: true,
-    when: inPlay,
+    when: (state) => inPlay(state) && !isGuest(useSkein.getState()),
     run: () => void endTheNight(),
   },
   keys: { title: 'List the shortcuts', keys: ['?'], run: () => showOverlay('keys') },

@@ -8,6 +8,7 @@ import { Button } from '@/ui/controls/button';
 import { BackupButton } from '@/ui/files/backup';
 import { Changes } from '@/ui/play/changes';
 import { Banner } from './banner';
+import { GuestBanner } from './guest-banner';
 import { HostBanners } from './host-banners';
 
 const CAUSES: Record<string, string> = {
@@ -103,6 +104,7 @@ export const StorageBanners = () => (
   <>
     <StorageTrouble />
     <HostBanners />
+    <GuestBanner />
     <CopyFailed />
   </>
 );

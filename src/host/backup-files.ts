@@ -6,17 +6,16 @@ import { inOrder, type Entry } from '@/chronicle/log/entry';
 import { endNight, startNight } from '@/chronicle/time/time-entries';
 import { backupFileName, dayOf } from '@/store/backup-name';
 import { parsed } from '@/store/entry-doc';
-import type { Growth } from './check-update';
 import type { ChronicleRecord } from './shelf';
 
 /** A backup is owed for End night, and for any entry that comes later and is not of the next night. */
-export function withNight(record: ChronicleRecord, stamps: Growth['stamps']): ChronicleRecord {
+export function withNight(record: ChronicleRecord, added: readonly Entry[]): ChronicleRecord {
   let { ended, started, day } = record.night ?? { ended: 0, started: 0, day: '' };
-  for (const { type, at, wall = at } of stamps) {
+  for (const { type, at, wall = at } of added) {
     if (type === endNight.type && at >= ended) [ended, day] = [at, dayOf(wall)];
     if (type === startNight.type) started = Math.max(started, at);
   }
-  const isOwed = ended > 0 && (started <= ended || stamps.some(({ at }) => at < started));
+  const isOwed = ended > 0 && (started <= ended || added.some(({ at }) => at < started));
   return { ...record, night: { ended, started, day }, owesBackup: record.owesBackup || isOwed };
 }
 

@@ -4,8 +4,9 @@ import { ok, refuse, type Result } from '@/basics/problem';
 import { engineOf } from '@/chronicle/assemble';
 import { checkEntry } from '@/chronicle/log/check';
 import type { Entry } from '@/chronicle/log/entry';
+import { checkGuests } from '@/chronicle/log/hosts-own';
 import { RECORDS } from '@/rule-sets/records';
-import { parsed, type Holding } from '@/store/entry-doc';
+import { holdingOf, parsed, textsIn, type Holding } from '@/store/entry-doc';
 
 const ENGINE = engineOf(RECORDS);
 
@@ -13,8 +14,8 @@ const entryIn = (text: unknown): Result<Entry> =>
   typeof text === 'string' ? checkEntry(ENGINE, parsed(text)) : refuse('not-text', 'it is not text');
 
 export interface Growth {
-  /** Of the entries that are new. */
-  stamps: Pick<Entry, 'type' | 'at' | 'wall'>[];
+  /** The entries that are new. */
+  added: Entry[];
   /** What the document holds with them. */
   holds: Holding;
 }
@@ -37,7 +38,7 @@ export function checkUpdate(before: Holding, update: Uint8Array): Result<Growth>
   const read = decoded(update);
   if (!read) return refuse('garbled', 'It is not an update.');
   if (read.ds.clients.size > 0) return refuse('deletes', 'It deletes entries, and a log only grows.');
-  const { stamps, holds }: Growth = { stamps: [], holds: { ...before } };
+  const { added, holds }: Growth = { added: [], holds: { ...before } };
   const neighbours: Y.ID[] = [];
   for (const struct of read.structs) {
     if (struct instanceof Y.Skip) return GAP;
@@ -48,11 +49,28 @@ export function checkUpdate(before: Holding, update: Uint8Array): Result<Growth>
     for (const text of struct.content.getContent().slice(had - clock)) {
       const entry = entryIn(text);
       if (!entry.ok) return refuse('unreadable', `An entry cannot be read: ${entry.problem.message}.`);
-      const { type, at, wall } = entry.value;
-      stamps.push({ type, at, wall });
+      added.push(entry.value);
     }
     holds[client] = Math.max(had, clock + struct.length);
     neighbours.push(...[struct.origin, struct.rightOrigin].filter((id) => id !== null));
   }
-  return neighbours.every(({ client, clock }) => clock < (holds[client] ?? 0)) ? ok({ stamps, holds }) : GAP;
+  return neighbours.every(({ client, clock }) => clock < (holds[client] ?? 0)) ? ok({ added, holds }) : GAP;
+}
+
+/** As `checkUpdate`, for a guest, who has none of the host's own rights. */
+export function checkGuestUpdate(doc: Y.Doc, update: Uint8Array): Result<Growth> {
+  const growth = checkUpdate(holdingOf(doc), update);
+  if (!growth.ok) return growth;
+  const { added } = growth.value;
+  let texts: string[] | undefined;
+  const stored = (id: string) =>
+    (texts ??= textsIn(doc).toArray()).findLast(
+      (text) => text.includes(`"id":${JSON.stringify(id)}`) && (parsed(text) as Entry).id === id,
+    );
+  const find = (id: string) => {
+    const text = stored(id);
+    return text ? (parsed(text) as Entry) : added.find((entry) => entry.id === id);
+  };
+  const allowed = checkGuests(added, find);
+  return allowed.ok ? growth : allowed;
 }

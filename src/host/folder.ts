@@ -21,7 +21,7 @@ export class Folder implements Place {
   trouble?: string;
   readonly notices: string[] = [];
   /** What the folder was last known to hold. */
-  known?: Pick<Shelf, 'id' | 'records' | 'deleted'>;
+  known?: Pick<Shelf, 'id' | 'records' | 'deleted' | 'invitations'>;
   private shelf?: Shelf;
   private inode?: bigint;
   /** Where a database that has been found damaged is to be copied. */

@@ -1,11 +1,14 @@
 // The host: a folder of chronicles, a room for each that is in use, and a lobby that says what there is.
-import type { WebSocket } from 'ws';
 import { textsIn } from '@/store/entry-doc';
 import { CLOSED, type News } from '@/store/host-protocol';
 import { Audience } from './audience';
 import { fileBackup } from './backup-files';
 import { causeOf } from './causes';
 import { Folder } from './folder';
+import type { GuestListener } from './guest-listener';
+import { Guests } from './guests';
+import { invitedIn } from './invitations';
+import type { Line } from './line';
 import { load } from './load';
 import { Room } from './room';
 import type { Shelf } from './shelf';
@@ -16,6 +19,7 @@ const RETRY_BACKUP_AFTER = 5000;
 
 export class Host {
   readonly lobby = new Audience(() => this.news());
+  readonly guests: Guests;
   /** Settles once the folder has been read, or found to be in trouble. */
   readonly started: Promise<void>;
   private markStarted?: () => void;
@@ -23,17 +27,23 @@ export class Host {
   private readonly rooms = new Map<string, Room>();
   private isGathering = false;
 
-  constructor(path: string, say: (message: string) => void) {
+  constructor(path: string, guestListener: GuestListener, say: (message: string) => void) {
     this.started = new Promise((resolve) => (this.markStarted = resolve));
     this.folder = new Folder(path, {
       say,
       changed: () => this.changed(),
       closed: () => this.rooms.forEach((room) => room.shut(CLOSED.forNow)),
     });
+    this.guests = new Guests(this.folder, guestListener, {
+      say,
+      enter: (id, line, invitation) => this.enter(id, line, invitation),
+      reviewGuests: (id) => this.rooms.get(id)?.reviewGuests(),
+    });
   }
 
   async start(): Promise<void> {
     await this.folder.watch();
+    await this.guests.watch();
     this.markStarted?.();
   }
 
@@ -46,13 +56,15 @@ export class Host {
     const { path, known, trouble, notices } = this.folder;
     const records = [...(known?.records.values() ?? [])];
     const chronicles = records.map(({ id, name, made, usedAt, holds }) => ({ id, name, made, usedAt, holds }));
-    return { folder: path, folderId: known?.id, chronicles, deleted: [...(known?.deleted ?? [])], trouble, notices };
+    const deleted = [...(known?.deleted ?? [])];
+    const guests = { invitations: invitedIn(known), guestTrouble: this.guests.trouble };
+    return { folder: path, folderId: known?.id, chronicles, deleted, trouble, notices, ...guests };
   }
 
-  enter(id: string, socket: WebSocket): void {
+  enter(id: string, line: Line, invitation?: string): void {
     const room = this.rooms.get(id) ?? new Room(id, this.folder, () => this.rooms.delete(id));
     this.rooms.set(id, room);
-    room.enter(socket);
+    room.enter(line, invitation);
   }
 
   /** Gives whether the tombstone is on the disk. */

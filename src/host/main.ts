@@ -1,5 +1,7 @@
 // The `skein` command.
 import { existsSync, readFileSync } from 'node:fs';
+import { VERSION } from '@/store/version';
+import { GuestListener } from './guest-listener';
 import { Host } from './host';
 import { listen } from './listener';
 import { HELP, readOptions, type Options } from './options';
@@ -18,12 +20,13 @@ async function openBrowser(url: string): Promise<void> {
   await open(url).then((opener) => opener.on('error', byHand), byHand);
 }
 
-async function serve({ port, folder, opens }: Options): Promise<void> {
+async function serve({ port, shareOn, folder, opens }: Options): Promise<void> {
   if (!existsSync(packaged('dist/index.html'))) fail('Skein is not built. Run "npm run build" first.');
   const url = `http://localhost:${port}`;
-  const host = new Host(folder, (message) => console.error(message));
+  const page = readFileSync(packaged('dist/index.html'), 'utf8');
+  const host = new Host(folder, new GuestListener(page, shareOn), (message) => console.error(message));
   // The port comes first, so that a second Skein that cannot have it leaves the folder alone.
-  await listen(host, readFileSync(packaged('dist/index.html'), 'utf8'), port).catch((error: NodeJS.ErrnoException) =>
+  await listen(host, page, port).catch((error: NodeJS.ErrnoException) =>
     fail(
       error.code === 'EADDRINUSE'
         ? `Port ${port} is taken. If Skein is already running, open ${url}. Otherwise choose another with --port.`
@@ -42,6 +45,5 @@ async function serve({ port, folder, opens }: Options): Promise<void> {
 const options = readOptions(process.argv.slice(2), process.env);
 if (!options.ok) fail(options.problem.message);
 else if (options.value.asks === 'help') console.log(HELP);
-else if (options.value.asks === 'version') {
-  console.log((JSON.parse(readFileSync(packaged('package.json'), 'utf8')) as { version: string }).version);
-} else await serve(options.value);
+else if (options.value.asks === 'version') console.log(VERSION);
+else await serve(options.value);

@@ -14,8 +14,25 @@ const recordSchema = v.object({
   /** The log's times of the last End night and of the last start of a night, and the day of the former. */
   night: v.optional(v.object({ ended: v.number(), started: v.number(), day: v.string() })),
   owesBackup: v.optional(v.boolean()),
+  /** How far the chronicle's time is ahead of this computer's clock. */
+  ahead: v.optional(v.number()),
 });
 export type ChronicleRecord = v.InferOutput<typeof recordSchema>;
+
+const invitationSchema = v.object({
+  id: v.string(),
+  chronicle: v.string(),
+  name: v.string(),
+  key: v.string(),
+  madeAt: v.number(),
+  /** The first device that used it. */
+  device: v.optional(v.string()),
+  /** A withdrawn one is kept, so that its device can be told. */
+  isWithdrawn: v.optional(v.boolean()),
+  /** Where its ST was last, and when that night started. */
+  seen: v.optional(v.object({ scene: v.string(), night: v.number() })),
+});
+export type InvitationRecord = v.InferOutput<typeof invitationSchema>;
 
 const markSchema = v.object({ id: v.string(), version: v.number() });
 
@@ -45,6 +62,7 @@ export class Shelf {
   id = '';
   readonly records = new Map<string, ChronicleRecord>();
   readonly deleted = new Set<string>();
+  readonly invitations = new Map<string, InvitationRecord>();
   /** Some record could not be read as it opened. */
   isDamaged = false;
   private readonly db: ClassicLevel<string, Buffer>;
@@ -62,9 +80,14 @@ export class Shelf {
     this.id = v.is(markSchema, mark) ? mark.id : randomUUID();
     if (!v.is(markSchema, mark)) await this.write([put('about', { id: this.id, version: FORMAT_VERSION })]);
     for (const key of await this.db.keys(under('deleted')).all()) this.deleted.add(idIn(key));
-    for (const [key, value] of await this.db.iterator(under('chronicles')).all()) {
+    await this.readAll('chronicles', recordSchema, this.records);
+    await this.readAll('invitations', invitationSchema, this.invitations);
+  }
+
+  private async readAll<T extends { id: string }>(prefix: string, schema: v.GenericSchema<T>, into: Map<string, T>) {
+    for (const [key, value] of await this.db.iterator(under(prefix)).all()) {
       const record = jsonIn(key, value);
-      if (v.is(recordSchema, record)) this.records.set(record.id, record);
+      if (v.is(schema, record)) into.set(record.id, record);
       else {
         this.isDamaged = true;
         await this.write([{ type: 'del', key }]);
@@ -95,6 +118,11 @@ export class Shelf {
   async keep(record: ChronicleRecord, rows: Write[] = []): Promise<void> {
     await this.write([...rows, put(`chronicles/${record.id}`, record)]);
     this.records.set(record.id, record);
+  }
+
+  async keepInvitations(...invitations: InvitationRecord[]): Promise<void> {
+    await this.write(invitations.map((each) => put(`invitations/${each.id}`, each)));
+    for (const each of invitations) this.invitations.set(each.id, each);
   }
 
   append(record: ChronicleRecord, update: Uint8Array): Promise<void> {

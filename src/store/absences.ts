@@ -13,7 +13,7 @@ const absenceSchema = v.object({
   /** No time passed: another device's clock was ahead. */
   isJump: v.optional(v.boolean()),
 });
-export type Absence = v.InferOutput<typeof absenceSchema>;
+type Absence = v.InferOutput<typeof absenceSchema>;
 
 const absences = sharedValue('absences', v.array(absenceSchema), []);
 

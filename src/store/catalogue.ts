@@ -59,6 +59,10 @@ export const distrustRows = (id: string): Promise<void> =>
     if (info) await putInfo(change, { ...info, rows: 0 });
   });
 
+/** A chronicle that a guest has forgotten may be joined again. */
+export const forgetDeletion = (id: string): Promise<void> =>
+  commit((change) => change.objectStore('deleted').delete(id)).catch(() => undefined);
+
 export async function deleteStored(id: string): Promise<void> {
   // Apart from the rest, because a full disk refuses it and must still allow the deletion.
   await (await writableDatabase()).put('deleted', true, id).catch(() => undefined);

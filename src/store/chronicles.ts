@@ -13,7 +13,7 @@ import { writableDatabase } from './database';
 import { keepUpWith, stampIn, timeIn } from './device';
 import { dice, freshSeed } from './dice';
 import { storedDrafts } from './drafts';
-import { docOf, parsed, textOf } from './entry-doc';
+import { docOf, parsed, textOf, textsIn } from './entry-doc';
 import { ONLY_ON_HOST, readEverywhere } from './everywhere';
 import { lastSeen, tick } from './heartbeat';
 import { isOnHost } from './host';
@@ -80,6 +80,12 @@ export async function openChronicle(id: string): Promise<boolean> {
   const opened = !!opening && (await switchTo(id, opening));
   if (opened && !opening.faults?.length) markUsed(id).catch(() => undefined);
   return opened;
+}
+
+/** Opens a document that has come from another computer's host. */
+export async function openJoined(id: string, doc: Y.Doc): Promise<boolean> {
+  const read = await readWithSnapshot(id, textsIn(doc).toArray());
+  return switchTo(id, { doc, ...read, made: { how: 'joined', at: Date.now() }, kept: 'elsewhere' });
 }
 
 /** Opens a journal as a chronicle of its own, and gives its id. Its Live clocks are known to have run until `seen`. */

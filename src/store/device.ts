@@ -9,8 +9,7 @@ import { sharedValue } from './local';
 // In this order, because a phone also claims to be Linux or a Mac.
 const KINDS = { iPhone: 'iPhone', iPad: 'iPad', Android: 'Android', CrOS: 'Chromebook', Mac: 'Mac', Windows: 'PC' };
 
-function newDevice() {
-  const id = newId(dice);
+function newDevice(id = newId(dice)) {
   const [, kind = 'Computer'] = Object.entries(KINDS).find(([word]) => navigator.userAgent.includes(word)) ?? [];
   return { id, name: `${kind} ${id.slice(-3).toUpperCase()}` };
 }
@@ -21,6 +20,7 @@ const device = sharedValue('device', deviceSchema, newDevice());
 
 export const thisDevice = (): Device => device.read('app');
 export const useDeviceName = (): string => device.useValue('app').name;
+export const hasOwnName = (): boolean => thisDevice().name !== newDevice(thisDevice().id).name;
 export const setDevice = (to: Device): void => device.write('app', to);
 
 const offset = sharedValue('clock-offset', v.pipe(v.number(), v.safeInteger()), 0);
@@ -28,9 +28,12 @@ const offset = sharedValue('clock-offset', v.pipe(v.number(), v.safeInteger()), 
 /** The chronicle's time now. */
 export const timeIn = (chronicle: string): number => Date.now() + offset.read(chronicle);
 
+export const setTimeIn = (chronicle: string, time: number): void =>
+  offset.write(chronicle, Math.ceil(time) - Date.now());
+
 /** Raises the offset if need be, so that the chronicle's time is at least `time`. */
 export function keepUpWith(chronicle: string, time: number): void {
-  if (timeIn(chronicle) < time) offset.write(chronicle, Math.ceil(time) - Date.now());
+  if (timeIn(chronicle) < time) setTimeIn(chronicle, time);
 }
 
 export function stampIn(chronicle: string): Stamp {

@@ -11,8 +11,11 @@ export const holdingOf = (doc: Y.Doc): Holding => Object.fromEntries(Y.decodeSta
 
 export const sizeOf = (holding: Holding): number => sumOf(Object.values(holding));
 
-export const covers = (holding: Holding, other: Holding): boolean =>
-  Object.entries(other).every(([client, count]) => (holding[client] ?? 0) >= count);
+/** How many of the other's entries a holding lacks. */
+export const lacking = (holding: Holding, other: Holding): number =>
+  sumOf(Object.entries(other).map(([client, count]) => Math.max(0, count - (holding[client] ?? 0))));
+
+export const covers = (holding: Holding, other: Holding): boolean => lacking(holding, other) === 0;
 
 /** The update that gives a peer with `holding` the rest of the document. */
 export function updateSince(doc: Y.Doc, holding: Holding): Uint8Array {

@@ -6,10 +6,10 @@ import { timeBrings } from '@/chronicle/log/previews';
 import { actionOf } from '@/chronicle/log/write';
 import { atTime, type Span } from '@/chronicle/time/clock';
 import { noteAbsence } from './absences';
-import { keepUpWith, stampIn, timeIn } from './device';
+import { keepUpWith, setTimeIn, stampIn, timeIn } from './device';
 import { sharedValue } from './local';
 import { addToLog, type Origin, type Provider } from './open-doc';
-import { isReadOnly, showTime, useSkein } from './store';
+import { isGuest, isReadOnly, showTime, useSkein } from './store';
 
 const TICK = 1000;
 /** The two clocks drift apart by less than this between ticks. */
@@ -43,8 +43,20 @@ export function accountForTime(): void {
   keepUpWith(chronicle, expected - timeIn(chronicle) > DRIFT ? expected : journal.state.time.now);
   const to = timeIn(chronicle);
   lastLook = { chronicle, time: to, stopwatch: performance.now() };
-  if (journal.state.time.live.length > 0 && to - from > SHORT_ABSENCE) wasAway({ from, to });
+  // A phone is locked for most of the night, while its scene goes on.
+  if (!isGuest(skein) && journal.state.time.live.length > 0 && to - from > SHORT_ABSENCE) wasAway({ from, to });
   lastSeen.write(chronicle, to);
+}
+
+/** A guest sets its clock to the host's, which is known to lie within a span. */
+export function takeTime(chronicle: string, { from, to }: Span): void {
+  const own = timeIn(chronicle);
+  if (from <= own && own <= to) return;
+  // Going back would otherwise look like a step of this device's own clock, and be undone.
+  const time = own < from ? from : to;
+  setTimeIn(chronicle, time);
+  lastSeen.write(chronicle, time);
+  if (lastLook?.chronicle === chronicle) lastLook = undefined;
 }
 
 export function tick(): void {
@@ -57,9 +69,9 @@ export const watchOtherClocks: Provider = (chronicle, doc) =>
   void doc.on('update', (_update, origin: Origin) => {
     if (origin === 'action' || origin === 'tab' || origin === 'storage') return;
     const stamp = stampIn(chronicle);
-    const covered = addToLog(coverJump, stamp);
+    const covered = isGuest(useSkein.getState()) ? undefined : addToLog(coverJump, stamp);
     const { time } = useSkein.getState().journal.state;
-    if (covered.ok) noteAbsence({ from: stamp.at, to: time.now, brought: [], entry: covered.value, isJump: true });
+    if (covered?.ok) noteAbsence({ from: stamp.at, to: time.now, brought: [], entry: covered.value, isJump: true });
     keepUpWith(chronicle, time.now);
   });
 

@@ -3,8 +3,18 @@ import * as v from 'valibot';
 import { WebsocketProvider } from 'y-websocket';
 import type * as Y from 'yjs';
 import { create } from 'zustand';
-import { parsed, type Holding } from './entry-doc';
-import { CLOSED, GREETING, greetingSchema, receiptSchema, roomOf, type Label, type News } from './host-protocol';
+import { hearCompany } from './company';
+import { holdingOf, lacking, parsed, type Holding } from './entry-doc';
+import {
+  CLOSED,
+  GREETING,
+  greetingSchema,
+  receiptSchema,
+  roomOf,
+  type Label,
+  type News,
+  type Receipt,
+} from './host-protocol';
 
 interface Host {
   news?: News;
@@ -35,9 +45,31 @@ export function greeting(): News | undefined {
   return v.is(greetingSchema, said) && said.origin === location.origin ? said.news : undefined;
 }
 
-/** Joins a room until `leave` is called, and passes on what the host says there. */
-export function connect<T>(room: string, doc: Y.Doc, schema: v.GenericSchema<T>, hear: (said: T) => void) {
-  const provider = new WebsocketProvider(`ws://${location.host}`, room, doc, { disableBc: true, maxBackoffTime: 500 });
+/** Notes how many of the open document's entries the host's disk lacks. */
+export function countWaiting(doc: Y.Doc, held: Holding): void {
+  const waiting = lacking(held, holdingOf(doc));
+  if (waiting !== useHost.getState().waiting) useHost.setState({ waiting });
+}
+
+/** The open chronicle has closed, and with it its line to the host. */
+export function forgetLine(): void {
+  useHost.setState({ waiting: undefined });
+  hearCompany([]);
+}
+
+/** Joins a room until `leave` is called, and passes on what the host says there. A guest gives its own way in. */
+export function connect<T>(
+  room: string,
+  doc: Y.Doc,
+  schema: v.GenericSchema<T>,
+  hear: (said: T) => void,
+  { address, Socket }: { address: string; Socket: new (url: string) => object } = {
+    address: location.host,
+    Socket: WebSocket,
+  },
+) {
+  const options = { disableBc: true, maxBackoffTime: 500, WebSocketPolyfill: Socket as typeof WebSocket };
+  const provider = new WebsocketProvider(`ws://${address}`, room, doc, options);
   const { awareness } = provider;
   awareness.on('update', ({ added, updated }: Record<'added' | 'updated', number[]>) => {
     for (const client of [...added, ...updated]) {
@@ -53,8 +85,9 @@ export function connect<T>(room: string, doc: Y.Doc, schema: v.GenericSchema<T>,
 }
 
 /** Keeps a document and the host's copy of it level, and notes what the host has or refuses. */
-export function enterRoom(id: string, doc: Y.Doc, label?: Label) {
+export function enterRoom(id: string, doc: Y.Doc, label?: Label, hear?: (receipt: Receipt) => void) {
   const room = connect(roomOf(id), doc, receiptSchema, (receipt) => {
+    hear?.(receipt);
     if (Object.keys(receipt.holds).length === 0 && !isOnHost(id)) return;
     useHost.setState(({ holds }) => ({ holds: { ...holds, [id]: receipt.holds } }));
   });

@@ -12,7 +12,7 @@ import { sharedValue } from './local';
 import { addProvider } from './open-doc';
 import { readStored } from './read-stored';
 import { shareWithHost } from './share-with-host';
-import { useSkein } from './store';
+import { isGuest, useSkein } from './store';
 import { isUntouched } from './untouched';
 
 const lastFolder = sharedValue('host-folder', v.string(), '');
@@ -42,7 +42,8 @@ async function sendAll(): Promise<boolean> {
     if (!isDeletedOnHost(id)) outcomes.push((await fetch(`/${roomOf(id)}`, { method: 'DELETE' })).status < 500);
   }
   for (const info of await listChronicles()) {
-    const isDue = info.id !== useSkein.getState().chronicleId && !isDeletedOnHost(info.id) && hasMore(info);
+    const isDue =
+      info.id !== useSkein.getState().chronicleId && !isGuest(info) && !isDeletedOnHost(info.id) && hasMore(info);
     if (isDue) outcomes.push(await moveIn(info.id).catch(() => false));
   }
   return outcomes.every(Boolean);

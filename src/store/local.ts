@@ -73,5 +73,5 @@ export function sharedValue<T>(key: string, schema: v.GenericSchema<T>, blank: N
   }
   const useValue = (owner: string) =>
     JSON.parse(useSyncExternalStore(subscribe, () => JSON.stringify(read(owner)))) as T;
-  return { read, write, useValue };
+  return { read, write, subscribe, useValue };
 }

@@ -4,7 +4,7 @@ import { extend } from '@/chronicle/log/journal';
 import { mergeOf, type Merge } from '@/chronicle/log/merge';
 import { readBackupFile } from './backups';
 import { accountForTime } from './heartbeat';
-import { addEntries, openDoc } from './open-doc';
+import { addEntries, checkRights, openDoc } from './open-doc';
 import { useSkein } from './store';
 
 /** What a merge would add. Nothing changes until `merge` is called. */
@@ -20,6 +20,8 @@ export async function offerToMerge(file: File): Promise<Result<MergeOffer>> {
   const planned = doc.isDestroyed ? closed : mergeOf(before, backup.value);
   if (!planned.ok) return planned;
   const { entries, journal: merged } = planned.value;
+  const allowed = checkRights(merged, entries);
+  if (!allowed.ok) return refuse('hosts-own', `${allowed.problem.message} Merge that backup there.`);
   function merge(): Result<undefined> {
     if (doc.isDestroyed) return closed;
     accountForTime();

@@ -2,12 +2,13 @@
 import * as Y from 'yjs';
 import { ok, refuse, type Result } from '@/basics/problem';
 import { entrySchema, type Entry } from '@/chronicle/log/entry';
-import type { Journal } from '@/chronicle/log/journal';
+import { checkGuests } from '@/chronicle/log/hosts-own';
+import { entryWithId, type Journal } from '@/chronicle/log/journal';
 import { readJournal } from '@/chronicle/log/read';
 import type { Action, Stamp } from '@/chronicle/log/write';
 import { wrongPart } from '@/chronicle/log/wrong-part';
 import { parsed, textOf, textsIn } from './entry-doc';
-import { isReadOnly, setJournal, useSkein, type Skein } from './store';
+import { isGuest, isReadOnly, setJournal, useSkein, type Skein } from './store';
 
 /** Where an update came from. Any other origin is a provider's. */
 export type Origin = 'action' | 'file' | 'tab' | 'storage';
@@ -59,6 +60,10 @@ export function addEntries(journal: Journal, entries: readonly Entry[], origin: 
   open.transact(() => textsIn(open).push(entries.map(textOf)), origin);
 }
 
+/** Refuses what the host would, since nothing can be taken out of a document again. */
+export const checkRights = (journal: Journal, entries: readonly Entry[]): Result<undefined> =>
+  isGuest(useSkein.getState()) ? checkGuests(entries, (id) => entryWithId(journal, id)) : ok(undefined);
+
 /** Gives the new entry's id, or the refusal. */
 export function addToLog(action: Action, stamp: Stamp): Result<string> {
   const skein = useSkein.getState();
@@ -69,6 +74,8 @@ export function addToLog(action: Action, stamp: Stamp): Result<string> {
   // An action checks only its data, and one entry that cannot be read back makes the whole chronicle read only.
   const wrong = wrongPart(entrySchema, added[0]);
   if (wrong) return refuse('invalid', `That cannot be recorded: ${wrong}.`);
+  const allowed = checkRights(after.value, added);
+  if (!allowed.ok) return allowed;
   addEntries(after.value, added, 'action');
   return ok(stamp.id);
 }

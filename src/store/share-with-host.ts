@@ -1,10 +1,9 @@
 // The open chronicle's line to the host.
-import { sumOf } from '@/basics/numbers';
-import { holdingOf } from './entry-doc';
-import { enterRoom, heldByHost, hostNews, isDeletedOnHost, isOnHost, useHost } from './host';
+import { hearCompany, keepPresent, presenceIn, useCompany } from './company';
+import { countWaiting, enterRoom, forgetLine, heldByHost, hostNews, isDeletedOnHost, isOnHost, useHost } from './host';
 import type { Label } from './host-protocol';
 import { stopWriting, type Provider } from './open-doc';
-import { useSkein } from './store';
+import { isGuest, useSkein } from './store';
 import { isUntouched } from './untouched';
 
 const LOADED_AT = Date.now();
@@ -16,38 +15,45 @@ function labelOfOpen(): Label {
   return { name: journal.state.name, made, usedAt: Math.max(Date.now(), ...others) };
 }
 
-/** An untouched one is sent only if it has just been made, and not merely because the folder could not be read. */
+/** An untouched one is sent if it is shared or has just been made, and not merely because the folder could not be read. */
 function isWorthSending(id: string): boolean {
   const { journal, made } = useSkein.getState();
-  return isOnHost(id) || !isUntouched(journal) || ((made?.at ?? 0) >= LOADED_AT && !!hostNews()?.folderId);
+  const hasInvited = hostNews()?.invitations.some(({ chronicle }) => chronicle === id);
+  return (
+    isOnHost(id) || hasInvited || !isUntouched(journal) || ((made?.at ?? 0) >= LOADED_AT && !!hostNews()?.folderId)
+  );
 }
 
 export const shareWithHost: Provider = (id, doc) => {
+  if (isGuest(useSkein.getState())) return;
   let room: ReturnType<typeof enterRoom> | undefined;
+  let label = labelOfOpen();
+  const say = () => room?.provider.awareness.setLocalState(Object.assign(presenceIn(id), label));
 
-  function count(): void {
-    if (isDeletedOnHost(id)) return stopWriting({ deleted: true });
-    if (!room) return;
-    const held = heldByHost(id);
-    const lacks = Object.entries(holdingOf(doc)).map(([client, own]) => Math.max(0, own - (held[client] ?? 0)));
-    const waiting = sumOf(lacks);
-    if (waiting !== useHost.getState().waiting) useHost.setState({ waiting });
-  }
-
-  function send(): void {
+  function follow(): void {
     if (doc.isDestroyed) return;
-    if (room) room.provider.awareness.setLocalState(labelOfOpen());
-    else if (!isDeletedOnHost(id) && isWorthSending(id)) room = enterRoom(id, doc, labelOfOpen());
-    count();
+    if (isDeletedOnHost(id)) return stopWriting({ deleted: true });
+    if (!room && isWorthSending(id)) {
+      room = enterRoom(id, doc, label, ({ company }) => hearCompany(company));
+      room.provider.on('connection-close', () => hearCompany(useCompany.getState().others, { isCutOff: true }));
+      say();
+    }
+    if (room) countWaiting(doc, heldByHost(id));
   }
 
-  const stopCounting = useHost.subscribe(count);
+  const stopFollowing = useHost.subscribe(follow);
   // Ahead of the provider's own listener, so that the label goes with the update.
-  doc.on('update', send);
-  doc.on('destroy', () => {
-    stopCounting();
-    room?.leave();
-    useHost.setState(({ refusals }) => ({ waiting: undefined, refusals: { ...refusals, [id]: undefined } }));
+  doc.on('update', () => {
+    label = labelOfOpen();
+    say();
+    follow();
   });
-  send();
+  keepPresent(doc, say);
+  doc.on('destroy', () => {
+    stopFollowing();
+    room?.leave();
+    forgetLine();
+    useHost.setState(({ refusals }) => ({ refusals: { ...refusals, [id]: undefined } }));
+  });
+  follow();
 };

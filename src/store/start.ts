@@ -8,7 +8,10 @@ import { setDevice, thisDevice } from './device';
 import { dice } from './dice';
 import { docOf, textOf } from './entry-doc';
 import { listOnHost, noteDeleted } from './everywhere';
+import { join, stopJoining, takeLink } from './guest/join';
+import { shareAsGuest } from './guest/share-as-guest';
 import { startHeartbeat, watchOtherClocks } from './heartbeat';
+import { JOIN } from './invite-link';
 import { catchUpHost, joinHost } from './join-host';
 import { forgetLocal, readLocal } from './local';
 import { addProvider, stopWriting } from './open-doc';
@@ -83,14 +86,25 @@ export async function deleteChronicle(id: string): Promise<void> {
   forgetLocal(id);
 }
 
+/** Leaves an invitation that has been refused, or is taking too long. */
+export async function giveUpJoining(): Promise<void> {
+  stopJoining();
+  if (!useSkein.getState().chronicleId) await openUsualChronicle();
+}
+
 export async function start(records: readonly RuleSetRecord[]): Promise<void> {
   giveRuleSets(records);
   addProvider(shareWithTabs);
   addProvider(watchOtherClocks);
+  addProvider(shareAsGuest);
   joinHost();
   watchStorage();
   startHeartbeat();
-  await openUsualChronicle();
+  const link = takeLink();
+  // A link that differs from the open page's only in its fragment does not load the page again.
+  window.addEventListener('popstate', () => location.hash.startsWith(JOIN) && void join(takeLink() ?? ''));
+  if (link) beStoredDevice(await listChronicles().catch(() => []));
+  await (link ? join(link) : openUsualChronicle());
   // Without it, a browser that is short of space may clear what it holds.
   navigator.storage?.persist().catch(() => undefined);
 }

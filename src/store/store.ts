@@ -50,6 +50,9 @@ export interface Skein extends View {
 
 export const isReadOnly = ({ deleted, faults }: Skein): boolean => deleted || faults.length > 0;
 
+/** The open chronicle is another computer's, which invited this device. */
+export const isGuest = ({ made }: { made?: Made }): boolean => made?.how === 'joined';
+
 export function viewOf(journal: Journal, now = Date.now()): View {
   const present = atTime(journal.state, now);
   const agenda = agendaWithClashes(journal, present);

@@ -12,7 +12,7 @@ const ROW = 100;
 export type About = Pick<ChronicleInfo, 'id' | 'name' | 'length' | 'made' | 'device'>;
 
 /** `unread` says that storage has something which must be read first: more entries, another format, or a deletion. */
-export type Outcome = 'written' | 'level' | 'unread';
+type Outcome = 'written' | 'level' | 'unread';
 
 /** The document may grow while this waits its turn, so `about` is asked as it is written. */
 async function putRest(change: Change, about: () => About, doc: Y.Doc): Promise<Outcome> {

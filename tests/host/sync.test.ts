@@ -80,8 +80,8 @@ test('an update counts only what is new, and none may follow a gap', () => {
   for (const each of [rename(), rename()]) textsIn(doc).push([JSON.stringify(each)]);
   for (const update of updates) expect(checkUpdate({}, update)).toMatchObject({ problem: { code: 'gap' } });
   const whole = Y.encodeStateAsUpdate(doc);
-  expect(must(checkUpdate({}, whole)).stamps).toHaveLength(3);
-  expect(must(checkUpdate({ [doc.clientID]: 1 }, whole)).stamps).toHaveLength(2);
+  expect(must(checkUpdate({}, whole)).added).toHaveLength(3);
+  expect(must(checkUpdate({ [doc.clientID]: 1 }, whole)).added).toHaveLength(2);
 });
 
 test('a deleted chronicle is not taken back, even after a restart', async () => {

@@ -2,8 +2,12 @@
 import { WebSocket } from 'ws';
 import { WebsocketProvider } from 'y-websocket';
 import * as Y from 'yjs';
+import { must, type Result } from '@/basics/problem';
 import { holdingOf, sizeOf, textsIn } from '@/store/entry-doc';
-import type { News } from '@/store/host-protocol';
+import { SealedSocket } from '@/store/guest/sealed-socket';
+import type { Company, Links, News } from '@/store/host-protocol';
+import { readLink } from '@/store/invite-link';
+import { VERSION } from '@/store/version';
 
 const providers = new Set<WebsocketProvider>();
 
@@ -15,24 +19,50 @@ export function leaveAll() {
   providers.clear();
 }
 
-export function peerOf({ url }: { url: string }, id: string, doc = new Y.Doc(), name = 'Ashgrove') {
+export function peerOf(
+  { url, via = url }: { url: string; via?: string },
+  id: string,
+  doc = new Y.Doc(),
+  name = 'Ashgrove',
+) {
   class FromPage extends WebSocket {
     constructor(address: string) {
-      super(address, { origin: url });
+      super(address, { origin: url, headers: { host: new URL(url).host } });
     }
   }
-  const provider = new WebsocketProvider(url.replace('http', 'ws'), `chronicles/${id}`, doc, {
-    WebSocketPolyfill: FromPage as never,
+  return peerOver(FromPage, via.replace('http', 'ws'), id, doc, { name, usedAt: Date.now() });
+}
+
+/** A guest, over the page's own sealed socket. */
+export function guestOf(
+  link: string,
+  { device = 'phone', version = VERSION, doc = new Y.Doc(), scene = 'cellar' } = {},
+) {
+  const { address, chronicle, key } = must(readLink(link));
+  Object.assign(globalThis, { WebSocket });
+  class FromGuest extends SealedSocket {
+    constructor(url: string) {
+      super(url, key, { device, version }, () => peer.provider.synced);
+    }
+  }
+  const peer = peerOver(FromGuest, `ws://${address}`, chronicle, doc, { device, st: device, scene, time: 0 });
+  return peer;
+}
+
+function peerOver(Socket: unknown, url: string, id: string, doc: Y.Doc, state: object) {
+  const provider = new WebsocketProvider(url, `chronicles/${id}`, doc, {
+    WebSocketPolyfill: Socket as never,
     disableBc: true,
     maxBackoffTime: 100,
   });
   providers.add(provider);
-  provider.awareness.setLocalState({ name, usedAt: Date.now() });
+  provider.awareness.setLocalState(state);
   const peer = {
     doc,
     provider,
     /** How many entries the host last said that it has. */
     held: 0,
+    company: [] as Company,
     closed: undefined as { code: number; reason: string } | undefined,
     texts: () => textsIn(doc).toArray(),
     add: (...entries: unknown[]) => textsIn(doc).push(entries.map((entry) => JSON.stringify(entry))),
@@ -44,7 +74,9 @@ export function peerOf({ url }: { url: string }, id: string, doc = new Y.Doc(), 
     },
   };
   provider.awareness.on('update', () => {
-    for (const { holds } of provider.awareness.getStates().values()) if (holds) peer.held = sizeOf(holds);
+    for (const { holds, company } of provider.awareness.getStates().values()) {
+      if (holds) Object.assign(peer, { held: sizeOf(holds), company });
+    }
   });
   provider.on('closed', (closed) => (peer.closed = closed));
   return peer;
@@ -70,4 +102,14 @@ export async function textsOnHost(host: { url: string }, id: string): Promise<st
 export async function newsOf({ url }: { url: string }): Promise<News> {
   const page = await (await fetch(url, { headers: { connection: 'close' } })).text();
   return JSON.parse(decodeURIComponent(/name="skein-host" content="([^"]*)"/.exec(page)![1]!)).news;
+}
+
+/** Asks as the host's own page does. */
+export async function askHost({ url }: { url: string }, method: string, path: string): Promise<Result<Links>> {
+  return (await fetch(`${url}/${path}`, { method, headers: { origin: url, connection: 'close' } })).json();
+}
+
+export async function inviteTo(host: { url: string }, chronicle: string, name = 'Bo') {
+  const { id, links } = must(await askHost(host, 'POST', `invitations?${new URLSearchParams({ chronicle, name })}`));
+  return { link: links[0]!.link, withdraw: () => askHost(host, 'DELETE', `invitations/${id}`) };
 }

@@ -6,6 +6,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import spawn from 'cross-spawn';
+import { closeRelays } from './relay';
 
 const WINDOWS = process.platform === 'win32';
 const PREFIX = join(tmpdir(), 'skein-host-');
@@ -17,8 +18,9 @@ export function temporaryFolder(): string {
   return folders.at(-1)!;
 }
 
-/** Ends every host that this process started, and removes its folders. */
+/** Ends every host and relay that this process started, and removes its folders. */
 export async function cleanUp(): Promise<void> {
+  closeRelays();
   await Promise.all([...running].map((kill) => kill()));
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
@@ -34,13 +36,21 @@ export async function freePort(): Promise<number> {
 export interface Start extends SpawnOptions {
   data: string;
   port?: number;
+  guestPort?: number;
   command?: string[];
 }
 
-export async function startHost({ data, port, command = [process.execPath, 'bin/skein.js'], ...options }: Start) {
+export async function startHost(start: Start) {
+  const {
+    data,
+    port = await freePort(),
+    guestPort = await freePort(),
+    command = [process.execPath, 'bin/skein.js'],
+    ...options
+  } = start;
   if (!resolve(data).startsWith(PREFIX)) throw new Error(`${data} is not a temporary folder.`);
-  port ??= await freePort();
   const args = [...command.slice(1), '--no-open', '--port', String(port), '--data', data];
+  args.push('--share-on', `127.0.0.1:${guestPort}`);
   // Elsewhere than on Windows, npx and the host that it starts are a group of their own.
   const child = spawn(command[0]!, args, { ...options, detached: !WINDOWS });
   const ended = once(child, 'close');
@@ -61,7 +71,7 @@ export async function startHost({ data, port, command = [process.execPath, 'bin/
     for (const stream of [child.stdout!, child.stderr!]) stream.on('data', hear);
     ended.then(() => fail(new Error(`The host did not start: ${said}`)), fail);
   });
-  return { url: `http://localhost:${port}`, port, data, pid: child.pid!, kill, said: () => said };
+  return { url: `http://localhost:${port}`, port, guestPort, data, pid: child.pid!, kill, said: () => said };
 }
 export type RunningHost = Awaited<ReturnType<typeof startHost>>;
 
@@ -77,8 +87,13 @@ const AS_NOBODY = `
     return listen.apply(this, values);
   };`;
 
-export const withoutPrivilege = ([node, ...rest]: string[]) => [
+const runningFirst = (code: string, [node, ...rest]: string[]) => [
   node!,
-  `--import=data:text/javascript,${encodeURIComponent(AS_NOBODY)}`,
+  `--import=data:text/javascript,${encodeURIComponent(code)}`,
   ...rest,
 ];
+
+export const withoutPrivilege = (command: string[]) => runningFirst(AS_NOBODY, command);
+
+export const minutesLater = (minutes: number, command = [process.execPath, 'bin/skein.js']) =>
+  runningFirst(`const { now } = Date; Date.now = () => now() + ${minutes * 60_000};`, command);

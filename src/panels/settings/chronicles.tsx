@@ -6,13 +6,15 @@ import type { ChronicleInfo } from '@/store/catalogue';
 import { loadSampleNight, newChronicle, openChronicle } from '@/store/chronicles';
 import { listEverywhere } from '@/store/everywhere';
 import { useHost } from '@/store/host';
-import { useSkein } from '@/store/store';
+import { isGuest, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
+import { Disclosure } from '@/ui/controls/disclosure';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
 import { Card } from '@/ui/page/layout';
 import { goTo } from '@/ui/page/route';
+import { PasteInvitation } from '@/ui/play/paste-invitation';
 import { DeleteDialog } from './delete-dialog';
 import { madeInWords, WHEN } from './when';
 
@@ -20,6 +22,7 @@ const fields = { name: text('New chronicle’s name') };
 
 export function Chronicles() {
   const open = useSkein((skein) => skein.chronicleId);
+  const guest = useSkein(isGuest);
   const changes = useSkein((skein) => skein.changes);
   const news = useHost((host) => host.news);
   const [stored, setStored] = useState<ChronicleInfo[]>([]);
@@ -56,8 +59,8 @@ export function Chronicles() {
               <Button
                 look="quiet"
                 icon={Trash2}
-                title="Delete"
-                aria-label={`Delete ${info.name}`}
+                title={isGuest(info) ? 'Forget' : 'Delete'}
+                aria-label={`${isGuest(info) ? 'Forget' : 'Delete'} ${info.name}`}
                 aria-describedby={`about-${info.id}`}
                 onClick={() => setDeleting(info)}
               />
@@ -85,6 +88,11 @@ export function Chronicles() {
           Load sample night
         </Button>
       </div>
+      {!guest && (
+        <Disclosure title="Join another ST’s chronicle">
+          <PasteInvitation />
+        </Disclosure>
+      )}
       {deleting && <DeleteDialog chronicle={deleting} close={() => setDeleting(undefined)} />}
     </Card>
   );

@@ -1,8 +1,9 @@
 import { deviceNames } from '@/chronicle/log/devices';
 import { deviceName } from '@/chronicle/log/entry';
 import { renameDevice } from '@/chronicle/log/write';
+import { useCompany } from '@/store/company';
 import { setDevice, thisDevice, useDeviceName } from '@/store/device';
-import { useSkein } from '@/store/store';
+import { isGuest, useSkein } from '@/store/store';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
 
 function keepName(): void {
@@ -14,7 +15,9 @@ function keepName(): void {
 export function DeviceName() {
   const name = useDeviceName();
   const isShared = useSkein(({ journal }) => [...deviceNames(journal).keys()].some((id) => id !== journal.device));
-  if (!isShared) return null;
+  const hasCompany = useCompany(({ others }) => others.length > 0);
+  // A guest has the name on its invitation.
+  if (useSkein(isGuest) || !(isShared || hasCompany)) return null;
   return (
     <EditInPlace
       labelled

@@ -1,4 +1,5 @@
 import { Settings as SettingsIcon } from 'lucide-react';
+import { isGuest, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { downloadBackup } from '@/ui/files/backup';
 import { Page } from '@/ui/page/layout';
@@ -6,6 +7,8 @@ import type { Panel } from '@/ui/page/panel';
 import { Backups } from './backups';
 import { Chronicles } from './chronicles';
 import { HouseRules } from './house-rules';
+import { AsGuest } from './sharing/as-guest';
+import { OtherSts } from './sharing/other-sts';
 import { ThisChronicle } from './this-chronicle';
 
 function showHouseRules(): void {
@@ -15,8 +18,10 @@ function showHouseRules(): void {
 }
 
 function Settings() {
+  const guest = useSkein(isGuest);
   return (
     <Page title="Settings" actions={<Button onClick={showHouseRules}>House rules</Button>}>
+      {guest ? <AsGuest /> : <OtherSts />}
       <div className="split">
         <ThisChronicle />
         <Backups />

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { counted } from '@/basics/words';
 import { isHostKeeping, useHost } from '@/store/host';
-import { isReadOnly, useSkein } from '@/store/store';
+import { isGuest, isReadOnly, useSkein } from '@/store/store';
 
 /** Browser storage belongs to an address. */
 const PLACE = location.protocol === 'file:' ? 'Skein opened as a file' : `Skein at ${location.origin}`;
@@ -42,5 +42,6 @@ function OnHost({ folder }: { folder: string }) {
 /** Says where the open chronicle lives, in a sentence or two. */
 export function WhereKept() {
   const folder = useHost((host) => host.news?.folder);
+  if (useSkein(isGuest)) return <>This chronicle is kept on the host’s disk, and this browser has a copy.</>;
   return folder === undefined ? <InBrowser /> : <OnHost folder={folder} />;
 }

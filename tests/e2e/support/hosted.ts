@@ -12,7 +12,7 @@ export async function visit(skein: Skein, { url }: { url: string }, route = 'ros
   return skein;
 }
 
-export const restart = ({ data, port }: RunningHost) => startHost({ data, port });
+export const restart = ({ data, port, guestPort }: RunningHost) => startHost({ data, port, guestPort });
 
 export const test = base.extend<{ host: RunningHost; anotherBrowser: () => Promise<Skein> }>({
   // oxlint-disable-next-line no-empty-pattern
