@@ -7,6 +7,7 @@ import { AbsenceBanners } from './absence-banners';
 import { Dock } from './dock/dock';
 import { closeDrawer, useDrawer } from './dock/drawer';
 import { Drawers } from './dock/drawers';
+import { usePeek } from './dock/peek';
 import { RoomLine } from './dock/room-line';
 import { DueRail } from './due-rail';
 import { FaultWall } from './fault-wall';
@@ -22,7 +23,7 @@ import { TabSigns } from './tab-signs';
 /** Only one size's parts are rendered. The panel keeps its place among them, so turning a tablet loses nothing. */
 function Shell({ panel, rest }: { panel: Panel; rest: string }) {
   const [phone, compact, broad] = [usePhone(), useCompact(), useBroad()];
-  const drawer = useDrawer();
+  const [drawer, peek] = [useDrawer(), usePeek()];
   const due = drawer === 'due' ? 'open' : broad ? 'rail' : 'peek';
   return (
     <div className="shell" data-due={due}>
@@ -52,7 +53,7 @@ function Shell({ panel, rest }: { panel: Panel; rest: string }) {
           </FaultWall>
         )}
       </header>
-      <aside hidden={due === 'peek' && drawer !== undefined} className="relative overflow-y-auto bg-rail">
+      <aside hidden={due === 'peek' && (drawer !== undefined || !peek)} className="relative overflow-y-auto bg-rail">
         <FaultWall name="The Due list">
           <DueRail view={due} />
         </FaultWall>

@@ -1,12 +1,10 @@
-// Keeps the Due list's rows from changing place under the ST's hand.
-import { useEffect, useState, type RefObject } from 'react';
+// The order of the Due list's rows.
+import { useState } from 'react';
+import { CLASH } from '@/chronicle/clashes/agenda';
 import type { DueItem } from '@/chronicle/time/agenda';
-import { useSkein } from '@/store/store';
 
 /** How many settled rows keep their places, in case of Undo. */
 const MOST_REMEMBERED = 200;
-/** A gap closes once the pointer has rested on it this long. */
-const REST_MS = 2500;
 
 interface Place {
   id: string;
@@ -40,53 +38,13 @@ export function usePlaces(items: readonly DueItem[]): readonly Place[] {
   return places;
 }
 
-const NO_HEIGHTS: ReadonlyMap<string, number> = new Map();
+/** The room that an item is in, unless that is the `selected` one. A clash is in none, and is for any ST to settle. */
+export const otherRoomOf = ({ kind, since }: DueItem, selected: string): string | undefined =>
+  kind === CLASH || since.scene === selected ? undefined : since.scene;
 
-/** While the pointer is in the list, the height of each row by its `data-id`, so that one that goes can leave a gap. */
-export function useHeldHeights(list: RefObject<HTMLElement | null>): ReadonlyMap<string, number> {
-  const [heights, setHeights] = useState(NO_HEIGHTS);
-  useEffect(() => {
-    const element = list.current;
-    if (!element) return undefined;
-    let pointer: PointerEvent | undefined;
-    let timer = 0;
-    // By position, since the shield against double clicks takes the pointer's own events from the list.
-    function isOver(part: Element): boolean {
-      const { left, right, top, bottom } = part.getBoundingClientRect();
-      return !!pointer && pointer.x >= left && pointer.x <= right && pointer.y >= top && pointer.y <= bottom;
-    }
-    function letGo() {
-      pointer = undefined;
-      setHeights(NO_HEIGHTS);
-    }
-    const wait = () => {
-      clearTimeout(timer);
-      const gaps = () => [...element.querySelectorAll(':scope > [aria-hidden]')];
-      timer = window.setTimeout(() => gaps().some(isOver) && setHeights(NO_HEIGHTS), REST_MS);
-    };
-    const onMove = (event: PointerEvent) => {
-      if (!pointer && !element.contains(event.target as Node)) return;
-      pointer = event;
-      if (event.pointerType !== 'touch' && isOver(element)) wait();
-      else letGo();
-    };
-    const listening = new AbortController();
-    addEventListener('pointermove', onMove, listening);
-    document.documentElement.addEventListener('pointerleave', letGo, listening);
-    // From the keyboard the rows close up, and the focus goes on to the next.
-    element.addEventListener('keydown', letGo, listening);
-    // The store is heard before the screen is drawn again, so these are the rows as the ST last saw them.
-    const stop = useSkein.subscribe(({ agenda }, before) => {
-      if (!pointer || agenda === before.agenda) return;
-      const rows = [...element.querySelectorAll<HTMLElement>(':scope > li')];
-      setHeights(new Map(rows.map((row) => [row.dataset.id ?? '', row.getBoundingClientRect().height])));
-      wait();
-    });
-    return () => {
-      listening.abort();
-      clearTimeout(timer);
-      stop();
-    };
-  }, [list]);
-  return heights;
+/** The ids of what is waiting, each in its place, but with this room's first. */
+export function roomFirst(places: readonly Place[], items: ReadonlyMap<string, DueItem>, scene: string): string[] {
+  const waiting = places.flatMap(({ id }) => items.get(id) ?? []);
+  const away = (item: DueItem) => Number(otherRoomOf(item, scene) !== undefined);
+  return waiting.sort((a, b) => away(a) - away(b)).map(({ id }) => id);
 }

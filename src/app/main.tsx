@@ -9,10 +9,12 @@ import { App } from './app';
 import { guardDoublePresses } from './double-press';
 import { Joining } from './joining';
 import { keepFocus } from './keep-focus';
+import { keepSteady } from './steady/steady';
 
 applyTheme(storedTheme());
 guardDoublePresses();
 keepFocus();
+keepSteady();
 followKeyboard();
 void start(RECORDS);
 

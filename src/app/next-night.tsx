@@ -83,7 +83,7 @@ function StartNextNight() {
     <Form
       form={form}
       label="Next night"
-      className="grid gap-x-6 gap-y-3 md:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]"
+      className="grid grid-cols-1 gap-x-6 gap-y-3 md:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]"
       action={(values) => actionOf(startNight, { ...values, end, keep, refill: refills.refill })}
       onRecorded={() => clearDrafts('next-night')}
     >
@@ -150,7 +150,10 @@ function StartNextNight() {
 export function NextNight() {
   const guest = useSkein(isGuest);
   return (
-    <section aria-label="Between nights" className="relative max-h-[60vh] overflow-y-auto border-t bg-card px-4 py-2">
+    <section
+      aria-label="Between nights"
+      className="relative max-h-[60vh] overflow-y-auto border-t bg-card px-4 py-2 phone:max-h-none phone:px-2"
+    >
       {guest ? (
         <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
           <NightEnded />

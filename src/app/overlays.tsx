@@ -13,10 +13,12 @@ function Blank() {
       close={closeOverlay}
       className="size-full max-h-none max-w-none bg-rail backdrop:bg-rail"
     >
-      <div className="grid h-full place-content-center gap-3 text-center">
+      <div className="grid h-full place-content-center gap-3 p-4 text-center">
         <p className="font-serif text-3xl text-soft italic">Nothing to see here, Sleeper.</p>
         <Button look="quiet" onClick={closeOverlay}>
-          Show the screen (B)
+          <span>
+            Show the screen<span className="pointer-coarse:hidden"> (B)</span>
+          </span>
         </Button>
       </div>
     </Dialog>

@@ -16,7 +16,7 @@ import { SkipButton } from '@/ui/play/skip-button';
 import { NextNight } from './next-night';
 import { PauseButton, ResumeButton, useResting } from './pause-buttons';
 import { SaveStatus } from './save-status';
-import { SceneButton } from './scene-button';
+import { SceneList } from './scene-list';
 import { EndSceneTray, NewSceneTray } from './scene-trays';
 import { COMMANDS } from './shell-commands';
 import { SkipTray } from './skip-tray';
@@ -57,24 +57,20 @@ export function SceneBar() {
 
   return (
     <>
-      <div className="flex items-start gap-2 px-4 py-2 phone:px-2">
-        <div
-          role="group"
-          aria-label="Scenes"
-          className="flex min-w-0 grow flex-wrap gap-1.5 phone:grid phone:grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))]"
+      <div hidden={phone && !!tray} className="flex items-start gap-2 px-4 py-2 compact:pr-2 phone:px-2">
+        <SceneList
+          add={
+            <Button
+              icon={Plus}
+              aria-label="New scene"
+              title="New scene"
+              className="border-dashed border-edge bg-transparent"
+              {...opens('new', COMMANDS.newScene)}
+            >
+              {(scenes.length === 0 || phone) && 'New scene'}
+            </Button>
+          }
         >
-          {[...scenes.map(({ id }) => id), ELSEWHERE].map((id) => (
-            <SceneButton key={id} scene={id} />
-          ))}
-          <Button
-            icon={Plus}
-            aria-label="New scene"
-            title="New scene"
-            className="border-dashed border-edge bg-transparent"
-            {...opens('new', COMMANDS.newScene)}
-          >
-            {(scenes.length === 0 || phone) && 'New scene'}
-          </Button>
           {modifiers.length > 0 && !state.night.ended && (
             <ul
               aria-label="Modifiers in this scene"
@@ -82,22 +78,25 @@ export function SceneBar() {
             >
               {modifiers.map(([words, from], index) => (
                 <li key={index} title={from} className="tag">
-                  {words}
+                  {words} {from && <span className="text-soft not-touch:hidden">{from}</span>}
                 </li>
               ))}
             </ul>
           )}
-        </div>
+        </SceneList>
         {!phone && (
           <div className="mt-2 flex shrink-0 gap-2 touch:mt-1">
-            {resumable && <ResumeButton />}
+            {resumable && <ResumeButton brief={compact} />}
             <PauseButton brief={resumable || compact} />
             {compact && <SaveStatus />}
           </div>
         )}
       </div>
 
-      <div hidden={state.night.ended} className="flex flex-wrap items-center gap-1.5 px-4 pb-2 phone:px-2 phone:*:grow">
+      <div
+        hidden={state.night.ended || (phone && !!tray)}
+        className="flex flex-wrap items-center gap-1.5 px-4 pb-2 phone:px-2 phone:*:grow"
+      >
         {scene !== ELSEWHERE && (
           <Segmented
             label="Clock"

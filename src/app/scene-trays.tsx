@@ -32,9 +32,14 @@ export function NewSceneTray({ close }: { close: () => void }) {
         close();
       }}
     >
-      <Field {...form.field('name')} className="w-64" placeholder="A room or a place" input={{ autoFocus: true }} />
-      <Field {...form.field('mode')} segmented />
-      <Button type="submit" look="primary" className="mt-6.5">
+      <Field
+        {...form.field('name')}
+        className="w-64 phone:w-full"
+        placeholder="A room or a place"
+        input={{ autoFocus: true }}
+      />
+      <Field {...form.field('mode')} segmented className="phone:w-full" />
+      <Button type="submit" look="primary" className="mt-6.5 phone:grow phone:mt-0">
         Open scene
       </Button>
       {earlier.size > 0 && (
@@ -72,6 +77,7 @@ export function EndSceneTray({ scene, choices, over }: EndProps) {
       </div>
       <Button
         look="primary"
+        className="phone:basis-full"
         onClick={() => void recordEntry(endScene, { scene, over }).then((id) => id && showTray(undefined))}
       >
         End it

@@ -34,7 +34,7 @@ export function SkipTray({ scene, close }: { scene: string; close: () => void })
       <Field {...ways.field('way')} segmented />
       <Field
         {...form.field('amount')}
-        className="w-64"
+        className="w-64 phone:w-full"
         placeholder={way === 'to' ? '23:30' : '3 hours'}
         input={{ autoFocus: true }}
         beside={
@@ -44,7 +44,8 @@ export function SkipTray({ scene, close }: { scene: string; close: () => void })
         }
       />
       {seconds !== undefined && (
-        <div className="min-w-0 flex-1 basis-64">
+        // A phone’s tray grows upwards, so this goes on top and leaves the box where it is.
+        <div className="min-w-0 flex-1 basis-64 phone:-order-1">
           <p className="font-semibold">What {secondsInWords(seconds)} would bring</p>
           <SkipPreview scene={scene} seconds={seconds} />
         </div>

@@ -13,9 +13,15 @@ const stampNow = () => stampIn(useSkein.getState().chronicleId);
 /** Shows a message in the shell's alert, until the next action. */
 export const showRefusal = (refusal: string | undefined): void => useSkein.setState({ refusal });
 
+let recording = false;
+
+/** Whether the change that the store is making comes from an action in this tab. */
+export const isRecording = (): boolean => recording;
+
 /** Does an action, and gives the new entry's id, or the refusal for the caller to show. */
 export async function tryAction(action: Action): Promise<Result<string>> {
   try {
+    recording = true;
     accountForTime();
     const result = addToLog(action, stampNow());
     if (!result.ok) return result;
@@ -26,6 +32,8 @@ export async function tryAction(action: Action): Promise<Result<string>> {
   } catch (error) {
     reportError(error);
     return refuse('fault', `A fault in Skein kept that from being recorded (${String(error)}).`);
+  } finally {
+    recording = false;
   }
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { placesAfter } from '@/app/due-order';
+import { placesAfter, roomFirst } from '@/app/due-order';
+import { CLASH } from '@/chronicle/clashes/agenda';
 
 /** Each step is what is due, as a letter for the item and a digit for when it fell due. */
 const orderAfter = (...steps: string[]) =>
@@ -19,4 +20,17 @@ test('rows that Undo brings back return to their places', () => {
 
 test('the same Sleeper’s next test is a new row', () => {
   expect(orderAfter('a1 b1', 'b1', 'a2 b1')).toBe('ba');
+});
+
+test('the selected room and the clashes come first, and each group keeps its order', () => {
+  const due = [
+    ['a', 'hall'],
+    ['b', 'cellar'],
+    ['c', 'elsewhere', CLASH],
+    ['d', 'yard'],
+    ['e', 'cellar'],
+  ].map(([id, scene, kind]) => ({ id, kind, title: id, since: { scene } }));
+  const items = new Map(due.map((item) => [item.id, item]));
+  expect(roomFirst(placesAfter([], due), items, 'cellar').join('')).toBe('bcead');
+  expect(roomFirst(placesAfter([], due), items, 'yard').join('')).toBe('cdabe');
 });

@@ -1,11 +1,13 @@
-import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe';
-import { APP, expect, test, type Skein } from './support/skein';
+import { tooSmall, tooWide } from './support/fit';
+import { APP, expect, PHONE, test, type Skein } from './support/skein';
 
 const SHEETS = ['display', 'cards', 'cards?paper=a4&copy=tag', 'slips', 'st-sheet'];
 
 /** Visits every panel in the menu, and every view that takes the whole window. */
-async function onEveryRoute({ page }: Skein, check: (route: string) => Promise<unknown>) {
+async function onEveryRoute(skein: Skein, check: (route: string) => Promise<unknown>) {
+  const { page } = skein;
+  if (page.viewportSize()!.width < 1200) await skein.tab('More').click();
   const links = await page.getByRole('navigation').getByRole('link').all();
   const panels = await Promise.all(links.map(async (link) => (await link.getAttribute('href'))!.slice(2)));
   expect(panels).toHaveLength(13);
@@ -17,22 +19,11 @@ async function onEveryRoute({ page }: Skein, check: (route: string) => Promise<u
   }
 }
 
-/** Whatever scrolls sideways, or has its content cut off with no ellipsis to say so. */
-const tooWide = (page: Page) =>
-  page.evaluate(() =>
-    [...document.querySelectorAll('html, body *:not(input, select, textarea, svg *)')]
-      .filter((element) => {
-        const { overflowX, textOverflow } = getComputedStyle(element);
-        const holds = element === document.documentElement || overflowX !== 'visible';
-        return (
-          holds &&
-          textOverflow !== 'ellipsis' &&
-          element.clientWidth > 1 &&
-          element.scrollWidth > element.clientWidth + 1
-        );
-      })
-      .map((element) => element.outerHTML.slice(0, 160)),
-  );
+async function expectToFit({ page }: Skein, route: string, top: number) {
+  expect.soft(await tooWide(page), route).toEqual([]);
+  if (SHEETS.includes(route)) return;
+  expect.soft((await page.locator('main h1').boundingBox())!.y, route).toBeLessThan(top);
+}
 
 test.beforeEach(async ({ skein }) => {
   await skein.open();
@@ -60,14 +51,57 @@ for (const theme of ['Dark', 'Light']) {
 
 for (const [size, width, height] of [
   ['a laptop', 1366, 768],
+  ['a tablet on its side', 1024, 768],
   ['a tablet', 768, 1024],
   ['a laptop at 200% zoom', 683, 384],
 ] as const) {
-  test(`nothing is cut off or scrolls sideways on ${size}`, async ({ skein, page }) => {
+  test(`every panel starts near the top, and nothing is cut off or scrolls sideways, on ${size}`, async ({
+    skein,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
-    await onEveryRoute(skein, async (route) => expect.soft(await tooWide(page), route).toEqual([]));
+    await onEveryRoute(skein, (route) => expectToFit(skein, route, height < 500 ? 80 : 150));
   });
 }
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  async function expectFitForFingers(skein: Skein, what: string) {
+    await expectToFit(skein, what, 80);
+    expect.soft(await tooSmall(skein.page), what).toEqual([]);
+    await expectAccessible(skein.page);
+  }
+
+  test('every route fits, has targets for a finger, and passes axe', async ({ skein }) => {
+    test.slow();
+    await onEveryRoute(skein, (route) => expectFitForFingers(skein, route));
+  });
+
+  test('so do the drawers, trays, the palette, a note and a fight, in the light theme', async ({ skein, page }) => {
+    test.slow();
+    await skein.go('Settings');
+    await skein.choose('Light');
+    for (const names of [
+      [/^Due/],
+      ['Cast'],
+      ['More'],
+      ['Room'],
+      ['New scene'],
+      ['Close', 'Skip to…'],
+      ['Close', 'End scene'],
+      ['Close', 'Fight in Ballroom'],
+      ['Note'],
+      ['Close the note', 'Next scene', /^Wounds of Tomas/],
+    ]) {
+      for (const name of names) await skein.click(name);
+      await expectFitForFingers(skein, names.join());
+    }
+    await page.keyboard.press('Escape');
+    await skein.find('ida');
+    await expectFitForFingers(skein, 'Find');
+  });
+});
 
 test('Tab shows where it is on every panel', async ({ skein, page }) => {
   await onEveryRoute(skein, async (route) => {

@@ -16,7 +16,7 @@ export function RoomLine() {
         <SceneFace scene={useSelectedScene()} />
       </p>
       <SaveStatus />
-      {resting ? <ResumeButton brief /> : <PauseButton brief />}
+      <span className="ml-1 flex">{resting ? <ResumeButton brief /> : <PauseButton brief />}</span>
     </div>
   );
 }

@@ -1,14 +1,16 @@
 import { Autocomplete } from '@base-ui/react/autocomplete';
-import { Search } from 'lucide-react';
+import { Search, X } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { closeOverlay } from '@/app/overlay';
 import { COMMANDS } from '@/app/shell-commands';
 import { Keys } from '@/app/shortcuts';
 import { useAgenda, useChronicle, useEngine } from '@/store/store';
+import { Button } from '@/ui/controls/button';
 import { Dialog } from '@/ui/controls/dialog';
 import { INLINE_LIST } from '@/ui/controls/inline-list';
 import { keyOf } from '@/ui/controls/keys';
+import { hand } from '@/ui/page/hand';
 import { RunningRow } from '@/ui/play/running-row';
 import { RulesTable } from '@/ui/table/rules-table';
 import { findables, type Findable } from './findables';
@@ -60,9 +62,15 @@ export function Palette() {
   const results = found.filter(({ id }, place) => place < MOST_RESULTS || id === kept);
   const item = results.find(({ id }) => id === pointed.id) ?? results[0];
   const held = item?.drastic === true && !(kept && pointed.byHand) && !namesInFull(query, item);
+  // A phone has the results over the detail, and gives the room to whichever has something to say.
+  const shownHere = (item?.table ?? item?.effect ?? (query ? item?.person : undefined)) !== undefined;
 
   return (
-    <Dialog label="Find" close={closeOverlay} className="card mx-auto mt-[6vh] w-5xl border-edge p-0 floating">
+    <Dialog
+      label="Find"
+      close={closeOverlay}
+      className="card mx-auto mt-[6vh] w-5xl border-edge p-0 floating phone:m-0 phone:h-(--seen-height) phone:max-h-none phone:w-full phone:max-w-none phone:flex-col phone:rounded-none phone:border-0 phone:open:flex"
+    >
       <Autocomplete.Root
         {...INLINE_LIST}
         open
@@ -71,7 +79,7 @@ export function Palette() {
         onValueChange={(typed, { reason }) => reason !== 'item-press' && setQuery(typed)}
         onItemHighlighted={(id, { reason }) => setPointed({ id, query, byHand: reason === 'keyboard' })}
       >
-        <div className="flex items-center gap-3 border-b px-4 focus-within:border-thread">
+        <div className="flex items-center gap-3 border-b px-4 touch:pr-1 focus-within:border-thread">
           <Search className="text-soft" />
           <Autocomplete.Input
             aria-label="Find a person, spell, table or command"
@@ -86,17 +94,23 @@ export function Palette() {
               else if (item && !held) run(item);
             }}
           />
-          <Keys keys={['Esc']} />
+          <span className="touch:hidden">
+            <Keys keys={['Esc']} />
+          </span>
+          <Button look="quiet" icon={X} aria-label="Close" className="not-touch:hidden" onClick={closeOverlay} />
         </div>
-        <div className="grid h-[72vh] max-h-160 grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
-          <Autocomplete.List aria-label="Results" className="overflow-y-auto border-r p-2">
+        <div className="grid h-[72vh] max-h-160 grid-cols-[minmax(0,2fr)_minmax(0,3fr)] phone:h-auto phone:max-h-none phone:min-h-0 phone:grow max-sm:flex max-sm:flex-col">
+          <Autocomplete.List
+            aria-label="Results"
+            className={`overflow-y-auto p-2 sm:border-r max-sm:border-b ${shownHere ? 'max-sm:max-h-30 max-sm:shrink-0' : ''}`}
+          >
             {results.map((each, index) => (
               <Autocomplete.Item
                 key={each.id}
                 value={each.id}
                 index={index}
                 aria-selected={each === item}
-                className="flex min-h-10 cursor-pointer items-center gap-2 rounded-lg px-2.5 hover:bg-raised aria-selected:bg-chosen aria-selected:marked"
+                className="flex min-h-10 touch:min-h-11 cursor-pointer items-center gap-2 rounded-lg px-2.5 hover:bg-raised aria-selected:bg-chosen aria-selected:marked"
                 onClick={(event) => {
                   event.preventBaseUIHandler();
                   setPointed({ id: each.id, query });
@@ -106,14 +120,14 @@ export function Palette() {
                 <each.icon className="text-soft" />
                 <span className={`truncate ${each.spent ? 'text-soft' : ''}`}>{each.title}</span>{' '}
                 <span className="min-w-0 flex-1 truncate text-right text-soft">{each.detail}</span>
-                {each.keys && <Keys keys={each.keys.slice(0, 1)} />}
+                {each.keys && !hand.isFinger && <Keys keys={each.keys.slice(0, 1)} />}
               </Autocomplete.Item>
             ))}
           </Autocomplete.List>
           <section
             aria-label="Result"
             tabIndex={0}
-            className="overflow-y-auto p-4 -outline-offset-2"
+            className={`overflow-y-auto p-4 -outline-offset-2 phone:p-3 ${item && !shownHere ? 'max-sm:hidden' : ''}`}
             // A link leads out of the palette.
             onClick={({ target }) => target instanceof Element && target.closest('a') && closeOverlay()}
           >

@@ -42,7 +42,7 @@ export function AddEffect({ on, close }: { on: NonNullable<Adding>; close: () =>
       <Form
         form={form}
         label="Add an effect"
-        className="grid gap-3 @2xl:grid-cols-3"
+        className="grid grid-cols-1 gap-3 @2xl:grid-cols-3"
         action={({ value, to = 'All tests', ...effect }) =>
           actionOf(addEffect, {
             ...effect,

@@ -9,6 +9,7 @@ import { useAgenda, useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { toggled } from '@/ui/controls/choices';
 import { Page } from '@/ui/page/layout';
+import { useScrollToTop } from '@/ui/page/use-scroll-to-top';
 import { MovePeople } from '@/ui/play/move-people';
 import { AddEffect, setAdding, useAdding } from './add-effect';
 import { LastRooms } from './last-rooms';
@@ -36,7 +37,9 @@ export function Board() {
     opener.current?.focus();
   }
   // The scene that is being run comes first, so that it is in view however many are open.
-  const scenes = [...new Set([useSelectedScene(), ...openScenes(state).map(({ id }) => id), ELSEWHERE])];
+  const selected = useSelectedScene();
+  useScrollToTop(opener, selected);
+  const scenes = [...new Set([selected, ...openScenes(state).map(({ id }) => id), ELSEWHERE])];
   const untouched = scenes.length === 1 && roster(state).length === 0 && agenda.running.length === 0;
 
   const byBearer = runningByBearer(running);

@@ -21,6 +21,7 @@ import { Button } from '@/ui/controls/button';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
 import { useShowMore } from '@/ui/controls/show-more';
 import { hrefOf } from '@/ui/page/route';
+import { usePhone } from '@/ui/page/screen';
 import { ModeMark, SceneClock } from '@/ui/play/clocks';
 import { PersonLink } from '@/ui/play/person-link';
 import { RunningList } from '@/ui/play/running-row';
@@ -28,7 +29,8 @@ import { Wards } from '@/ui/play/wards';
 import { ConditionMarks } from '@/ui/pools/condition-marks';
 
 const KIND_ICONS: Record<string, LucideIcon> = { mage: Sparkle, sorcerer: Sparkle, sleeper: Eye };
-const ROW = 'grid items-start justify-items-start gap-x-4 border-t py-1 @2xl/scene:grid-cols-[11.5rem_minmax(0,1fr)]';
+const ROW =
+  'grid items-start justify-items-start gap-x-4 border-t py-1 @xl/scene:grid-cols-[11.5rem_minmax(0,1fr)] touch:@xl/scene:grid-cols-[13rem_minmax(0,1fr)]';
 
 interface Props {
   scene: string;
@@ -42,6 +44,7 @@ interface Props {
 export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
   const state = useChronicle();
   const selected = useSelectedScene() === scene;
+  const phone = usePhone();
   const day = useTicking((live) => Math.floor((live.origin + sceneTime(live, scene)) / DAY));
   const name = state.scenes[scene]?.name ?? '';
   const fight = state.sets.fights[scene];
@@ -87,12 +90,12 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
   return (
     <section
       aria-label={name}
-      className={`card @container/scene py-2 contain-content ${selected ? 'border-thread' : ''}`}
+      className={`card @container/scene py-2 phone:py-1 contain-content ${selected ? 'border-thread' : ''}`}
     >
-      <div className="flex flex-wrap items-center gap-x-4 pb-1">
+      <div className="flex flex-wrap items-center gap-x-4 pb-1 phone:gap-x-2">
         <h2 className={scene === ELSEWHERE ? 'grow text-xl' : 'sr-only'}>{name}</h2>
         {scene !== ELSEWHERE && (
-          <div className="min-w-0 flex-1 basis-32">
+          <div className="min-w-0 flex-1 basis-32 phone:basis-24">
             <EditInPlace
               draftKey={`scene-name/${scene}`}
               label={`Name of ${name}`}
@@ -115,9 +118,12 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
             Fight
           </Button>
         )}
-        <ModeMark mode={modeOf(state, scene)} />
-        <span className="shrink-0 text-soft">{storyDate({ origin: 0 }, day * DAY)}</span>
-        <SceneClock scene={scene} className="text-2xl" />
+        {/* A phone's header has the selected scene's clock. */}
+        <p className={`flex items-center gap-x-4 phone:gap-x-3 ${selected ? '' : 'phone:basis-full'}`}>
+          {!(phone && selected) && <ModeMark mode={modeOf(state, scene)} />}
+          <span className="shrink-0 text-soft">{storyDate({ origin: 0 }, day * DAY)}</span>
+          {!(phone && selected) && <SceneClock scene={scene} className="ml-auto text-2xl phone:text-xl" />}
+        </p>
       </div>
       {canFight && starting && <StartFight scene={scene} close={() => setStarting(false)} />}
       {fight && <Fight {...{ scene, fight, byBearer }} />}
@@ -172,7 +178,7 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
       {moreAbsent}
       {everyone.length === 0 && scene !== ELSEWHERE && (
         <p className="border-t pt-2 text-soft">
-          Nobody is here. Click people in another scene, or add them on the{' '}
+          Nobody is here. Pick people in another scene, or add them on the{' '}
           <a className="link" href={hrefOf('roster')}>
             Roster
           </a>

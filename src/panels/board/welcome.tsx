@@ -18,14 +18,14 @@ export function Welcome() {
   const unread = useSkein((skein) => skein.faults.length > 0);
   if (unread) return <Empty>What can be read of this chronicle has no people and no scenes.</Empty>;
   return (
-    <section aria-label="Welcome" className="card flex flex-col gap-4 p-6">
+    <section aria-label="Welcome" className="card flex flex-col gap-4 p-6 phone:p-4">
       <div>
-        <h2 className="text-3xl">You tell the story. Skein keeps count.</h2>
+        <h2 className="text-3xl phone:text-2xl">You tell the story. Skein keeps count.</h2>
         <p className="mt-2 text-lg text-soft">
           What is on whom, when it ends, which test is due and where each ward hangs.
         </p>
       </div>
-      <ol className="grid gap-4 @2xl:grid-cols-3">
+      <ol className="grid gap-4 phone:order-1 @2xl:grid-cols-3">
         {STEPS.map(([title, words], index) => (
           <li key={title} className="border-t-2 border-thread pt-2">
             <h3 className="text-lg">
@@ -44,7 +44,7 @@ export function Welcome() {
           Add people
         </a>
       </div>
-      <div className="flex flex-col gap-2 border-t pt-4">
+      <div className="flex flex-col gap-2 border-t pt-4 phone:order-1">
         <p className="text-soft">
           <WhereKept /> If you have played somewhere else, bring that chronicle here.
         </p>

@@ -11,6 +11,7 @@ import { Button, LinkButton } from '@/ui/controls/button';
 import { Tick } from '@/ui/controls/choices';
 import { keyOf } from '@/ui/controls/keys';
 import { useShowMore } from '@/ui/controls/show-more';
+import { hand } from '@/ui/page/hand';
 import { Empty, Page } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
 
@@ -48,18 +49,19 @@ export function CheckIn() {
         <>
           <span className="text-soft">{`Night ${night}: ${counted(here, 'person', 'people')} here`}</span>
           <LinkButton icon={Printer} href={hrefOf('slips', { who: 'present' })}>
-            Slips for those here
+            <span className="phone:sr-only">Slips for those here</span>
           </LinkButton>
         </>
       }
     >
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1 phone:-mb-2">
         <input
           type="search"
           aria-label="Player or character"
           placeholder="Player or character"
-          className="input max-w-80"
-          autoFocus
+          className="input max-w-80 phone:w-auto phone:flex-1 phone:basis-40"
+          // An on-screen keyboard would cover the list.
+          autoFocus={!hand.isFinger}
           value={query}
           onChange={({ target }) => setQuery(target.value)}
           onKeyDown={(event) => {
@@ -68,7 +70,10 @@ export function CheckIn() {
             setQuery('');
           }}
         />
-        <p aria-live="polite" className="mr-auto min-w-0 text-soft">
+        <p
+          aria-live="polite"
+          className="mr-auto min-w-0 text-soft phone:order-1 phone:min-h-5.5 phone:basis-full phone:truncate"
+        >
           {only && `Enter checks in ${only.name}.`}
         </p>
         <Button look="quiet" disabled={waiting.length === 0} onClick={() => tick(waiting, true)}>
@@ -80,7 +85,7 @@ export function CheckIn() {
           {sought ? `No player or character matches “${query.trim()}”.` : 'Add people on the Roster first.'}
         </Empty>
       )}
-      <ul aria-label="People" className="grid gap-2 @lg:grid-cols-2 @3xl:grid-cols-3">
+      <ul aria-label="People" className="grid grid-cols-1 gap-2 @lg:grid-cols-2 @3xl:grid-cols-3">
         {shown.map((person) => {
           const present = isPresent(state, person.id);
           return (

@@ -126,7 +126,7 @@ export function NoteForm({ draftKey, label, button, start, action, onRecorded, o
             }}
           />
         </div>
-        <Button type="submit" look="primary">
+        <Button type="submit" look="primary" className="phone:grow">
           {button}
         </Button>
         {onCancel && (

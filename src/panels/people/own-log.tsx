@@ -107,7 +107,7 @@ const logLine = (place: number, log: LogReader) => (
 /** The rest of a person's part of the Log. */
 export function OwnLog({ person: { id, name } }: { person: Person }) {
   const link = (
-    <a className="link" href={hrefOf('log', { person: unmarked(name) })}>
+    <a className="link target" href={hrefOf('log', { person: unmarked(name) })}>
       See all of it
     </a>
   );

@@ -17,6 +17,8 @@ import { PoolDots } from '@/ui/pools/pool-dots';
 import { OwnLog, OwnNotes } from './own-log';
 import { Sheet } from './sheet';
 
+/** In one column, what is running comes before the notes. */
+const COLUMN = 'flex min-w-0 flex-col gap-4 @max-3xl:contents @max-3xl:*:nth-2:order-1';
 const sceneField = sceneRef('Scene');
 
 function Known({ person }: { person: Person }) {
@@ -46,7 +48,7 @@ function Known({ person }: { person: Person }) {
       }
     >
       <div className="split-uneven">
-        <div className="flex min-w-0 flex-col gap-4">
+        <div className={COLUMN}>
           <section aria-label="Health and pools" className="card py-3">
             <HealthBoxes person={id} health={health} />
             {pools.map(({ pool, level }) => (
@@ -58,7 +60,7 @@ function Known({ person }: { person: Person }) {
           </section>
           <OwnNotes person={id} />
         </div>
-        <div className="flex min-w-0 flex-col gap-4">
+        <div className={COLUMN}>
           <section aria-label="Running" className="card flex flex-col gap-2 py-3">
             <h2 className="sr-only">Running</h2>
             <OnPerson person={person} />

@@ -17,7 +17,7 @@ export function Popover({ label, opener, children }: Props) {
         <Base.Positioner side="bottom" align="end" sideOffset={4} className="z-40">
           <Base.Popup
             aria-label={label}
-            className="max-h-(--available-height) max-w-(--available-width) overflow-y-auto rounded-xl border border-edge bg-card px-3 py-2 outline-none floating"
+            className="phone:min-w-72 max-h-(--available-height) max-w-(--available-width) overflow-y-auto rounded-xl border border-edge bg-card px-3 py-2 outline-none floating"
           >
             {children}
           </Base.Popup>

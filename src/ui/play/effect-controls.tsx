@@ -33,7 +33,7 @@ export function EffectControls({ id }: { id: string }) {
       actionOf(adjustEffect, { effect: id, change, seconds });
 
   return (
-    <div className="grid items-end gap-x-4 gap-y-2 p-2 @2xl/scene:grid-cols-2">
+    <div className="grid items-end gap-x-4 gap-y-2 p-2 @xl/scene:grid-cols-2">
       {timer !== effect && (
         <p className="col-span-full text-soft">It shares its timer with {bearerOf(state, timer.bearer)?.name}’s.</p>
       )}

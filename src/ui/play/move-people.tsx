@@ -27,9 +27,11 @@ export function MovePeople({ chosen, leftOut = 0, onDone, children }: Props) {
     <div
       role="group"
       aria-label="Move the chosen people"
-      className="sticky bottom-2 z-20 flex flex-wrap items-center gap-2 rounded-xl border border-thread bg-chosen px-3 py-2 floating"
+      className="sticky bottom-2 z-20 flex flex-wrap items-center gap-2 rounded-xl border border-thread bg-chosen px-3 py-2 floating phone:gap-1.5 phone:px-2"
     >
-      <span>Move {people.length === 1 ? people[0]?.name : counted(people.length, 'person', 'people')} to</span>
+      <span className="phone:basis-full">
+        Move {people.length === 1 ? people[0]?.name : counted(people.length, 'person', 'people')} to
+      </span>
       {Object.values(state.scenes)
         .filter(({ id }) => notIn(id).length > 0)
         .map(({ id, name }) => (
@@ -56,7 +58,7 @@ export function MovePeople({ chosen, leftOut = 0, onDone, children }: Props) {
         return (
           wards.length > 0 &&
           notIn(id).length > 0 && (
-            <p key={id} className="w-full">
+            <p key={id} className="w-full phone:line-clamp-2">
               <Anchor className="mr-1.5 inline size-4 align-[-2px]" />
               <span>{`Armed in ${name}: ${listed(wards, 3)}`}</span>
             </p>

@@ -32,7 +32,7 @@ export function RunningRow({ running, bearerName, startsOpen = false }: RowProps
   const Chevron = route ? ChevronRight : ChevronDown;
   // A scene on the Board is wide enough for the note to stand beside the label.
   const look =
-    'grid w-full grid-cols-[1fr_auto] items-start gap-x-3 rounded-lg px-2 py-1 text-left hover:bg-raised @2xl/scene:grid-cols-[10rem_1fr_auto]';
+    'grid w-full grid-cols-[minmax(0,1fr)_auto] content-center touch:min-h-11 items-start gap-x-3 rounded-lg px-2 py-1 text-left hover:bg-raised @xl/scene:grid-cols-[10rem_1fr_auto]';
   const summary = (
     <>
       <span className={`min-w-0 ${warning ? 'text-amber' : ''}`}>
@@ -40,13 +40,13 @@ export function RunningRow({ running, bearerName, startsOpen = false }: RowProps
         <span>{bearerName ? `${bearerName}: ${label}` : label}</span>
         {running.public && <Monitor role="img" aria-label="public" className="ml-1.5 inline size-4 text-soft" />}
       </span>
-      <span className="flex max-w-48 items-center justify-end gap-2 text-right @2xl/scene:col-start-3">
+      <span className="flex max-w-48 phone:max-w-36 items-center justify-end gap-2 text-right @xl/scene:col-start-3">
         {typeof ends === 'string' ? <span className="min-w-0 text-soft">{ends}</span> : <Countdown to={ends} />}
         <Chevron className={`size-4 text-soft ${open ? 'rotate-180' : ''}`} />
       </span>
       {(note || modifiers.length > 0) && (
         <span
-          className={`col-span-full whitespace-pre-line text-soft @2xl/scene:col-[2] @2xl/scene:row-start-1 ${open ? '' : 'line-clamp-2'}`}
+          className={`col-span-full whitespace-pre-line text-soft @xl/scene:col-[2] @xl/scene:row-start-1 ${open ? '' : 'line-clamp-2'}`}
         >
           {[...modifiers.map(modifierInWords), note].filter(Boolean).join(' · ')}
         </span>

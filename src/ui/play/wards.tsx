@@ -25,8 +25,12 @@ export function Wards({ label, wards }: { label: string; wards: readonly Running
       <ul aria-label={label}>
         {shown.map(({ id, label: title, trigger, room, route = '' }) => (
           <li key={id} className="flex items-start gap-1">
-            <a href={hrefOf(route)} className="min-w-0 grow rounded-lg px-2 py-1 hover:bg-raised" title={trigger}>
-              <span className="line-clamp-2">
+            <a
+              href={hrefOf(route)}
+              className="flex min-w-0 grow items-center touch:min-h-11 rounded-lg px-2 py-1 hover:bg-raised"
+              title={trigger}
+            >
+              <span className="line-clamp-2 phone:line-clamp-3">
                 <Anchor className="mr-1.5 inline size-4 align-[-2px] text-thread" />
                 <span>{room ? `${room}: ${title}` : title}</span>{' '}
                 <span className="text-soft">{trigger && `if ${trigger}`}</span>

@@ -7,6 +7,9 @@ export const MINUTE = 60_000;
 /** The story clock of a new chronicle starts at this time of day too. */
 export const EVENING = new Date('2027-01-09T20:00:00Z');
 
+/** For `test.use`, or a new context. */
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
 export class Skein {
   readonly main: Locator;
   readonly due: Locator;
@@ -17,6 +20,31 @@ export class Skein {
     this.main = page.getByRole('main');
     this.due = page.getByRole('region', { name: 'Due' }).getByRole('listitem');
     this.footer = page.getByRole('contentinfo');
+  }
+
+  get onPhone() {
+    return this.page.viewportSize()!.width < 768;
+  }
+
+  /** Clicks, or on a phone taps. */
+  async press(control: Locator) {
+    await (this.onPhone ? control.tap() : control.click());
+  }
+
+  /** A button of the bottom bar. */
+  tab(name: 'Due' | 'Room' | 'Cast' | 'Find' | 'More') {
+    return this.page.getByRole('navigation', { name: 'Main' }).getByRole('button', { name });
+  }
+
+  /** Opens one of a phone's drawers. A laptop has what is in them on screen. */
+  async drawer(name: 'Due' | 'Room' | 'More') {
+    if (this.onPhone && (await this.tab(name).getAttribute('aria-expanded')) === 'false') await this.tab(name).tap();
+  }
+
+  /** Opens the palette and types. */
+  async find(words: string) {
+    await (this.onPhone ? this.tab('Find').tap() : this.page.keyboard.press('ControlOrMeta+k'));
+    await this.page.keyboard.insertText(words);
   }
 
   async open(route = 'board') {
@@ -62,7 +90,7 @@ export class Skein {
   }
 
   async click(name: string | RegExp, within?: Locator) {
-    await this.button(name, within).click();
+    await this.press(this.button(name, within));
     await this.saved();
   }
 
@@ -77,7 +105,7 @@ export class Skein {
 
   /** Picks one of a row of choices, or a tab. */
   async choose(name: string | RegExp) {
-    await this.main.getByRole('radio', { name, exact: true }).click();
+    await this.press(this.main.getByRole('radio', { name, exact: true }));
   }
 
   /** Chooses from a menu in a table. */
@@ -101,13 +129,14 @@ export class Skein {
   }
 
   async go(panel: string) {
-    await this.page.getByRole('navigation').getByRole('link', { name: panel }).click();
+    await this.drawer('More');
+    await this.press(this.page.getByRole('navigation').getByRole('link', { name: panel }));
     await expect(this.main.getByRole('heading', { level: 1 })).toHaveText(panel);
   }
 
   async loadSample() {
-    await this.button('Load sample night').click();
-    await expect(this.scene('Ballroom')).toBeVisible();
+    await this.press(this.button('Load sample night'));
+    await expect(this.onPhone ? this.region('Ballroom') : this.scene('Ballroom')).toBeVisible();
     await this.saved();
   }
 
@@ -117,11 +146,13 @@ export class Skein {
   }
 
   async newScene(name: string, mode = 'Live') {
-    await this.button('New scene').click();
+    await this.drawer('Room');
+    await this.press(this.button('New scene'));
     const form = this.page.getByRole('form', { name: 'New scene' });
     await this.fill('Scene name', name, form);
     await form.getByRole('radio', { name: mode }).check();
     await this.click('Open scene');
+    await this.drawer('Room');
     await expect(this.scene(name)).toHaveAttribute('aria-pressed', 'true');
   }
 
@@ -147,7 +178,11 @@ export class Skein {
   }
 
   async setMode(mode: string) {
-    await this.page.getByRole('banner').getByRole('radio', { name: mode }).click();
+    await this.drawer('Room');
+    const bar = this.onPhone
+      ? this.page.getByRole('region', { name: 'Room', exact: true })
+      : this.page.getByRole('banner');
+    await this.press(bar.getByRole('radio', { name: mode }));
     await this.saved();
   }
 

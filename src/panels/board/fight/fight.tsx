@@ -27,19 +27,24 @@ function Join({ scene, fight }: { scene: string; fight: FightState }) {
     <Form
       form={form}
       label="Join the fight"
-      className="flex flex-wrap items-start gap-2 px-1 pt-1"
+      className="flex flex-wrap items-start gap-2 px-1 pt-1 phone:gap-y-0 phone:px-0"
       action={({ person, initiative, hidden }) =>
         placeIn(fight, person) >= 0
           ? () => refuse('fighting', `${state.people[person]?.name} is in the fight already.`)
           : actionOf(placeFighter, { scene, hidden, ...resolveInitiative(state, person, initiative, dice) })
       }
     >
-      <Field {...form.field('person')} hideLabel placeholder="Who joins" className="w-56" />
+      <Field
+        {...form.field('person')}
+        hideLabel
+        placeholder="Who joins"
+        className="w-56 phone:w-auto phone:flex-1 phone:basis-28"
+      />
       <Field {...form.field('initiative')} label="Their initiative" hideLabel placeholder="Draw" />
       <Button type="submit">Join</Button>
       {fight.shown && <Field {...form.field('hidden')} className="mt-1" />}
       <Tick
-        className="mt-1 ml-auto"
+        className="mt-1 ml-auto touch:mt-0 phone:ml-0"
         checked={fight.shown === true}
         onChange={(shown) => void recordEntry(showOrder, { scene, shown })}
       >
@@ -60,14 +65,14 @@ export function Fight({ scene, fight, byBearer }: Props) {
   const [acting, next] = [actingIn(state, scene), nextIn(state, scene)];
   return (
     <fieldset aria-label="Fight" disabled={state.night.ended} className="flex flex-col gap-1 border-t py-2">
-      <div className="flex items-center gap-2">
-        <p aria-live="polite" className="mr-auto min-w-0 truncate text-lg">
+      <div className="flex items-center gap-2 phone:flex-wrap phone:gap-y-1 phone:pb-1">
+        <p aria-live="polite" className="mr-auto min-w-0 truncate text-lg phone:basis-full">
           <span className="text-soft">Turn {(state.scenes[scene]?.turns ?? 0) + 1}</span>{' '}
           <span>{acting ? `${state.people[acting]?.name} acts` : 'Nobody is standing'}</span>
         </p>
         <Button
           look="quiet"
-          className="shrink-0"
+          className="shrink-0 phone:mr-auto phone:-ml-2"
           onClick={() => void recordEntry(setClockMode, { scene, mode: 'live' })}
         >
           End the fight

@@ -9,6 +9,7 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
 import { Popover } from '@/ui/controls/popover';
+import { usePhone } from '@/ui/page/screen';
 import { Countdown } from '@/ui/play/clocks';
 import { PersonLink } from '@/ui/play/person-link';
 import { HealthBoxes, HealthInBrief } from '@/ui/pools/health-boxes';
@@ -25,11 +26,37 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
   const state = useChronicle();
   const name = state.people[person]?.name ?? '';
   const health = healthOf(state, person);
+  // A phone has no room for these in the row, and no hover to say what they do.
+  const phone = usePhone();
+  const deed = { look: phone ? 'plain' : 'quiet', className: 'min-h-8' } as const;
+  const deeds = (
+    <>
+      <Button
+        {...deed}
+        icon={hidden ? EyeOff : Eye}
+        aria-label={`Keep ${name} off the second screen`}
+        title="Keep off the second screen"
+        aria-pressed={hidden === true}
+        onClick={() => void recordEntry(showOrder, { scene, person, shown: hidden === true })}
+      >
+        {phone && 'Off the second screen'}
+      </Button>
+      <Button
+        {...deed}
+        icon={LogOut}
+        aria-label={`${name} leaves the fight`}
+        title="Leave the fight"
+        onClick={() => void recordEntry(leaveFight, { scene, person })}
+      >
+        {phone && 'Leaves the fight'}
+      </Button>
+    </>
+  );
   return (
     <li
       aria-label={name}
       aria-current={standing === 'Now' || undefined}
-      className={`grid grid-cols-[4.75rem_2.75rem_minmax(0,1fr)_auto_auto] items-center gap-x-2 rounded-lg px-1 @2xl/scene:grid-cols-[4.75rem_2.75rem_9rem_10.5rem_minmax(0,1fr)_auto] ${standing === 'Now' ? 'bg-chosen' : ''}`}
+      className={`grid grid-cols-[3.75rem_2.75rem_minmax(0,1fr)_7.25rem] not-phone:@max-xl/scene:grid-cols-[4.75rem_2.75rem_minmax(0,1fr)_auto_auto] items-center rounded-lg not-phone:gap-x-2 not-phone:px-1 @xl/scene:grid-cols-[4.75rem_2.75rem_9rem_10.5rem_minmax(0,1fr)_auto] ${standing === 'Now' ? 'bg-chosen' : ''}`}
     >
       {holding && standing !== 'Now' && !health.down ? (
         <Button
@@ -52,7 +79,12 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
         value={initiative}
         action={(to) => actionOf(placeFighter, { scene, person, initiative: to })}
       />
-      <PersonLink person={person} className={`truncate py-1 hover:underline ${health.down ? 'text-soft' : ''}`} />
+      <PersonLink
+        person={person}
+        className={`flex items-center py-1 hover:underline touch:h-11 touch:py-0 ${health.down ? 'text-soft' : ''}`}
+      >
+        <span className="truncate phone:line-clamp-2 phone:leading-5 phone:whitespace-normal">{name}</span>
+      </PersonLink>
       <Popover
         label={`Wounds of ${name}`}
         opener={
@@ -61,9 +93,11 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
           </Button>
         }
       >
+        {phone && <p className="font-serif text-xl">{name}</p>}
         <HealthBoxes person={person} health={health} />
+        {phone && <div className="flex flex-col gap-1.5 border-t pt-2">{deeds}</div>}
       </Popover>
-      <p className="truncate text-soft @max-2xl/scene:hidden">
+      <p className="truncate text-soft @max-xl/scene:hidden">
         {running.map(({ id, label, ends }) => (
           <span key={id} className="mr-3">
             <span className="inline-block max-w-[calc(100%-5rem)] truncate align-bottom text-ink">{label}</span>{' '}
@@ -71,25 +105,7 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
           </span>
         ))}
       </p>
-      <div className="flex">
-        <Button
-          look="quiet"
-          icon={hidden ? EyeOff : Eye}
-          aria-label={`Keep ${name} off the second screen`}
-          title="Keep off the second screen"
-          aria-pressed={hidden === true}
-          className="min-h-8"
-          onClick={() => void recordEntry(showOrder, { scene, person, shown: hidden === true })}
-        />
-        <Button
-          look="quiet"
-          icon={LogOut}
-          aria-label={`${name} leaves the fight`}
-          title="Leave the fight"
-          className="min-h-8"
-          onClick={() => void recordEntry(leaveFight, { scene, person })}
-        />
-      </div>
+      {!phone && <div className="flex">{deeds}</div>}
     </li>
   );
 }

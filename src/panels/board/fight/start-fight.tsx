@@ -55,18 +55,22 @@ export function StartFight({ scene, close }: { scene: string; close: () => void 
       }}
     >
       <div className="flex flex-wrap items-center gap-2">
-        <p className="mr-auto text-soft">Type an initiative, or leave it to be drawn.</p>
+        <p className="mr-auto text-soft phone:basis-full">Type an initiative, or leave it to be drawn.</p>
         <Button look="quiet" onClick={() => form.set(everyone(ticked.length === 0))}>
           {ticked.length === 0 ? 'Tick all' : 'Untick all'}
         </Button>
-        <Button type="submit" look="primary" icon={drawn ? Dices : undefined} autoFocus>
+        <Button type="submit" look="primary" className="phone:grow" icon={drawn ? Dices : undefined} autoFocus>
           {drawn ? 'Draw and start' : 'Start'}
         </Button>
       </div>
       <ul className="grid gap-x-6 gap-y-1 @lg/scene:grid-cols-2 @3xl/scene:grid-cols-3">
         {shown.map((person) => (
           <li key={person.id} className="flex items-start justify-between gap-2">
-            <Field {...form.field(`${person.id}/fights`)} label={person.name} className="mt-1 min-w-0" />
+            <Field
+              {...form.field(`${person.id}/fights`)}
+              label={person.name}
+              className="mt-1 min-w-0 touch:mt-0 touch:grow"
+            />
             <Field
               {...form.field(person.id)}
               label={`Initiative of ${person.name}`}
