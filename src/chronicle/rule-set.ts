@@ -2,7 +2,7 @@ import type { Ruling } from '@/basics/rulings';
 import type { RulesTable } from '@/basics/table';
 import type { Trait } from '@/chronicle/people/traits';
 import type { Pool } from '@/chronicle/pools/pool';
-import type { Agenda } from '@/chronicle/time/agenda';
+import type { Agenda, Running } from '@/chronicle/time/agenda';
 import type { Chronicle, Effect, Person, RuleSetStates, Scene } from './state';
 
 export interface Whereabouts extends Pick<Effect, 'bearer' | 'by'> {
@@ -16,6 +16,10 @@ export interface Wards {
   armedIn(state: Chronicle, scene: string): string[];
   /** The entry that fires one as it is stored. */
   firing(state: Chronicle, id: string): { type: string; data: unknown } | undefined;
+  /** Those that are spent, perhaps in secret, as they would be running if nobody had met them. */
+  unmet(state: Chronicle): Running[];
+  /** Whether a card whose number gained a letter has been printed with it. */
+  reprinted(state: Chronicle, id: string): boolean;
 }
 
 /** All that the rest of Skein knows about a rule set. The hooks change `state`, as an entry's `apply` does. */
@@ -30,12 +34,14 @@ export interface RuleSet {
   readonly traits?: readonly Trait[];
   /** What its people spend or gather. Each one's `figure` is among its traits, and `counted` among its rulings. */
   readonly pools?: readonly Pool[];
+  /** By a pool's id, the route of its own view for looking after that pool. */
+  readonly poolRoutes?: Readonly<Record<string, string>>;
   /** A figure to offer for a trait that a person's sheet leaves blank. */
   suggests?(person: Person, trait: Trait): number | undefined;
   readonly wards?: Wards;
   readonly tables?: readonly RulesTable[];
   /** What it has running, owed and coming, besides plain effects. */
-  agenda?(state: Chronicle): Partial<Agenda>;
+  agenda?(state: Chronicle, sets: readonly RuleSet[]): Partial<Agenda>;
   /** What the printed ST sheet says of one of its running things, beyond the label and note. */
   particulars?(state: Chronicle, id: string): string | undefined;
   /** Where one of its things is, and whose, for the Log. Only things that move apart from their caster need it. */

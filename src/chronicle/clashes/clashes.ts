@@ -34,7 +34,8 @@ function lossClashes(journal: Journal): Clash[] {
 const cardClashes = (journal: Journal): Clash[] =>
   [...journal.amendments.letters].flatMap(([id, { letter, first }]) => {
     const entry = journal.amendments.voids.has(id) ? undefined : entryWithId(journal, id);
-    return entry ? { id: `${id}.${letter}`, kind: 'card', entry, first: entryWithId(journal, first) } : [];
+    if (!entry || journal.engine.sets.some(({ wards }) => wards?.reprinted(journal.state, id))) return [];
+    return { id: `${id}.${letter}`, kind: 'card', entry, first: entryWithId(journal, first) };
   });
 
 const nameClashes = (journal: Journal, kind: 'person' | 'scene', all: Record<string, Named>): Clash[] =>

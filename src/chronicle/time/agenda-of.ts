@@ -24,7 +24,7 @@ function effectAgenda(state: Chronicle, effect: Effect): Partial<Agenda> {
 
 export function agendaOf(state: Chronicle, sets: readonly RuleSet[]): Agenda {
   const parts = [
-    ...sets.map((set) => set.agenda?.(state) ?? {}),
+    ...sets.map((set) => set.agenda?.(state, sets) ?? {}),
     ...Object.values(state.effects).map((effect) => effectAgenda(state, effect)),
   ];
   const soonest = <T>(items: T[], moment: (item: T) => Moment): T[] =>

@@ -14,6 +14,7 @@ import { publicIn } from './public-effects';
 
 const MOST_LISTED = 12;
 const KINDS = { carried: '', hung: ' (hung by them)', ended: ' (ended)' };
+const SPENT = ' (spent, but listed as hung)';
 
 function PrintLink({ to, children }: { to: string; children: string }) {
   return (
@@ -60,7 +61,7 @@ function CheckIn() {
   const carried = slipItems(journal, state, useAgenda().running).map((item) => ({
     item,
     name: state.people[item.reader]?.name ?? '',
-    words: `${item.label}${KINDS[item.kind]}`,
+    words: `${item.label}${item.kind === 'hung' && item.spent ? SPENT : KINDS[item.kind]}`,
   }));
   const matches = matcher(query);
   const [shown, more] = useShowMore(

@@ -14,6 +14,8 @@ import type { Script } from '@/chronicle/script';
 import { ELSEWHERE, openScenes, type Traits } from '@/chronicle/state';
 import { endScene, openScene, renameScene, setClockMode } from '@/chronicle/time/scene-entries';
 import { endNight, pauseAll, skip } from '@/chronicle/time/time-entries';
+import { fireSpell } from '@/rule-sets/hung-spells/record/meeting-entries';
+import { markPrinted, resolvePrinting } from '@/rule-sets/hung-spells/record/printing';
 import { allSpells, cardNumber } from '@/rule-sets/hung-spells/record/spell';
 import { hangWard } from '../../rule-sets/hung-spells/hung-spell';
 import { act, clashTitles, hex, lineOf, twoDevices } from '../two-devices';
@@ -134,6 +136,21 @@ test('of two cards with one number the later gains a letter for good, and is to 
   act(a, voidById(first));
   act(a, hangWard({ scene: hall }));
   expect(numbers()).toEqual(['1b', '2']);
+});
+
+test('printing a card with its letter settles that clash for good, and a print from before the merge does not', () => {
+  const { a, hall, each, meet } = twoDevices();
+  const print = (s: Script, copy = 'st') =>
+    s.recordEntry(markPrinted, resolvePrinting({ spells: allSpells(s.state), copy }, s.state));
+  each((s) => [act(s, hangWard({ scene: hall })), print(s)]);
+  meet();
+  print(a, 'owner');
+  expect(clashTitles(a)).toHaveLength(1);
+  print(a);
+  expect(clashTitles(a)).toEqual([]);
+  a.recordEntry(renameScene, { scene: hall, name: 'Attic', was: a.state.scenes[hall].name });
+  a.recordEntry(fireSpell, { spell: allSpells(a.state)[1].id, successes: 1, damage: 2 });
+  expect(clashTitles(a)).toEqual([]);
 });
 
 describe('two of one name', () => {

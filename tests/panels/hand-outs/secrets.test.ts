@@ -124,11 +124,32 @@ test('a slip lists the wards that they hung, and what ended since their own last
 
   nextNight(s, DAY);
   expect(listsOn(slipOf(s, bo)).Ended).toEqual([]);
-  expect(listsOn(slipOf(s, ann))).toMatchObject({ 'You hung': ['No. 1 Fire ward'], Ended: ['No. 3 Draught', 'Glow'] });
-  expect(textOf(slipOf(s, ann))).not.toMatch(/Bo|Hex|Alarm/);
+  expect(listsOn(slipOf(s, ann))).toMatchObject({
+    'You hung': ['No. 1 Fire ward', 'No. 2 Alarm'],
+    Ended: ['No. 3 Draught', 'Glow'],
+  });
+  expect(textOf(slipOf(s, ann))).not.toMatch(/Bo|Hex/);
   mark(s, `${fired} hung ended`, true);
   mark(s, `${stolen} hung`, false);
   expect(listsOn(slipOf(s, ann))).toMatchObject({ 'You hung': [], Ended: ['No. 2 Alarm', 'No. 3 Draught', 'Glow'] });
+});
+
+test('a caster’s slip reads the same, night after night, whether or not their ward has fired', () => {
+  const [kept, lost] = [false, true].map((fires) => {
+    const { s, ann, hang } = atTable();
+    const [first] = ['Alarm', 'Snare'].map((name) => hang({ caster: ann, name, life: lasting('1 week', {}) }));
+    if (fires) s.recordEntry(fireSpell, { spell: first, successes: 3, damage: 6 });
+    return range(1, 3).map(() => {
+      nextNight(s, 4 * DAY);
+      return listsOn(slipOf(s, ann));
+    });
+  });
+  expect(lost).toEqual(kept);
+  expect(lost.map((lists) => [lists['You hung'].length, lists.Ended.length])).toEqual([
+    [2, 0],
+    [0, 2],
+    [0, 0],
+  ]);
 });
 
 /** Ticks a secret and shows an order, which random play alone does too seldom to put them to the test. */
@@ -183,9 +204,7 @@ test('in random play, no slip, owner’s card, tag or second screen holds what i
         expect(carriedOn(slip).length).toBeLessThanOrEqual(labels.length);
         const lists = listsOn(slip);
         for (const label of lists['You hung']) {
-          expect(Object.values(state.sets.hanging.waiting).find((spell) => spellTitle(spell) === label).caster).toBe(
-            slip.id,
-          );
+          expect(allSpells(state).find((spell) => spellTitle(spell) === label).caster).toBe(slip.id);
         }
         const ticked = standing.flatMap(({ type, data }) =>
           type === markSlip.type && data.reader === slip.id && data.shown ? data.label : [],

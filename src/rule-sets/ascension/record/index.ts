@@ -13,7 +13,7 @@ export const ascension: RuleSetRecord = {
   personChanged(state, before, after) {
     if (before && !after) delete state.sets.lastCoincidence[before.id];
   },
-  agenda: (state) => ({
+  agenda: (state, sets) => ({
     running: paradoxCarried(state).map(({ mage, pool }) => ({
       id: `${mage}.paradox-pool`,
       label: `Paradox pool ${pool}`,
@@ -23,7 +23,7 @@ export const ascension: RuleSetRecord = {
       warning: poolFlag(pool) !== undefined,
       // The Board says nothing of a harmless figure that only came with the sheet.
       quiet: poolFlag(pool) === undefined && state.sets.pools[mage]?.[paradoxPool.id] === undefined,
-      route: 'dusk?view=pools',
+      route: sets.map(({ poolRoutes }) => poolRoutes?.[paradoxPool.id]).find(Boolean),
       known: true,
     })),
   }),

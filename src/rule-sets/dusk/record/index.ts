@@ -1,6 +1,6 @@
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import { ascension } from '@/rule-sets/ascension/record';
-import { ASCENSION_SHEET } from '@/rule-sets/ascension/record/pools';
+import { ASCENSION_SHEET, paradoxPool } from '@/rule-sets/ascension/record/pools';
 import { stamina } from '@/rule-sets/ascension/record/traits';
 import { botchRuling } from '@/rule-sets/ascension/rules/d10';
 import { excessModifiers } from '@/rule-sets/dusk/rules/difficulty';
@@ -19,6 +19,7 @@ export const dusk: RuleSetRecord = {
   rulings: [botchRuling, excessModifiers, ...ASCENSION_SHEET.rulings],
   traits: [...ASCENSION_SHEET.traits, stamina],
   pools: ASCENSION_SHEET.pools,
+  poolRoutes: { [paradoxPool.id]: 'dusk?view=pools' },
   tables: DUSK_TABLES,
   agenda: ritualAgenda,
   sample: playSample,

@@ -1,6 +1,6 @@
 import { counted } from '@/basics/words';
 import { bearerOf, ELSEWHERE, type Chronicle } from '@/chronicle/state';
-import type { Agenda } from '@/chronicle/time/agenda';
+import type { Agenda, Running } from '@/chronicle/time/agenda';
 import { isLive, momentOf, secondsUntil } from '@/chronicle/time/clock';
 import { triggersInWords } from '@/rule-sets/hung-spells/rules/triggers';
 import { clashesAmong } from './crowding';
@@ -30,6 +30,26 @@ export const HUNG_SPELLS = 'hung-spells';
 export const spellRoute = (spell: HungSpell): string => `${HUNG_SPELLS}?spell=${cardNumber(spell)}`;
 
 export const rollId = (spell: string): string => `${spell}.roll`;
+
+/** An armed spell, as the rest of Skein sees it. */
+export function asWard(state: Chronicle, spell: HungSpell): Running {
+  const { id, decays } = spell;
+  const bearer = bearerOfSpell(state, spell);
+  const timeless = decays === 'scene' ? 'until the scene ends' : 'until it fires';
+  return {
+    id,
+    label: spellTitle(spell),
+    note: spell.anchor,
+    by: spell.caster,
+    bearer,
+    trigger: triggersInWords(spell.triggers),
+    room: bearer.id === ELSEWHERE ? spell.place : undefined,
+    ends: typeof decays === 'number' ? { scene: ELSEWHERE, at: decays } : timeless,
+    route: spellRoute(spell),
+    quiet: true,
+    known: spell.carrier !== undefined && !spell.planted,
+  };
+}
 
 export function hangingAgenda(state: Chronicle): Agenda {
   const { running, due, next }: Agenda = { running: [], due: [], next: [] };
@@ -80,22 +100,7 @@ export function hangingAgenda(state: Chronicle): Agenda {
       continue;
     }
     armed.push(spell);
-    const ends = at ?? (decays === 'scene' ? 'until the scene ends' : 'until it fires');
-    const bearer = bearerOfSpell(state, spell);
-    const known = spell.carrier !== undefined && !spell.planted;
-    running.push({
-      id,
-      label,
-      note: spell.anchor,
-      by: spell.caster,
-      bearer,
-      trigger: triggersInWords(spell.triggers),
-      room: bearer.id === ELSEWHERE ? spell.place : undefined,
-      ends,
-      route,
-      quiet: true,
-      known,
-    });
+    running.push(asWard(state, spell));
     if (at) next.push({ id, title: `${label} decays`, at });
   }
 

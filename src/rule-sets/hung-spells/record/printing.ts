@@ -63,8 +63,10 @@ export const markPrinted = defineEntry({
     if (!cards.some(({ spell }) => waiting[spell])) return 'None of those spells is still hung.';
     for (const { spell: id, fingerprint: hash } of cards) {
       const spell = waiting[id];
-      if (spell)
-        spell.printed = { ...spell.printed, ...(copy === 'owner' ? { owner: hash } : { st: hash, inFormat1: !copy }) };
+      if (!spell) continue;
+      spell.printed = { ...spell.printed, ...(copy === 'owner' ? { owner: hash } : { st: hash, inFormat1: !copy }) };
+      // A card that was printed before the devices met has no letter, and so another fingerprint.
+      if (spell.letter && cardState(state, spell) === 'printed') spell.reprinted = true;
     }
   },
   describe: ({ copy, cards }, name) =>

@@ -2,11 +2,17 @@
 import { alphabetical, comparable } from '@/basics/words';
 import { peek } from '@/chronicle/plain';
 import type { Wards } from '@/chronicle/rule-set';
-import { openScenes, type Chronicle } from '@/chronicle/state';
+import { ELSEWHERE, openScenes, type Chronicle } from '@/chronicle/state';
+import { asWard } from './agenda';
 import { spellsWhere } from './life';
 import { fireSpell } from './meeting-entries';
 import { resolveFiring } from './resolve-firing';
-import { armedSpells, bearerOfSpell, waitingSpells } from './spell';
+import { armedSpells, bearerOfSpell, decayClock, spellWithId, waitingSpells, type HungSpell } from './spell';
+
+function wouldLast(state: Chronicle, { decays, scene }: HungSpell): boolean {
+  if (decays === 'scene') return scene !== ELSEWHERE && scene in state.scenes;
+  return decays === 'never' || decays > decayClock(state);
+}
 
 export const wards: Wards = {
   armedIn: (state, scene) =>
@@ -15,6 +21,11 @@ export const wards: Wards = {
     const spell = state.sets.hanging.waiting[id];
     return spell && { type: fireSpell.type, data: resolveFiring({ spell }, {}, state).data };
   },
+  unmet: (state) =>
+    state.sets.hanging.spent
+      .filter((spell) => ['fired', 'dismantled'].includes(spell.state) && wouldLast(state, spell))
+      .map((spell) => asWard(state, spell)),
+  reprinted: (state, id) => spellWithId(state, id)?.reprinted ?? false,
 };
 
 /** What Place offers: the open scenes, then the rooms of ended ones and wherever else a spell hangs. */

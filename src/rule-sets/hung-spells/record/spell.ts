@@ -46,6 +46,8 @@ export interface HungSpell extends Design, Casting {
   fired?: { successes: number; damage: number; harmed: boolean };
   /** The fingerprint of each copy of its card, when that was last printed. */
   printed?: { st?: number; owner?: number; inFormat1?: boolean };
+  /** The ST's card has been printed with its letter. */
+  reprinted?: boolean;
 }
 
 declare module '@/chronicle/state' {

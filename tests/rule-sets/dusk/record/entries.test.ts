@@ -54,7 +54,7 @@ test('ending charges Paradox once, flags the pool and starts the timer', () => {
   expect([script.tryAction(end).ok, script.tryAction(end).ok]).toEqual([true, false]);
   expect(paradoxPoolOf(script.state, mage)).toBe(4);
   expect(agenda().running).toMatchObject([
-    { label: 'Paradox pool 4', warning: true },
+    { label: 'Paradox pool 4', warning: true, route: 'dusk?view=pools' },
     { label: 'Ivy', length: 86_400 },
   ]);
 });
