@@ -36,9 +36,7 @@ test('a challenge spends, takes the loser’s Trait and wounds, is undone by one
 
   const actions = await actionsIn(page, async () => {
     await skein.go('Challenges');
-    await skein.fill('Mage', 'Ann');
-    await skein.click('Forces 3', skein.main.getByRole('group', { name: 'Cast again' }));
-    await skein.fill('Target', 'Bo');
+    await skein.click('Ann: Forces 3', skein.main.getByRole('group', { name: 'Cast again' }));
     await expect(skein.box('Mental Traits')).toHaveValue('7');
     await expect(skein.button('Record')).toBeDisabled();
     await skein.click('Win');

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import type * as v from 'valibot';
-import type { Values } from '@/basics/fields';
-import type { Action } from '@/chronicle/log/write';
 import { Refusal } from '@/ui/page/layout';
-import type { Form as FormState } from './use-form';
+import type { Form as FormState, ToAction } from './use-form';
 
 interface Props<F extends Record<string, v.GenericSchema>> {
   form: FormState<F>;
   label: string;
   /** Called on Enter or a submit button, once every field can be read. */
-  action: (values: Values<F>) => Action | undefined;
+  action: ToAction<F>;
   /** Called with the new entry's id. */
   onRecorded?: (id: string) => void;
   className?: string;

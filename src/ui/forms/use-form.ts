@@ -5,7 +5,7 @@ import type { Trait } from '@/chronicle/people/traits';
 import { clearDrafts, setDraft } from '@/store/drafts';
 import type { Binding } from './binding';
 import { cellOf, mistakeIn, valuesIn } from './cells';
-import { personInText, toText } from './field-text';
+import { nameStoodFor, personInText, toText } from './field-text';
 import { isList, listTexts, readList, type List, type ListControls } from './lists';
 import { recordForm } from './record-form';
 import { offerToSave, sheetFor, staleFills, type Fills } from './sheet-fills';
@@ -33,6 +33,9 @@ interface Options<F extends Fields> {
   newKind?: string;
 }
 
+/** `enrolled` gives the id of someone from an earlier step. If they have only a stand-in, they join with this entry. */
+export type ToAction<F extends Fields> = (values: Values<F>, enrolled: (id: string) => string) => Action | undefined;
+
 export interface Form<F extends Fields> {
   /** The values of those fields, and rows, that can be read. */
   values: Partial<Values<F>>;
@@ -49,7 +52,7 @@ export interface Form<F extends Fields> {
   /** For a form that is recorded along with another: gives `complete`, or shows why there is none. */
   insist(): Values<F> | undefined;
   /** Records the action made from the values, if they can be read, and gives the new entry's id. */
-  submit(toAction: (values: Values<F>) => Action | undefined): Promise<string | undefined>;
+  submit(toAction: ToAction<F>): Promise<string | undefined>;
 }
 
 export function formOver<F extends Fields>(typed: Typed, fields: F, options: Options<NoInfer<F>> = {}): Form<F> {
@@ -143,7 +146,12 @@ export function formOver<F extends Fields>(typed: Typed, fields: F, options: Opt
       const stopped = every.some(mistakeIn);
       if (stopped) typed.fail();
       else typed.forgetTry();
-      return stopped ? undefined : recordForm(typed, { ...options, toAction: (idFor) => toAction(valuesOf(idFor)) });
+      const withIds = (idFor: (name: string) => string) =>
+        toAction(valuesOf(idFor), (id) => {
+          const name = nameStoodFor(id);
+          return name === undefined ? id : idFor(name);
+        });
+      return stopped ? undefined : recordForm(typed, { ...options, toAction: withIds });
     },
   };
 }

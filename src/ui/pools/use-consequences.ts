@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { choice, whole, type Field } from '@/basics/fields';
 import { joinReceipts, type Receipt } from '@/basics/receipt';
-import { capitalised, tidied } from '@/basics/words';
+import { capitalised } from '@/basics/words';
 import { setsInUse } from '@/chronicle/engine';
 import {
   consequencesInWords,
@@ -16,10 +16,9 @@ import {
 import { poolsOf, type Pool } from '@/chronicle/pools/pool';
 import { WOUNDS } from '@/chronicle/pools/wounds';
 import { personRef } from '@/chronicle/references';
-import type { Chronicle } from '@/chronicle/state';
 import { useChronicle, useEngine } from '@/store/store';
 import type { Binding } from '@/ui/forms/binding';
-import { nameInText, personInText } from '@/ui/forms/field-text';
+import { idOrStandIn, nameOrStandIn } from '@/ui/forms/field-text';
 import { listOf } from '@/ui/forms/lists';
 import { useForm } from '@/ui/forms/use-form';
 
@@ -35,17 +34,6 @@ const changesTo = (pools: readonly Pool[]): [label: string, Change][] => [
   ...WOUNDS.toReversed().map((wound): [string, Change] => [`${capitalised(wound)} healed`, { wound, change: -1 }]),
 ];
 const idOf = (each: Consequence): string => `${each.change < 0 ? '-' : '+'}${whatOf(each)}`;
-
-const STAND_IN = '+';
-
-/** The id of whoever is in a person box. A new name has no id until it is recorded, so it is given a stand-in. */
-export function idOrStandIn(state: Chronicle, { text }: Pick<Binding, 'text'>): string | undefined {
-  const name = tidied(nameInText(state, text));
-  return personInText(state, text)?.id ?? (name ? STAND_IN + name : undefined);
-}
-
-export const nameOrStandIn = (state: Chronicle, id = ''): string | undefined =>
-  id.startsWith(STAND_IN) ? id.slice(1) : state.people[id]?.name;
 
 /**
  * `computed` is what the action's `resolve` gives. A change is tied to the very consequence that it was made to, so

@@ -53,7 +53,7 @@ test('what is typed outlasts the form, is recorded once as values, and is then c
   unmount();
   render(<Spell action={action} />);
   await userEvent.type(box('Potency'), '3{Enter}{Enter}');
-  expect(action).toHaveBeenCalledExactlyOnceWith({ spell: 'Ghost fire', potency: 3 });
+  expect(action).toHaveBeenCalledExactlyOnceWith({ spell: 'Ghost fire', potency: 3 }, expect.any(Function));
   expect(entries().filter(({ type }) => type === 'time.skip')).toHaveLength(1);
   expect(box('Spell')).toHaveValue('');
 });

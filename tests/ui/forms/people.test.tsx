@@ -128,7 +128,7 @@ test('a list records its filled rows in order, without blank or removed ones', a
   await press('Remove 1');
   expect(box('Target 1')).toHaveValue('Bo');
   await press('Record');
-  expect(accepted.mock.calls).toMatchObject([
+  expect(accepted.mock.calls.map(([values]) => [values])).toMatchObject([
     [
       {
         targets: [
@@ -172,7 +172,9 @@ test('new names join in the entry that uses them, once each, and one Undo takes 
   await press('Record');
   expect(entries().at(-1)).toMatchObject({ type: setTrait.type, adds: [{ name: 'Zed' }] });
   expect(names().filter((name) => !NAMES.includes(name))).toEqual(['Zed']);
-  expect(accepted.mock.calls).toMatchObject([[{ mage: idOf('Zed'), targets: [{ who: idOf('Zed') }] }]]);
+  expect(accepted.mock.calls.map(([values]) => [values])).toMatchObject([
+    [{ mage: idOf('Zed'), targets: [{ who: idOf('Zed') }] }],
+  ]);
   await act(() => runAction(undo));
   expect(names()).toEqual(NAMES.toSorted());
 });

@@ -4,8 +4,8 @@ import type { Chronicle } from '@/chronicle/state';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
+import { idOrStandIn } from '@/ui/forms/field-text';
 import { listOf, type ListControls } from '@/ui/forms/lists';
-import { idOrStandIn } from '@/ui/pools/use-consequences';
 
 const row = { person: personRef('Target') };
 export const targetsField = listOf(row);

@@ -2,11 +2,12 @@ import { actionOf } from '@/chronicle/log/write';
 import { SpherePicker } from '@/rule-sets/ascension/panel/sphere-picker';
 import { TargetList, targetsIn } from '@/rule-sets/ascension/panel/target-list';
 import { mayHaveArete, spheresOf } from '@/rule-sets/ascension/record/traits';
-import { earlierSpells } from '@/rule-sets/challenges/record/earlier';
+import { earlierSpells, recentSpellsIn } from '@/rule-sets/challenges/record/earlier';
 import { castChallenge } from '@/rule-sets/challenges/record/entries';
 import { spellFields } from '@/rule-sets/challenges/record/fields';
 import { resolveCast } from '@/rule-sets/challenges/record/resolve-cast';
 import { clearDrafts } from '@/store/drafts';
+import { useSelectedScene } from '@/store/selected-scene';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
@@ -42,6 +43,8 @@ export function Cast() {
   const resolved = resolve({}, targetsIn(state, others));
   const [test, working] = [declared.over(resolved.test), planned.over(resolved.effect)];
   const mage = state.people[form.values.mage ?? ''];
+  const scene = useSelectedScene();
+  const unnamed = form.field('mage').text === '';
   const consequences = useConsequences(`${OWN}/consequences`, resolved.consequences, {
     person: mage?.id,
     what: '+paradox',
@@ -74,12 +77,12 @@ export function Cast() {
         >
           <Field {...form.field('mage')} offer={mayHaveArete} />
           <EarlierSpells
-            caster={mage?.id}
-            spellsOf={earlierSpells}
+            caster={unnamed ? scene : mage?.id}
+            spellsOf={unnamed ? recentSpellsIn : earlierSpells}
             onPick={(earlier) => {
               clearDrafts(CAST);
-              form.set({ mage: mage?.id });
-              form.set({ ...earlier.terms, arete: form.values.arete });
+              form.set({ mage: earlier.mage });
+              form.set({ ...earlier.terms, arete: unnamed ? undefined : form.values.arete });
               spell.set(earlier.spell);
               working.details.set(earlier.details);
             }}

@@ -29,6 +29,16 @@ interface Props {
   onRecorded?: (id: string) => void;
 }
 
+/** A mage's test, with anyone new in it given their id. */
+function withIds<Test extends Props['mages'][number]>(each: Test, enrolled: (id: string) => string): Test {
+  const { test } = each.part;
+  const resisted = test.resisted && {
+    ...test.resisted,
+    target: test.resisted.target && enrolled(test.resisted.target),
+  };
+  return { ...each, mage: each.mage && enrolled(each.mage), part: { ...each.part, test: { ...test, resisted } } };
+}
+
 export function ConcertResult({ draftKey: key, plan, ritual, mages, onRecorded }: Props) {
   const state = useChronicle();
   const form = useForm(`${key}/targets`, fields, { keep: ['targets'] });
@@ -36,9 +46,9 @@ export function ConcertResult({ draftKey: key, plan, ritual, mages, onRecorded }
   const calls = useOverrides(`${key}/verdict`, concertResults);
   const planned = useWorking(key, key, plan);
   const tests = mages.map((each) => ({ ...each, escapes: escaping.includes(each.seat) }));
-  const resolve = (targets: string[]) =>
+  const resolve = (targets: string[], among = tests) =>
     resolveConcert(
-      { plan, ritual, mages: tests, effect: { ...planned.inputs, targets } },
+      { plan, ritual, mages: among, effect: { ...planned.inputs, targets } },
       { ...calls.typed, ...planned.overrides },
       state,
     );
@@ -54,9 +64,14 @@ export function ConcertResult({ draftKey: key, plan, ritual, mages, onRecorded }
       form={form}
       label="The concert’s result"
       className="split"
-      action={({ targets }) => {
+      action={({ targets }, enrolled) => {
         if (isCast && !(working.readable() && working.results.ready())) return undefined;
-        const data = consequences.onto(resolve(targets.map(({ person }) => person)).data);
+        const data = consequences.onto(
+          resolve(
+            targets.map(({ person }) => person),
+            tests.map((each) => withIds(each, enrolled)),
+          ).data,
+        );
         return data && actionOf(castConcert, data);
       }}
       onRecorded={onRecorded}

@@ -2,16 +2,17 @@ import { ArrowLeft } from 'lucide-react';
 import * as v from 'valibot';
 import { StoppedClock } from '@/rule-sets/ascension/panel/stopped-clock';
 import { spheresInWords } from '@/rule-sets/ascension/rules/spheres';
-import { partSchema, type Plan } from '@/rule-sets/challenges/record/fields';
+import { draftPartSchema, type Plan } from '@/rule-sets/challenges/record/fields';
 import { companyInWords, isRitualDone, type Ritual } from '@/rule-sets/challenges/record/rituals';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button, Chip } from '@/ui/controls/button';
+import { idOrStandIn, nameOrStandIn } from '@/ui/forms/field-text';
 import { ConcertResult } from './concert-result';
 import { MageTest } from './mage-test';
 import { RitualClock } from './ritual-clock';
 
-const partsSchema = v.record(v.string(), partSchema);
+const partsSchema = v.record(v.string(), draftPartSchema);
 const seatSchema = v.optional(v.string());
 
 export const partsKey = (draftKey: string): string => `${draftKey}/parts`;
@@ -31,11 +32,16 @@ export function ConcertTests({ draftKey: key, plan, ritual, close, callOff, onRe
   const [parts, setParts] = useDraft(partsKey(key), partsSchema, {});
   const [revisited, revisit] = useDraft(`${key}/testing`, seatSchema, undefined);
   const mages = [{ mage: plan.leader }, ...plan.others].map(({ mage }, place) => {
-    const person = state.people[mage ?? ''];
+    const known = nameOrStandIn(state, mage);
     // A test is filed under its mage, so that it stays theirs if the company changes.
     const seat = mage ?? `seat-${place}`;
-    const name = person?.name ?? (place === 0 ? 'The leader' : `Mage ${place + 1}`);
-    return { seat, mage: person?.id, name, part: parts[seat] };
+    const name = known ?? (place === 0 ? 'The leader' : `Mage ${place + 1}`);
+    return {
+      seat,
+      mage: state.people[mage ?? '']?.id ?? idOrStandIn(state, { text: known ?? '' }),
+      name,
+      part: parts[seat],
+    };
   });
   const testing = mages.find(({ seat }) => seat === revisited) ?? mages.find(({ part }) => !part);
 

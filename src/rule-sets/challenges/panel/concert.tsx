@@ -7,6 +7,7 @@ import { recordEntry } from '@/store/actions';
 import { clearDrafts, setDraft, useDraft } from '@/store/drafts';
 import { useChronicle, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
+import { nameOrStandIn } from '@/ui/forms/field-text';
 import { ConcertTests, partsKey } from './concert-tests';
 import { PlanConcert } from './plan-concert';
 import { RitualClock } from './ritual-clock';
@@ -47,7 +48,7 @@ export function Concert() {
     setDrafted(plan);
     setOpen(UNTIMED);
   }
-  const title = ({ leader = '', label }: Plan) => [state.people[leader]?.name, label].filter(Boolean).join(': ');
+  const title = ({ leader = '', label }: Plan) => [nameOrStandIn(state, leader), label].filter(Boolean).join(': ');
   return (
     <>
       {(rituals.length > 0 || untimed) && (

@@ -5,7 +5,6 @@ import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
 import { RecordButton } from '@/ui/forms/submit';
 import { Warnings } from '@/ui/page/layout';
-import { enrol } from './enrol';
 import { TestInputs } from './test-inputs';
 import { Throw } from './throw';
 import { useTest } from './use-test';
@@ -22,19 +21,14 @@ interface Props {
 /** One mage's test in a concert. It is recorded with the rest, at the end. */
 export function MageTest({ draftKey, plan, mage, name, before, onDone }: Props) {
   const { inputs, overrides, state, over } = useTest(draftKey, { mage, before });
-  const resolve = (target: string | undefined) =>
-    resolveTest({ ...inputs, spheres: plan.spheres, vulgarity: plan.vulgarity, target }, overrides, state);
-  const test = over(resolve(inputs.target));
+  const test = over(resolveTest({ ...inputs, spheres: plan.spheres, vulgarity: plan.vulgarity }, overrides, state));
 
-  async function enter() {
-    if (!test.data || !test.results.ready()) return;
-    const ids = await enrol([inputs.resisted ? inputs.target : undefined]);
-    const part = ids && resolve(ids[0]).data;
-    if (part) onDone(part);
+  function enter(): undefined {
+    if (test.data && test.results.ready()) onDone(test.data);
   }
 
   return (
-    <Form form={test.form} label={`${name}’s test`} className="split" action={() => void enter()}>
+    <Form form={test.form} label={`${name}’s test`} className="split" action={enter}>
       <TestInputs test={test}>
         <Field {...test.form.field('arete')} label={`Arete of ${name}`} />
       </TestInputs>

@@ -14,6 +14,7 @@ import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
+import { idOrStandIn, nameOrStandIn } from '@/ui/forms/field-text';
 import { Form } from '@/ui/forms/form';
 import { listOf } from '@/ui/forms/lists';
 import { Receipt } from '@/ui/forms/receipt';
@@ -22,8 +23,6 @@ import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Card } from '@/ui/page/layout';
 import { EarlierSpells } from '@/ui/play/earlier-spells';
-import { idOrStandIn, nameOrStandIn } from '@/ui/pools/use-consequences';
-import { enrol } from './enrol';
 
 const KEY = 'challenge/plan';
 const fields = {
@@ -57,10 +56,8 @@ export function PlanConcert({ onBegun, onUntimed }: Props) {
   const time = calls.over(computed);
   const firstEmpty = named.indexOf(undefined, 1) - 1;
 
-  async function skipRitual() {
-    const ids = plan && (await enrol(named));
-    const enrolled = ids && resolve(ids).plan;
-    if (enrolled) onUntimed(enrolled);
+  function skipRitual(): undefined {
+    if (plan) onUntimed(plan);
   }
 
   return (
@@ -117,7 +114,7 @@ export function PlanConcert({ onBegun, onUntimed }: Props) {
         <Submit
           warnings={warnings}
           disabled={form.field('leader').text.trim() === ''}
-          beside={<Button onClick={() => void form.submit(() => void skipRitual())}>Straight to the tests</Button>}
+          beside={<Button onClick={() => void form.submit(skipRitual)}>Straight to the tests</Button>}
         >
           Begin the ritual
         </Submit>

@@ -5,7 +5,7 @@ import { dice } from '@/store/dice';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
-import { nameOrStandIn } from '@/ui/pools/use-consequences';
+import { nameOrStandIn } from '@/ui/forms/field-text';
 import type { Test } from './use-test';
 
 const THROW_ICONS = { win: Check, tie: Equal, lose: X };

@@ -15,9 +15,9 @@ import {
 import { CATEGORIES } from '@/rule-sets/challenges/rules/test';
 import { useDraft } from '@/store/drafts';
 import { useChronicle, useSkein, useTicking } from '@/store/store';
+import { idOrStandIn } from '@/ui/forms/field-text';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
-import { idOrStandIn } from '@/ui/pools/use-consequences';
 
 const fields = {
   mage: v.optional(personRef('Mage')),

@@ -70,10 +70,20 @@ export function effectOf(
       ? [`Rating ${rating} affects ${counted(most, 'person', 'people')}, not ${targets.length}.`]
       : []),
   ];
+  const others = targets.filter((each) => each !== resisting);
   const label = inputs.label ?? spheresInWords(spheres);
   const manner = { sphere: inputs.sphere, attack, judgement, deed, heals, split };
   return {
-    data: { label, rating: rating ?? 0, duration, immediate, bearer, alsoOn, manner },
+    data: {
+      label,
+      rating: rating ?? 0,
+      duration,
+      immediate,
+      bearer,
+      alsoOn,
+      manner,
+      ...(others.length > 0 && { targets: others }),
+    },
     computed: word.computed,
     receipt: joinReceipts(failed ? {} : (does?.receipt ?? {}), { overrides: word.overridden() }),
     warnings: failed ? [] : warnings,

@@ -55,6 +55,8 @@ export const effectFields = {
   bearer: bearerSchema,
   /** Others who bear it, on the same timer. */
   alsoOn: v.optional(v.array(bearerSchema)),
+  /** Those named besides anyone who resisted, for casting it again. */
+  targets: v.optional(evidence(v.array(idSchema))),
   manner: v.optional(evidence(v.partial(v.omit(v.object(detailFields), ['label', 'immediate'])))),
 };
 
@@ -102,5 +104,12 @@ export const planFields = {
   acolytes: whole('Acolytes', 0, 999),
 };
 
-export const planSchema = v.object({ ...planFields, leader: v.optional(planFields.leader), others: othersSchema });
+/** Until a concert is recorded, someone who is not on the roster has a stand-in for an id. */
+const anyone = v.optional(v.string());
+
+export const planSchema = v.object({ ...planFields, leader: anyone, others: v.array(v.object({ mage: anyone })) });
+export const draftPartSchema = v.object({
+  ...partSchema.entries,
+  test: v.object({ ...testSchema.entries, resisted: v.optional(v.object({ target: anyone, traits: v.number() })) }),
+});
 export type Plan = v.InferOutput<typeof planSchema>;

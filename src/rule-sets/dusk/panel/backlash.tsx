@@ -8,6 +8,7 @@ import { backlashResults, resolveBacklash } from '@/rule-sets/dusk/record/resolv
 import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/forms/field';
+import { idOrStandIn } from '@/ui/forms/field-text';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
 import { RecordButton } from '@/ui/forms/submit';
@@ -15,7 +16,7 @@ import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Card } from '@/ui/page/layout';
 import { Consequences } from '@/ui/pools/consequences';
-import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
 
 const fields = { mage: mageField, stamina: v.optional(stamina.schema) };
 

@@ -13,9 +13,10 @@ import type { Ritual } from '@/rule-sets/dusk/record/rituals';
 import { planFields } from '@/rule-sets/dusk/rules/plan';
 import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
+import { idOrStandIn } from '@/ui/forms/field-text';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
-import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
 
 export const NEW_CAST = 'dusk/cast';
 export const keyOfRitual = (id: string): string => `dusk/${id}`;

@@ -11,9 +11,11 @@ export const CIRCUMSTANCES = [...MODIFIER_IDS, 'ownModifier', 'resisted'] as con
 /** A mage's Effects, newest first, each without the circumstances of its casting. */
 export function* earlierEffects(journal: Journal, caster: string) {
   const blanks = Object.fromEntries(CIRCUMSTANCES.map((name) => [name, undefined]));
-  for (const { mage, name, plan } of standingData(journal, castEffect)) {
+  for (const { mage, name, plan, targets = [] } of standingData(journal, castEffect)) {
     // Arete comes from the sheet, if it is there.
     const dots = traitOf(journal.state.people[caster], arete) === undefined ? plan.arete : undefined;
-    if (mage === caster) yield { name, plan: { ...plan, ...blanks, arete: dots, name } };
+    if (mage !== caster) continue;
+    const named = targets.flatMap((person) => (journal.state.people[person] ? { person } : []));
+    yield { name, plan: { ...plan, ...blanks, arete: dots, name, named } };
   }
 }

@@ -14,6 +14,7 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { nameInText, toText } from '@/ui/forms/field-text';
+import { idOrStandIn } from '@/ui/forms/field-text';
 import { Form } from '@/ui/forms/form';
 import { listOf } from '@/ui/forms/lists';
 import { Receipt } from '@/ui/forms/receipt';
@@ -21,7 +22,7 @@ import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Consequences } from '@/ui/pools/consequences';
-import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
 import { FOOT, type OfSpell } from './parts';
 import { useVictims, Victims } from './victims';
 

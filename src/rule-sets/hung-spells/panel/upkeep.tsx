@@ -9,12 +9,13 @@ import { clearDrafts } from '@/store/drafts';
 import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/forms/field';
+import { idOrStandIn } from '@/ui/forms/field-text';
 import { Form } from '@/ui/forms/form';
 import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Consequences } from '@/ui/pools/consequences';
-import { idOrStandIn, useConsequences } from '@/ui/pools/use-consequences';
+import { useConsequences } from '@/ui/pools/use-consequences';
 import type { OfSpell } from './parts';
 import { PlaceField } from './place-field';
 

@@ -9,12 +9,14 @@ function planOf({ spell, cost, plan, duration, bonuses }: Cast, rulings: Rulings
   const lasts = plan?.lasts ?? prolongedBy(duration, 2 ** -countOf(bonuses, 'duration'), rulings);
   return { spell, cost, lasts, spellRank: plan?.spellRank, known: plan?.known, maxCost: plan?.maxCost };
 }
-export type Plan = ReturnType<typeof planOf>;
+export type Plan = ReturnType<typeof planOf> & { target?: string };
 
 /** The spells that a sorcerer has cast by name, newest first. */
 export function* earlierSpells(journal: Journal, sorcerer: string): Generator<{ name: string; plan: Plan }> {
   for (const cast of standingData(journal, castSorcery)) {
     if (cast.sorcerer !== sorcerer || cast.spell === UNNAMED) continue;
-    yield { name: cast.spell, plan: planOf(cast, journal.state.rulings) };
+    // With added targets, an entry names the sorcerer as the first.
+    const target = cast.target === sorcerer ? undefined : journal.state.people[cast.target ?? '']?.id;
+    yield { name: cast.spell, plan: { ...planOf(cast, journal.state.rulings), target } };
   }
 }

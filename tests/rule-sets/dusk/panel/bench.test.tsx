@@ -61,3 +61,10 @@ test('a consequence that cannot be read stops the Record, and says why by its bo
   expect(box('Amount')).toHaveAccessibleDescription('Amount must be a whole number from 0 to 999.');
   expect(lastLine()).toMatch(/^Added/);
 });
+
+test('Again brings back the targets’ names', async () => {
+  await press('Ann', /^Spend successes/, 'Name a target');
+  fill({ Spheres: 'f3', Arete: '2', 'Target 1': 'Cy', Dice: '9 9' });
+  await press('Record', 'Ann', 'Forces 3');
+  expect(box('Target 1')).toHaveValue('Cy');
+});

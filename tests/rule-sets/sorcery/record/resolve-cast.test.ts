@@ -94,5 +94,7 @@ test('an earlier spell is offered as it was planned, to its own sorcerer, even f
     { name: 'Armour', plan: { ...plan, maxCost: 4, known: false } },
     { name: 'Flight', plan: { spell: 'Flight', cost: 2, lasts: plan.lasts } },
   ]);
+  script.recordEntry(castSorcery, { ...data, target: bo });
+  expect([...earlierSpells(script.journal, ann)][0].plan.target).toBe(bo);
   expect([...earlierSpells(script.journal, bo)]).toEqual([]);
 });
