@@ -24,6 +24,7 @@ export function columnsFor(log: LogReader, origin: number, open: (id: string) =>
     {
       id: 'place',
       header: 'No.',
+      narrow: 'hidden',
       width: '4.25rem',
       sortBy: ({ place }) => place,
       cell: ({ place }) => <span className="text-soft tabular-nums">{place + 1}</span>,
@@ -44,11 +45,12 @@ export function columnsFor(log: LogReader, origin: number, open: (id: string) =>
       header: 'Room',
       width: '6.5rem',
       sortBy: ({ place }) => log.room(place),
-      cell: ({ place }) => <span className="line-clamp-2">{log.room(place)}</span>,
+      cell: ({ place }) => <span className="line-clamp-2 @max-[40rem]:text-soft">{log.room(place)}</span>,
     },
     {
       id: 'what',
       header: 'What happened',
+      narrow: 'title',
       sortBy: ({ place }) => log.words(place),
       cell({ place }) {
         const status = log.status(place);
@@ -72,6 +74,7 @@ export function columnsFor(log: LogReader, origin: number, open: (id: string) =>
     {
       id: 'when',
       header: 'When',
+      narrow: 'hidden',
       width: log.devices > 1 ? '4.5rem' : '7.25rem',
       sortBy: ({ place }) => wallTimeOf(log.entry(place)),
       cell: ({ place }) => <span className="text-soft tabular-nums">{WHEN.format(wallTimeOf(log.entry(place)))}</span>,
@@ -81,6 +84,7 @@ export function columnsFor(log: LogReader, origin: number, open: (id: string) =>
       id: 'open',
       header: <span className="sr-only">Change</span>,
       width: '5.75rem',
+      narrow: 'action',
       cell: ({ place }) => (
         <Button
           look="quiet"

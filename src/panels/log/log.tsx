@@ -6,6 +6,7 @@ import { logReader, logRows } from '@/chronicle/log/log-lines';
 import { useDraft } from '@/store/drafts';
 import { useSkein } from '@/store/store';
 import { LinkButton } from '@/ui/controls/button';
+import { FoldedOnPhone } from '@/ui/forms/folded-on-phone';
 import { Page } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
 import { TableView } from '@/ui/table/data-table';
@@ -36,6 +37,7 @@ export function Log() {
   const { filters, night, search, menus } = useLogFilters(journal, log);
   const table = useDataTable({ label: 'Log', rows, columns, rowId, filters });
   const open = openId ? journal.entries.findLastIndex(({ id }) => id === openId) : -1;
+  const narrowing = filters.filter(({ id, value }) => id !== 'search' && value !== '').length;
   const places = () => table.shown.map(({ place }) => place).sort((a, b) => a - b);
 
   return (
@@ -56,11 +58,13 @@ export function Log() {
         </>
       }
     >
-      {menus}
+      <FoldedOnPhone title="Filters" summary={narrowing > 0 ? `${narrowing} on` : undefined}>
+        {menus}
+      </FoldedOnPhone>
       {open >= 0 && (
         <EntryEditor key={openId} journal={journal} log={log} place={open} close={() => setOpen(undefined)} />
       )}
-      <TableView table={table} className="lg:min-h-48 [&_table]:min-w-160" current={openId} empty="No entry matches." />
+      <TableView table={table} className="lg:min-h-48" current={openId} empty="No entry matches." />
     </Page>
   );
 }

@@ -13,6 +13,7 @@ import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
+import { FoldedOnPhone } from '@/ui/forms/folded-on-phone';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
 
@@ -20,6 +21,7 @@ const personFields = { name: personName, kind: v.optional(kind.schema) };
 const intoFields = { scene: sceneRef('Into') };
 const crowdFields = { count: whole('Crowd', 1, 200) };
 const IN_LINE = 'flex-row flex-wrap items-center gap-x-2';
+const STACKED = 'phone:flex-1 phone:flex-col phone:items-stretch';
 
 function addCrowd(count: number, scene: string, numbers: Partial<Person['traits']>) {
   if (!v.is(crowdFields.count, count)) return () => refuse('crowd-size', 'A crowd is 1 to 200 Sleepers.');
@@ -64,7 +66,7 @@ export function AddPeople({ traits, onAdded }: Props) {
         form={one}
         label="Add a person"
         onRecorded={onAdded}
-        className="flex flex-wrap items-start gap-x-4 gap-y-2"
+        className="flex flex-wrap items-start gap-x-4 gap-y-2 phone:gap-x-2"
         action={({ name, kind: chosen }) => {
           const count = /^(?:add\s+)?(\d+)\s+sleepers?$/i.exec(name)?.[1];
           if (count) return crowdOf(Number(count));
@@ -77,27 +79,34 @@ export function AddPeople({ traits, onAdded }: Props) {
           className="flex-1 basis-64 flex-row flex-wrap items-center gap-x-2 [&>div]:flex-1 [&>p]:w-full"
           placeholder="Type, then Enter"
         />
-        <Field {...one.field('kind')} className={IN_LINE} />
-        <Field {...into.field('scene')} text={scene} className={IN_LINE} input={{ className: 'max-w-36' }} />
-        <Button type="submit" look="primary">
+        <Field {...one.field('kind')} className={`${IN_LINE} ${STACKED}`} />
+        <Field
+          {...into.field('scene')}
+          text={scene}
+          className={`${IN_LINE} ${STACKED}`}
+          input={{ className: 'max-w-36' }}
+        />
+        <Button type="submit" look="primary" className="phone:mt-6.5">
           Add
         </Button>
       </Form>
-      <Form
-        form={crowd}
-        label="Add a crowd"
-        onRecorded={onAdded}
-        className="flex flex-wrap items-start gap-x-4 gap-y-2"
-        action={({ count }) => crowdOf(count)}
-      >
-        <Field {...crowd.field('count')} className={IN_LINE} input={{ className: 'w-14 tabular-nums' }} />
-        {starting.map(({ id }) => (
-          <Field key={id} {...numbers.field(id)} className={IN_LINE} input={{ className: 'w-12 tabular-nums' }} />
-        ))}
-        <Button type="submit" className="ml-auto">
-          Add {crowd.values.count ? counted(crowd.values.count, 'Sleeper') : 'Sleepers'}
-        </Button>
-      </Form>
+      <FoldedOnPhone title="A crowd of Sleepers">
+        <Form
+          form={crowd}
+          label="Add a crowd"
+          onRecorded={onAdded}
+          className="flex flex-wrap items-start gap-x-4 gap-y-2"
+          action={({ count }) => crowdOf(count)}
+        >
+          <Field {...crowd.field('count')} className={IN_LINE} input={{ className: 'w-14 tabular-nums' }} />
+          {starting.map(({ id }) => (
+            <Field key={id} {...numbers.field(id)} className={IN_LINE} input={{ className: 'w-12 tabular-nums' }} />
+          ))}
+          <Button type="submit" className="ml-auto">
+            Add {crowd.values.count ? counted(crowd.values.count, 'Sleeper') : 'Sleepers'}
+          </Button>
+        </Form>
+      </FoldedOnPhone>
     </div>
   );
 }

@@ -18,6 +18,7 @@ const sceneField = sceneRef('Scene');
 
 export const nameColumn: Column<Person> = {
   id: 'name',
+  narrow: 'title',
   header: <span className="pl-1.5">Name</span>,
   sortBy: ({ name }) => name,
   cell: ({ id, name }) => (
@@ -35,7 +36,7 @@ export const nameColumn: Column<Person> = {
       <PersonLink
         person={id}
         aria-label={`Open ${name}’s page`}
-        className="flex h-9 w-6 items-center justify-center text-soft hover:text-thread"
+        className="flex h-9 w-6 touch:size-11 items-center justify-center text-soft hover:text-thread"
       >
         <SquareUser />
       </PersonLink>
@@ -45,6 +46,8 @@ export const nameColumn: Column<Person> = {
 
 export const sceneColumn = (scenes: Chronicle['scenes']): Column<Person> => ({
   id: 'scene',
+  narrow: 'line',
+  label: 'Scene',
   header: <span className="pl-1.5">Scene</span>,
   width: '8.5rem',
   sortBy: ({ scene }) => scenes[scene]?.name,
@@ -70,7 +73,7 @@ function Dots({ count }: { count: number }) {
     <span
       aria-hidden
       style={{ width: count * 5 }}
-      className="pointer-events-none absolute inset-x-0 top-7.5 mx-auto h-1 bg-[radial-gradient(circle,var(--color-thread)_1.3px,transparent_1.9px)] bg-size-[5px_4px] group-focus-within:hidden group-has-aria-invalid:hidden"
+      className="pointer-events-none absolute inset-x-0 top-7.5 touch:top-9 mx-auto h-1 bg-[radial-gradient(circle,var(--color-thread)_1.3px,transparent_1.9px)] bg-size-[5px_4px] group-focus-within:hidden group-has-aria-invalid:hidden"
     />
   );
 }
@@ -95,6 +98,8 @@ export function traitColumn(trait: Trait, crowded: boolean, sets: readonly RuleS
   const schema = v.optional(trait.schema);
   return {
     id: trait.id,
+    narrow: bounds ? 'figure' : 'line',
+    label,
     ...(bounds
       ? { ...numberHeading(label, crowded), centred: true }
       : { header: <span className="pl-1.5">{label}</span>, width: WIDTHS[control] ?? '7.5rem' }),
@@ -122,7 +127,7 @@ export function traitColumn(trait: Trait, crowded: boolean, sets: readonly RuleS
             <button
               type="button"
               aria-label={`Give ${person.name} ${label} ${offer}`}
-              className="absolute top-1.5 right-0 min-h-6 min-w-6 rounded-md border border-dashed border-edge text-thread hover:bg-chosen"
+              className="absolute top-1.5 right-0 min-h-6 min-w-6 touch:static touch:size-11 rounded-md border border-dashed border-edge text-thread hover:bg-chosen"
               onClick={() => void recordEntry(setTrait, { person: person.id, trait: trait.id, value: offer })}
             >
               {offer}?

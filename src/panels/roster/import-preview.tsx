@@ -51,6 +51,7 @@ const columnsFor = (traits: readonly Trait[]): Column<Match>[] => [
   {
     id: 'row',
     header: 'Row',
+    narrow: 'lead',
     width: '4.5rem',
     sortBy: ({ row }) => row,
     cell: ({ row }) => <span className="text-soft tabular-nums">{row}</span>,
@@ -58,6 +59,7 @@ const columnsFor = (traits: readonly Trait[]): Column<Match>[] => [
   {
     id: 'name',
     header: 'Name',
+    narrow: 'title',
     width: '20%',
     sortBy: ({ name }) => name,
     cell: ({ known, name }) => <span className="line-clamp-3 font-semibold">{known?.name ?? name}</span>,
@@ -65,6 +67,7 @@ const columnsFor = (traits: readonly Trait[]): Column<Match>[] => [
   {
     id: 'outcome',
     header: 'Will be',
+    narrow: 'action',
     width: '7rem',
     sortBy: ({ outcome }) => outcome,
     cell: ({ outcome }) => <span className={`tag ${OUTCOMES[outcome]}`}>{capitalised(outcome)}</span>,

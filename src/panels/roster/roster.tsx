@@ -110,7 +110,7 @@ export function Roster() {
       </div>
       <TableView
         table={table}
-        className="[--roomy:0] lg:min-h-48 @3xl:[--roomy:1] [&_td]:align-top [&_table]:min-w-160"
+        className="[--roomy:0] lg:min-h-48 @3xl:[--roomy:1] [&_td]:align-top @min-[40rem]:[&_table]:min-w-160"
         current={current}
         empty={
           everyone.length > 0 ? (

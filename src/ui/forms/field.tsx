@@ -1,4 +1,5 @@
-import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { Diff } from 'lucide-react';
+import { useId, useState, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
 import { specOf, type Option } from '@/basics/fields';
 import type { Person } from '@/chronicle/state';
 import { useSkein } from '@/store/store';
@@ -17,6 +18,8 @@ interface Props extends Binding {
   segmented?: boolean;
   /** Numbers to offer as buttons beside the box. */
   quick?: readonly number[];
+  /** It takes several numbers. A phone's number pad has no space, so its decimal key types one. */
+  several?: boolean;
   /** For a person: who in the scene is offered a click away. */
   offer?: (person: Person) => boolean;
   /** Stands to the right of the box, such as "Roll for me". */
@@ -49,6 +52,14 @@ function SceneMenu(select: ComponentProps<'select'> & { blank: boolean }) {
   const scenes = useSkein((skein) => skein.present.scenes);
   return <Menu {...select} options={Object.values(scenes).map(({ id, name }) => ({ value: id, label: name }))} />;
 }
+
+function spaced({ target: { value }, nativeEvent }: ChangeEvent<HTMLInputElement>): string {
+  const key = nativeEvent instanceof InputEvent ? nativeEvent.data : null;
+  return key === '.' ? value.replace(key, ' ') : value;
+}
+
+const negated = (text: string): string =>
+  /^\s*[-−]/.test(text) ? text.replace(/[-−]/, '') : `−${text.replace('+', '').trim()}`;
 
 /** Any field, drawn as its kind asks, with its label and its message. */
 export function Field(props: Props) {
@@ -99,6 +110,8 @@ export function Field(props: Props) {
   const bound = { value: text, onChange: (event: { target: { value: string } }) => onText(event.target.value) };
   const blank = schema.type === 'optional';
   const { placeholder } = props;
+  // Nor has a phone's number pad a minus.
+  const signed = bounds && bounds[0] < 0;
 
   function box() {
     if (control === 'choice') return <Menu {...shared} {...bound} options={options} blank={blank} />;
@@ -113,7 +126,8 @@ export function Field(props: Props) {
           {...shared}
           {...bound}
           placeholder={placeholder}
-          inputMode={bounds && bounds[0] >= 0 ? 'numeric' : undefined}
+          inputMode={props.several ? 'decimal' : bounds && 'numeric'}
+          {...(props.several && { onChange: (event) => onText(spaced(event)) })}
           list={options.length > 0 ? `${id}-list` : undefined}
           onKeyDown={props.input?.onKeyDown}
         />
@@ -129,7 +143,7 @@ export function Field(props: Props) {
   }
 
   return (
-    <div className={`relative flex min-w-0 flex-col gap-1 ${className}`}>
+    <div className={`relative flex min-w-0 flex-col gap-1 ${signed ? 'touch:min-w-26' : ''} ${className}`}>
       {!hideLabel && (
         <label htmlFor={id} className="text-soft">
           {label}
@@ -142,12 +156,20 @@ export function Field(props: Props) {
           input={{ ...shared, placeholder }}
         />
       ) : (
-        <div className="flex items-center gap-1">
+        <div className={`flex items-center gap-1 ${quick ? 'touch:flex-wrap' : ''}`}>
           {box()}
+          {signed && (
+            <Button
+              icon={Diff}
+              className="hidden shrink-0 px-0 touch:inline-flex"
+              aria-label="Plus or minus"
+              onClick={() => onText(negated(text))}
+            />
+          )}
           {quick?.map((value) => (
             <Button
               key={value}
-              className="w-9 shrink-0 px-0"
+              className="w-9 shrink-0 px-0 touch:w-11"
               aria-label={`${label} ${value}`}
               aria-pressed={text === String(value)}
               onClick={() => onText(String(value))}
@@ -160,7 +182,7 @@ export function Field(props: Props) {
       )}
       {hint && <p className="text-soft">{hint}</p>}
       {suggestion && (
-        <button type="button" className="link min-h-6 self-start text-left" onClick={suggestion.take}>
+        <button type="button" className="link min-h-6 touch:min-h-11 self-start text-left" onClick={suggestion.take}>
           {suggestion.words}
         </button>
       )}

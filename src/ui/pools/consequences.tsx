@@ -18,7 +18,7 @@ interface RowProps {
 
 function Row({ field, joining, children }: RowProps) {
   return (
-    <li className="grid grid-cols-[minmax(0,1fr)_3.25rem_minmax(0,1.3fr)_auto] items-start gap-1">
+    <li className="grid grid-cols-[minmax(0,1fr)_3.25rem_minmax(0,1.3fr)_auto] items-start gap-1 phone:grid-cols-[3.25rem_minmax(0,1fr)_auto] phone:pb-1.5 phone:*:first:col-span-full">
       <Field {...field('person')} hideLabel placeholder={joining ?? 'Nobody'} />
       <Field {...field('amount')} hideLabel className="[&_p]:w-max [&_p]:max-w-56" />
       <Field {...field('what')} hideLabel />
@@ -55,7 +55,7 @@ export function Consequences({ of: consequences, when }: Props) {
   return (
     <div role="group" aria-label="Consequences" className="flex flex-col gap-1.5">
       <div className="flex items-start gap-2 rounded-lg bg-well py-0.5 pr-0.5 pl-2.5">
-        <p className={`min-w-0 grow py-1 ${words ? '' : 'text-soft'}`}>
+        <p className={`min-w-0 grow py-1 touch:self-center ${words ? '' : 'text-soft'}`}>
           {when && words && <span className="text-soft">{when}: </span>}
           <span>{words || 'Nothing is spent or dealt.'}</span>
         </p>

@@ -50,7 +50,7 @@ export function HealthBoxes({ person, health }: { person: string; health: Health
             key={box}
             type="button"
             tabIndex={-1}
-            className={`${BOX} size-8 bg-well text-xl text-bad hover:border-ink`}
+            className={`${BOX} size-8 touch:size-11 bg-well text-xl text-bad hover:border-ink`}
             onClick={() => change(wound ?? 'bashing', wound ? -1 : 1)}
           >
             {wound && WOUND_MARKS[wound]}

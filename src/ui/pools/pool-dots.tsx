@@ -23,7 +23,7 @@ export function PoolDots({ person, pool, level }: { person: string; pool: Pool; 
       aria-label={`${pool.label} pool`}
       className="grid grid-cols-[1fr_auto] items-center border-t py-1.5"
     >
-      <div className="min-w-0">
+      <div className="min-w-0 touch:contents">
         <div
           role="meter"
           aria-label={pool.label}
@@ -35,17 +35,17 @@ export function PoolDots({ person, pool, level }: { person: string; pool: Pool; 
           {pool.label}{' '}
           <span className={`tabular-nums ${left === 0 && full ? 'text-amber' : 'text-soft'}`}>{words}</span>
         </div>
-        <div aria-hidden className="-mx-1 flex max-w-61 flex-wrap">
+        <div aria-hidden className="-mx-1 flex max-w-61 flex-wrap touch:order-1 touch:col-span-full touch:max-w-113">
           {range(1, dots).map((dot) => (
             <button
               key={dot}
               type="button"
               tabIndex={-1}
-              className={`group grid size-6 place-content-center ${dot % 10 === 5 ? 'mr-1' : ''}`}
+              className={`group grid size-6 touch:size-11 place-content-center ${dot % 10 === 5 ? 'mr-1' : ''}`}
               onClick={() => change(dot <= left ? dot - 1 - left : dot - left)}
             >
               <span
-                className={`size-4 rounded-full border-2 group-hover:border-ink ${dot <= left ? 'border-thread bg-thread' : 'border-edge'} ${full !== undefined && dot > full ? 'scale-75' : ''}`}
+                className={`size-4 touch:size-6 rounded-full border-2 group-hover:border-ink ${dot <= left ? 'border-thread bg-thread' : 'border-edge'} ${full !== undefined && dot > full ? 'scale-75' : ''}`}
               />
             </button>
           ))}
@@ -64,7 +64,7 @@ export function PoolDots({ person, pool, level }: { person: string; pool: Pool; 
           />
         ))}
       </div>
-      {flag && <p className="col-span-full text-amber">{flag}</p>}
+      {flag && <p className="order-2 col-span-full text-amber">{flag}</p>}
     </div>
   );
 }

@@ -54,17 +54,17 @@ export function PrintPage({ title, back, choices, summary, notice, nothing, chil
   useTitle(`${title} · Skein`);
   return (
     <main className="print-page">
-      <div className="top-0 z-10 flex flex-wrap items-center gap-x-3 gap-y-2 border-b bg-rail px-4 py-2 lg:sticky print:hidden">
+      <div className="top-0 z-10 flex flex-wrap items-center gap-x-3 gap-y-2 border-b bg-rail px-4 phone:px-2 py-2 lg:sticky print:hidden">
         <a className="button" href={hrefOf(back)}>
           <ArrowLeft />
           Back
         </a>
-        <h1 className="mr-auto text-2xl">{title}</h1>
-        {choices}
+        <h1 className="mr-auto text-2xl phone:flex-1 phone:text-xl">{title}</h1>
+        <div className="contents phone:*:order-1 phone:*:w-full">{choices}</div>
         <Button look="primary" icon={Printer} disabled={Boolean(nothing)} onClick={() => print()}>
           Print
         </Button>
-        <div className="flex basis-full flex-col gap-1 empty:hidden">{notice}</div>
+        <div className="flex basis-full flex-col gap-1 phone:order-2 empty:hidden">{notice}</div>
       </div>
       {nothing ? (
         <div className="p-6">

@@ -10,4 +10,11 @@ export interface Column<Row> {
   width?: string;
   /** Centres the heading, over short values. */
   centred?: boolean;
+  /**
+   * Where it goes in a narrow panel, in which each row is stacked. The first line has the `lead`, the `title` and the
+   * `action`. Under it come each `note`, which is the default, each `figure` and each `line`.
+   */
+  narrow?: 'lead' | 'title' | 'action' | 'note' | 'figure' | 'line' | 'hidden';
+  /** Stands over the value in a stacked row. */
+  label?: string;
 }

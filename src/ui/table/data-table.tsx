@@ -3,6 +3,7 @@ import { Fragment, memo, type ChangeEvent, type ReactNode } from 'react';
 import { Empty } from '@/ui/page/layout';
 import type { Column } from './column';
 import { moveInColumn } from './column-keys';
+import './stacked.css';
 import { TableHead } from './table-head';
 import { TickBox } from './tick-box';
 import { useDataTable, type Table, type TableOptions } from './use-data-table';
@@ -18,8 +19,8 @@ interface Looks {
 }
 
 function PlainCells<Row>({ row, columns }: { row: Row; columns: readonly Column<Row>[] }): ReactNode {
-  return columns.map(({ id, cell }) => (
-    <td key={id} className="px-1.5 py-0.5 first:pl-3 last:pr-3">
+  return columns.map(({ id, cell, narrow, label }) => (
+    <td key={id} data-narrow={narrow} data-label={label} className="px-1.5 py-0.5 first:pl-3 last:pr-3">
       {cell(row)}
     </td>
   ));
@@ -48,9 +49,9 @@ export function TableView<Row extends RowData>({
   return (
     <div
       ref={scroller}
-      className={`card relative max-h-[80vh] min-h-0 scroll-pt-12 overflow-auto p-0 [overflow-anchor:none] ${className}`}
+      className={`card relative max-h-[80vh] min-h-0 scroll-pt-12 overflow-auto p-0 [overflow-anchor:none] ${measure ? 'phone:max-h-[65dvh]' : 'phone:max-h-none'} ${className}`}
     >
-      <table aria-label={label} aria-rowcount={shown.length + 1} className="w-full table-fixed text-left">
+      <table aria-label={label} aria-rowcount={shown.length + 1} className="stacked w-full table-fixed text-left">
         <TableHead table={model} />
         <tbody onFocus={hold} onPointerEnter={hold} onKeyDown={moveInColumn}>
           {drawn.map(({ row, index, gap }) => {
@@ -67,7 +68,7 @@ export function TableView<Row extends RowData>({
                   onFocus={() => setCursor(id)}
                 >
                   {ticks && (
-                    <td className="p-0">
+                    <td data-narrow="lead" className="p-0">
                       {(ticks.can?.(row) ?? true) && (
                         <TickBox
                           label={ticks.label(row)}

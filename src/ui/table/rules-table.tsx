@@ -16,7 +16,7 @@ export function RulesTable({ table: standard, row, column, hideTitle }: Props) {
   const table = standard.under?.(rulings) ?? standard;
   const crossing = 'font-semibold marked';
   return (
-    <div className="min-w-0">
+    <div className="min-w-0 overflow-x-auto phone:[&_:is(td,th)]:px-1">
       <table className="w-full text-left">
         <caption className={hideTitle ? 'sr-only' : 'pb-1 text-left font-serif text-lg'}>{table.title}</caption>
         <thead>

@@ -17,7 +17,7 @@ export function TableHead<Row extends RowData>({
             <TickBox label={ticks.all} checked={all} onChange={() => table.toggleAllRowsSelected(!all)} />
           </th>
         )}
-        {columns.map(({ id, header, width, centred }) => {
+        {columns.map(({ id, header, width, centred, narrow }) => {
           const column = table.getColumn(id);
           const order = column?.getIsSorted();
           const Arrow = order === 'desc' ? ArrowDown : ArrowUp;
@@ -26,13 +26,15 @@ export function TableHead<Row extends RowData>({
               key={id}
               scope="col"
               style={{ width }}
+              data-narrow={narrow}
+              data-fixed={column?.getCanSort() ? undefined : ''}
               aria-sort={order ? (order === 'desc' ? 'descending' : 'ascending') : undefined}
               className={`h-10 font-normal text-soft first:pl-3 ${centred ? 'text-center last:pr-1.5' : 'px-1.5 last:pr-3'}`}
             >
               {column?.getCanSort() ? (
                 <button
                   type="button"
-                  className={`inline-flex min-h-8 min-w-6 items-center hover:text-ink ${order ? 'text-ink' : ''}`}
+                  className={`inline-flex min-h-8 min-w-6 touch:min-h-11 touch:min-w-11 touch:justify-center items-center hover:text-ink ${order ? 'text-ink' : ''}`}
                   onClick={column.getToggleSortingHandler()}
                 >
                   {header}

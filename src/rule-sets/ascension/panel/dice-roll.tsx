@@ -6,6 +6,8 @@ import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { Receipt } from '@/ui/forms/receipt';
 import { Warning } from '@/ui/page/layout';
+import { useCompact } from '@/ui/page/screen';
+import { FacePad } from './face-pad';
 import type { DiceRollState } from './use-dice-roll';
 
 const MARKS = {
@@ -51,6 +53,7 @@ export function DiceRoll({ roll, name, hideReceipt }: Props) {
   const { form, result, terms, marks, receipt, warning, asked, rolled } = roll;
   const { pool, plain, willpower, threshold } = terms;
   const { dice } = form.values;
+  const compact = useCompact();
   const [faces, count, botch] = [form.field('dice'), result.field('successes'), result.field('botch')];
   const setFaces = (text: string) => {
     faces.onText(text);
@@ -74,8 +77,9 @@ export function DiceRoll({ roll, name, hideReceipt }: Props) {
         <Field
           {...faces}
           label={name && `${name} dice`}
-          className="flex-1 basis-52"
+          className="flex-1 basis-52 phone:basis-full"
           placeholder="8 7 1"
+          several
           error={faces.error ?? lacking}
           insist
           onText={setFaces}
@@ -91,6 +95,7 @@ export function DiceRoll({ roll, name, hideReceipt }: Props) {
             </Button>
           }
         />
+        {compact && <FacePad name={name} text={faces.text} onText={setFaces} />}
         <Field
           {...count}
           label="Successes"
@@ -99,7 +104,7 @@ export function DiceRoll({ roll, name, hideReceipt }: Props) {
         />
         {!plain && (
           <Button
-            className="below-labels px-2"
+            className="below-labels px-2 touch:px-4"
             aria-label={name && `Botch: ${name}`}
             aria-pressed={botch.text !== ''}
             onClick={() => botch.onText(botch.text ? '' : 'yes')}

@@ -29,13 +29,13 @@ export function SpherePicker({ known, ...field }: Props) {
       <button
         key={level}
         type="button"
-        className="group grid size-7 place-items-center rounded-full"
+        className="group grid size-7 touch:size-11 place-items-center rounded-full"
         aria-label={`${capitalised(sphere)} ${level}${lacking ? ', not on the sheet' : ''}`}
         aria-pressed={chosen[sphere] === level}
         onClick={() => pick(sphere, level)}
       >
         <span
-          className={`size-4 rounded-full border-2 group-hover:scale-125 ${lacking ? 'border-dotted border-edge' : 'border-thread'} ${filled ? 'bg-thread' : ''}`}
+          className={`size-4 touch:size-6 rounded-full border-2 group-hover:scale-125 ${lacking ? 'border-dotted border-edge' : 'border-thread'} ${filled ? 'bg-thread' : ''}`}
         />
       </button>
     );
@@ -50,7 +50,9 @@ export function SpherePicker({ known, ...field }: Props) {
         <Popover label="Dots" opener={opener}>
           {SPHERES.map((sphere) => (
             <div key={sphere} className="flex items-center">
-              <span className={`w-32 ${chosen[sphere] ? '' : 'text-soft'}`}>{capitalised(sphere)}</span>
+              <span className={`w-32 phone:w-20 phone:truncate ${chosen[sphere] ? '' : 'text-soft'}`}>
+                {capitalised(sphere)}
+              </span>
               {range(1, 5).map((level) => dot(sphere, level))}
             </div>
           ))}

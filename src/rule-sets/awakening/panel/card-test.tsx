@@ -67,11 +67,12 @@ interface Props {
 export function CardBoxes({ test }: Props) {
   const { form, result } = test;
   return (
-    <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
-      <Field {...form.field('pool')} className="w-16" />
+    <div className="flex flex-wrap items-start gap-x-3 gap-y-2 phone:gap-x-2">
+      <Field {...form.field('pool')} className="w-16 phone:w-14" />
       <Field
         {...form.field('cards')}
-        className="w-42"
+        several
+        className="w-42 phone:w-36"
         placeholder="A–10"
         onTyped={() => result.reset()}
         beside={

@@ -51,7 +51,7 @@ export function NumberButtons({ schema, text, onText, error, suggestion }: Bindi
         {numbers.map((number) => (
           <Button
             key={number}
-            className="w-9 shrink-0 px-0"
+            className="w-9 shrink-0 px-0 touch:w-11"
             data-number={number}
             tabIndex={number === (chosen ?? least) ? 0 : -1}
             aria-label={`${label} ${number}`}
@@ -82,7 +82,7 @@ export function NumberButtons({ schema, text, onText, error, suggestion }: Bindi
         )}
       </div>
       {suggestion && (
-        <button type="button" className="link mt-1 min-h-6" onClick={suggestion.take}>
+        <button type="button" className="link mt-1 min-h-6 touch:min-h-11" onClick={suggestion.take}>
           {suggestion.words}
         </button>
       )}

@@ -16,8 +16,8 @@ import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/forms/field';
 import { nameInText } from '@/ui/forms/field-text';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
-import { RecordButton } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Warnings } from '@/ui/page/layout';
@@ -68,8 +68,8 @@ function TheSpell({ spell: { form, test, results }, parts }: Props) {
         <div className="flex min-w-0 flex-2 basis-112 flex-col gap-1.5">
           <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
             <Field {...form.field('name')} className="flex-1 basis-32" placeholder="Its name, if any" />
-            <Field {...form.field('aspect')} className="w-34" />
-            <Field {...form.field('duration')} className="w-32" />
+            <Field {...form.field('aspect')} className="w-34 phone:grow" />
+            <Field {...form.field('duration')} className="w-32 phone:grow" />
             <Field {...form.field('mana')} className={form.field('mana').error ? 'w-32' : 'w-14'} placeholder="0" />
           </div>
           <EarlierSpells
@@ -105,7 +105,7 @@ function Whole({ spell, parts, filled }: Props & { filled: readonly Filled[] }) 
     <Form
       form={form}
       label="Cast a spell"
-      className="grid items-start gap-3 **:scroll-mb-16 @3xl:grid-cols-[minmax(0,1fr)_17.5rem]"
+      className="one-hand grid items-start gap-3 **:scroll-mb-16 @3xl:grid-cols-[minmax(0,1fr)_17.5rem]"
       action={(values) => {
         const { data, consequences: final } = resolve(values);
         const settled = costs.settle(final);
@@ -120,14 +120,23 @@ function Whole({ spell, parts, filled }: Props & { filled: readonly Filled[] }) 
           {view}
         </div>
       ))}
-      <div className="bottom-0 z-10 col-span-full -my-2 flex flex-wrap items-end gap-x-3 gap-y-2 bg-page py-2 lg:sticky">
-        <div className="flex min-w-0 flex-1 basis-72 flex-col gap-1.5">
-          <Warnings of={casting.failed ? ['With no successes, the spell fails.', ...warnings] : warnings} />
-          <Consequences of={costs} />
-        </div>
-        <RecordButton className="max-sm:grow sm:w-70" warned={warnings.length + costs.warnings.length > 0}>
+      <div className="holds-foot sticky bottom-0 z-10 col-span-full -my-1 py-1 bg-page [--foot:transparent] @2xl:*:flex-nowrap @2xl:*:items-end @2xl:*:gap-x-3 @2xl:[&_.foot-row]:w-70 @2xl:[&_.foot-row]:flex-none">
+        <Foot
+          gist={
+            casting.failed
+              ? 'The spell fails'
+              : [casting.potency !== undefined && `Potency ${casting.potency}`, costs.words].filter(Boolean).join(' · ')
+          }
+          broken={[...warnings, ...costs.warnings]}
+          above={
+            <>
+              <Warnings of={casting.failed ? ['With no successes, the spell fails.', ...warnings] : warnings} />
+              <Consequences of={costs} />
+            </>
+          }
+        >
           Record
-        </RecordButton>
+        </Foot>
       </div>
     </Form>
   );

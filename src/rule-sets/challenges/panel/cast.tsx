@@ -10,16 +10,17 @@ import { clearDrafts } from '@/store/drafts';
 import { useSelectedScene } from '@/store/selected-scene';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
-import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
+import { Warnings } from '@/ui/page/layout';
 import { EarlierSpells } from '@/ui/play/earlier-spells';
 import { RunningCard } from '@/ui/play/running-card';
 import { Consequences } from '@/ui/pools/consequences';
 import { useConsequences } from '@/ui/pools/use-consequences';
 import { showPart, TestInputs } from './test-inputs';
-import { Throw } from './throw';
+import { gistOf, Throw } from './throw';
 import { useTest } from './use-test';
 import { useWorking } from './use-working';
 import { PowerTiles, TimerFields, WorkingFields, WoundFields } from './working';
@@ -55,7 +56,7 @@ export function Cast() {
       <Form
         form={form}
         label="Cast a spell"
-        className="split"
+        className="one-hand split @2xl:grid-cols-2"
         action={(values) => {
           if (!working.readable()) return showPart(OWN, 'effect');
           if (!test.results.ready() || !working.results.ready()) return undefined;
@@ -89,11 +90,11 @@ export function Cast() {
           />
           <div className="field-row">
             <SpherePicker {...spell.field('spheres')} known={spheresOf(mage)} className="flex-1" />
-            <Field {...form.field('arete')} className="w-28" />
+            <Field {...form.field('arete')} className="w-28 phone:w-16 phone:has-[p,button]:w-28" />
           </div>
           <Field {...spell.field('vulgarity')} segmented hideLabel />
         </TestInputs>
-        <section aria-label="Result" className="card-tight">
+        <section aria-label="Result" className="holds-foot card-tight">
           <Throw test={test} />
           {!test.stands && (
             <p className="text-soft">
@@ -102,11 +103,16 @@ export function Cast() {
           )}
           {working.does && !resolved.failed && <PowerTiles does={working.does} />}
           {test.stands && !resolved.failed && <TimerFields working={working} />}
-          {test.stands && <Consequences of={consequences} when={test.outcome ? undefined : 'Before the throw'} />}
-          <Submit
-            warnings={resolved.warnings}
-            warned={consequences.warnings.length > 0}
+          <Foot
+            gist={gistOf(test)}
+            broken={[...resolved.warnings, ...consequences.warnings]}
             disabled={!test.outcome}
+            above={
+              <>
+                {test.stands && <Consequences of={consequences} when={test.outcome ? undefined : 'Before the throw'} />}
+                <Warnings of={resolved.warnings} />
+              </>
+            }
             beside={
               <Button look="quiet" onClick={() => clearDrafts(CAST)}>
                 Clear
@@ -114,7 +120,7 @@ export function Cast() {
             }
           >
             Record
-          </Submit>
+          </Foot>
           <Receipt receipt={resolved.receipt} />
         </section>
       </Form>

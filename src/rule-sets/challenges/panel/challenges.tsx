@@ -12,7 +12,7 @@ export function Challenges() {
   const view = useView(VIEWS) ?? 'cast';
   const Part = PARTS[view];
   return (
-    <Page title="Challenges" actions={<Tabs tabs={VIEWS} value={view} onChange={show} />}>
+    <Page title="Challenges" actions={<Tabs tabs={VIEWS} value={view} onChange={show} className="phone:w-full" />}>
       <Part />
     </Page>
   );

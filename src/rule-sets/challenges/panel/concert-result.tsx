@@ -1,3 +1,4 @@
+import { capitalised } from '@/basics/words';
 import { actionOf } from '@/chronicle/log/write';
 import { TargetList, targetsField, targetsIn } from '@/rule-sets/ascension/panel/target-list';
 import { castConcert } from '@/rule-sets/challenges/record/entries';
@@ -8,12 +9,12 @@ import { useChronicle } from '@/store/store';
 import { Tick, toggled } from '@/ui/controls/choices';
 import { textsSchema } from '@/ui/forms/draft-lists';
 import { Field } from '@/ui/forms/field';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
-import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
-import { Card } from '@/ui/page/layout';
+import { Card, Warnings } from '@/ui/page/layout';
 import { Consequences } from '@/ui/pools/consequences';
 import { useConsequences } from '@/ui/pools/use-consequences';
 import { useWorking } from './use-working';
@@ -63,7 +64,7 @@ export function ConcertResult({ draftKey: key, plan, ritual, mages, onRecorded }
     <Form
       form={form}
       label="The concert’s result"
-      className="split"
+      className="one-hand split @2xl:grid-cols-2"
       action={({ targets }, enrolled) => {
         if (isCast && !(working.readable() && working.results.ready())) return undefined;
         const data = consequences.onto(
@@ -98,14 +99,27 @@ export function ConcertResult({ draftKey: key, plan, ritual, mages, onRecorded }
             </div>
           ))}
       </Card>
-      <Card title="Result" tight actions={<Field {...verdict.field('outcome')} segmented hideLabel />}>
+      <Card
+        title="Result"
+        className="holds-foot"
+        tight
+        actions={<Field {...verdict.field('outcome')} segmented hideLabel />}
+      >
         {isCast && working.does && <PowerTiles does={working.does} />}
         {isCast && <TimerFields working={working} />}
         {plan.acolytes > 0 && <Field {...verdict.field('trauma')} hint={`(over ${plan.acolytes} Paradox)`} />}
-        <Consequences of={consequences} />
-        <Submit warnings={resolved.warnings} warned={consequences.warnings.length > 0}>
+        <Foot
+          gist={[capitalised(outcome), consequences.words].filter(Boolean).join(' · ')}
+          broken={[...resolved.warnings, ...consequences.warnings]}
+          above={
+            <>
+              <Consequences of={consequences} />
+              <Warnings of={resolved.warnings} />
+            </>
+          }
+        >
           Record the concert
-        </Submit>
+        </Foot>
         <Receipt receipt={resolved.receipt} />
       </Card>
     </Form>

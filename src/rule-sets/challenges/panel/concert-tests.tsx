@@ -48,10 +48,10 @@ export function ConcertTests({ draftKey: key, plan, ritual, close, callOff, onRe
   return (
     <>
       <div className="flex flex-col gap-2">
-        <div className="flex items-center gap-x-3">
+        <div className="flex items-center gap-x-3 @max-2xl:flex-wrap">
           <Button look="quiet" icon={ArrowLeft} aria-label="Back to concerts" onClick={close} />
-          <h2 className="min-w-0 text-xl">{plan.label}</h2>
-          <span className="mr-auto text-soft">
+          <h2 className="min-w-0 text-xl @max-2xl:flex-1">{plan.label}</h2>
+          <span className="mr-auto text-soft @max-2xl:order-1 @max-2xl:w-full">
             {spheresInWords(plan.spheres)}, with {companyInWords(plan)}
           </span>
           {ritual && <RitualClock ritual={ritual} />}

@@ -1,12 +1,12 @@
 import type { Part, Plan } from '@/rule-sets/challenges/record/fields';
 import { resolveTest } from '@/rule-sets/challenges/record/resolve-test';
 import { Field } from '@/ui/forms/field';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
-import { RecordButton } from '@/ui/forms/submit';
 import { Warnings } from '@/ui/page/layout';
 import { TestInputs } from './test-inputs';
-import { Throw } from './throw';
+import { gistOf, Throw } from './throw';
 import { useTest } from './use-test';
 
 interface Props {
@@ -28,19 +28,17 @@ export function MageTest({ draftKey, plan, mage, name, before, onDone }: Props) 
   }
 
   return (
-    <Form form={test.form} label={`${name}’s test`} className="split" action={enter}>
+    <Form form={test.form} label={`${name}’s test`} className="one-hand split @2xl:grid-cols-2" action={enter}>
       <TestInputs test={test}>
         <Field {...test.form.field('arete')} label={`Arete of ${name}`} />
       </TestInputs>
-      <section aria-label="Result" className="card-tight">
+      <section aria-label="Result" className="holds-foot card-tight">
         <Throw test={test} />
         <Warnings of={test.warnings} />
-        <div className="flex items-start gap-2">
-          <Field {...test.results.field('paradox')} className="w-16 has-[p]:w-40" />
-          <RecordButton className="below-labels flex-1" disabled={!test.outcome} warned={test.warnings.length > 0}>
-            Enter this test
-          </RecordButton>
-        </div>
+        <Field {...test.results.field('paradox')} />
+        <Foot gist={gistOf(test)} broken={test.warnings} disabled={!test.outcome}>
+          Enter this test
+        </Foot>
         <Receipt receipt={test.receipt} />
       </section>
     </Form>

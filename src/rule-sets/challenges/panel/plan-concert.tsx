@@ -15,13 +15,13 @@ import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { idOrStandIn, nameOrStandIn } from '@/ui/forms/field-text';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { listOf } from '@/ui/forms/lists';
 import { Receipt } from '@/ui/forms/receipt';
-import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
-import { Card } from '@/ui/page/layout';
+import { Card, Warnings } from '@/ui/page/layout';
 import { EarlierSpells } from '@/ui/play/earlier-spells';
 
 const KEY = 'challenge/plan';
@@ -64,7 +64,7 @@ export function PlanConcert({ onBegun, onUntimed }: Props) {
     <Form
       form={form}
       label="Plan a concert"
-      className="split"
+      className="one-hand split @2xl:grid-cols-2"
       action={(values) => {
         const filled = values.others.map(({ mage }) => mage);
         const { data } = resolve([values.leader, ...named.slice(1).map((seat) => seat && filled.shift())]);
@@ -102,22 +102,24 @@ export function PlanConcert({ onBegun, onUntimed }: Props) {
           Another mage
         </Button>
       </Card>
-      <Card title="The ritual" tight>
+      <Card title="The ritual" className="holds-foot" tight>
         <EarlierSpells caster={leader} spellsOf={earlierConcerts} onPick={(earlier) => form.set(earlier)} />
-        <div className="grid grid-cols-2 items-start gap-3">
+        <div className="grid grid-cols-2 items-start gap-3 @max-3xl:grid-cols-1">
           <SpherePicker {...form.field('spheres')} known={spheresOf(state.people[leader ?? ''])} />
           <Field {...form.field('label')} placeholder="Its name" />
         </div>
         <Field {...form.field('vulgarity')} segmented hideLabel hint={acolytes > 0 && 'Acolytes are not witnesses.'} />
         <Field {...time.field('seconds')} />
         <Receipt receipt={receipt} />
-        <Submit
-          warnings={warnings}
+        <Foot
+          gist={`It takes ${time.field('seconds').text}`}
+          broken={warnings}
+          above={<Warnings of={warnings} />}
           disabled={form.field('leader').text.trim() === ''}
           beside={<Button onClick={() => void form.submit(skipRitual)}>Straight to the tests</Button>}
         >
           Begin the ritual
-        </Submit>
+        </Foot>
         {!named[0] && <p className="text-soft">Name a leader to time the ritual on their clock.</p>}
         {leader && <StoppedClock person={leader} />}
       </Card>

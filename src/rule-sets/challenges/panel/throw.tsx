@@ -20,6 +20,12 @@ function Side({ name, total, ahead }: { name: string; total?: number; ahead: boo
   );
 }
 
+/** How a test stands, in a few words. */
+export function gistOf({ stands, outcome }: Test): string | undefined {
+  const totals = stands && `${stands.total} against ${stands.opposing}`;
+  return totals && (outcome ? `${capitalised(outcome)}: ${totals}` : `${totals}. Enter the throw`);
+}
+
 /** The two totals, who wins a tie, the throw, and what comes of it. */
 export function Throw({ test }: { test: Test }) {
   const state = useChronicle();
@@ -81,7 +87,7 @@ export function Throw({ test }: { test: Test }) {
           </p>
         )}
         {outcome && (
-          <div className="field-row">
+          <div className="field-row touch:flex-wrap">
             <Field {...test.results.field('outcome')} segmented hideLabel className="shrink-0" />
             {loser && (
               <p className="min-w-0 self-center leading-5">

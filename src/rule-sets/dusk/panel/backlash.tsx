@@ -46,8 +46,8 @@ export function Backlash({ form }: { form: ReturnType<typeof useBacklashForm> })
         }}
         onRecorded={() => clearDrafts('dusk/backlash')}
       >
-        <div className="field-row">
-          <Field {...form.field('mage')} className="grow" />
+        <div className="field-row phone:flex-wrap">
+          <Field {...form.field('mage')} className="grow phone:w-full" />
           <Field {...size.field('pool')} className="w-20 shrink-0 has-[p,button]:w-32" />
           <Field {...form.field('stamina')} className="w-20 shrink-0 has-[p,button]:w-32" />
         </div>

@@ -11,7 +11,6 @@ import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
 import { useForm } from '@/ui/forms/use-form';
 import { goTo } from '@/ui/page/route';
-import { Consequences } from '@/ui/pools/consequences';
 import { Disruption } from './disruption';
 import { OddsBar } from './odds-bar';
 import { Outcome } from './outcome';
@@ -78,12 +77,12 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
       <Form
         form={form}
         label={ritual?.name ?? 'Cast an Effect'}
-        className="split @3xl:grid-cols-[9fr_10fr]"
+        className="one-hand split @2xl:grid-cols-2 @3xl:grid-cols-[9fr_10fr]"
         action={(values) => cast.action(chosen.current, values)}
         onRecorded={recorded}
       >
         <PlanCard cast={cast} />
-        <section aria-label="The roll" className="card top-2 flex flex-col gap-1.5 py-2.5 @3xl:sticky">
+        <section aria-label="The roll" className="holds-foot card top-2 flex flex-col gap-1.5 py-2.5 @3xl:sticky">
           <div className="flex items-baseline justify-between">
             <h2 className="text-xl">
               {before.botched ? 'It has botched' : ritual ? `Roll ${before.rolls + 1}` : 'The roll'}
@@ -91,7 +90,7 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
             {open && (
               <button
                 type="button"
-                className="link"
+                className="link target"
                 onClick={() => disruption.current?.querySelector('input')?.focus()}
               >
                 Disrupted?
@@ -100,12 +99,6 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
           </div>
           {!before.botched && <NextRoll cast={cast} />}
           <Outcome cast={cast} />
-          {(resolved.ending ?? cast.consequences.words) && (
-            <Consequences
-              of={cast.consequences}
-              when={resolved.ending && resolved.steps[0] === 'go-on' ? 'If it ends now' : undefined}
-            />
-          )}
           <StepButtons cast={cast} onChoose={(step) => (chosen.current = step)} />
           <Receipt receipt={joinReceipts(dice.receipt ?? {}, resolved.ending?.receipt ?? {})} />
         </section>

@@ -18,7 +18,7 @@ export function Dusk() {
   // The ritual stays in the address, so that a look at the charts comes back to it.
   const show = (to: string) => goTo('dusk', { view: to, ...(ritual && { ritual: ritual.id }) });
   return (
-    <Page title="Dusk" actions={<Tabs tabs={VIEWS} value={view} onChange={show} />}>
+    <Page title="Dusk" actions={<Tabs tabs={VIEWS} value={view} onChange={show} className="phone:w-full" />}>
       {view === 'cast' && <Bench ritual={ritual} />}
       {view === 'pools' && <Pools />}
       {view === 'charts' && <Charts />}

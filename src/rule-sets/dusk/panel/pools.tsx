@@ -51,7 +51,7 @@ export function Pools() {
             return (
               <li key={mage} className="border-b pb-2">
                 <div className="flex items-center gap-1">
-                  <PersonLink person={mage} className="mr-auto min-w-0 hover:underline" />
+                  <PersonLink person={mage} className="target mr-auto min-w-0 hover:underline" />
                   <Button
                     repeats
                     icon={Minus}
@@ -89,7 +89,7 @@ export function Pools() {
           className="flex flex-wrap items-start gap-2"
           action={({ mage, change }) => (nothing ? undefined : adjusting(mage, change))}
         >
-          <Field {...form.field('mage')} className="flex-1" />
+          <Field {...form.field('mage')} className="flex-1 basis-32" />
           <Field
             {...form.field('change')}
             {...(nothing && { error: 'Change must be more or less than 0.' })}

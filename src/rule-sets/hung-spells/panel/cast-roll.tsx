@@ -1,5 +1,6 @@
 import { SkipForward } from 'lucide-react';
 import { secondsInWords } from '@/basics/duration';
+import { successesInWords } from '@/basics/words';
 import { actionOf } from '@/chronicle/log/write';
 import { isLive, secondsUntil } from '@/chronicle/time/clock';
 import { skip } from '@/chronicle/time/time-entries';
@@ -18,16 +19,16 @@ import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
-import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Figures } from '@/ui/page/figures';
+import { Warnings } from '@/ui/page/layout';
 import { Countdown } from '@/ui/play/clocks';
 import { Consequences } from '@/ui/pools/consequences';
 import { useConsequences } from '@/ui/pools/use-consequences';
-import { FOOT } from './parts';
 
 const NO_FIELDS = {};
 
@@ -77,7 +78,7 @@ export function CastRoll({ spell }: { spell: Preparing }) {
         }}
       />
       {standstill && (
-        <div className="flex items-center justify-between gap-2">
+        <div className="flex items-center justify-between gap-2 phone:flex-col phone:items-stretch">
           <StoppedClock person={spell.caster ?? ''} />
           <Button
             icon={SkipForward}
@@ -94,22 +95,25 @@ export function CastRoll({ spell }: { spell: Preparing }) {
       <DiceRoll roll={roll} hideReceipt />
       {stored > 0 && <Field {...results.field('life')} />}
       <Receipt receipt={shown.receipt} />
-      <div className={FOOT}>
-        {roll.rolled && <Consequences of={costs} />}
-        <Submit
-          beside={
-            cutShort && (
-              <Button look="danger" onClick={() => void letItFail()}>
-                It fails
-              </Button>
-            )
-          }
-          warned={roll.warning ?? costs.warnings[0]}
-          warnings={shown.warnings}
-        >
-          {roll.rolled && stored === 0 ? 'Record the failure' : 'Arm it'}
-        </Submit>
-      </div>
+      <Foot
+        gist={roll.rolled && `${successesInWords(stored)} stored`}
+        broken={[...shown.warnings, roll.warning, ...costs.warnings]}
+        above={
+          <>
+            {roll.rolled && <Consequences of={costs} />}
+            <Warnings of={shown.warnings} />
+          </>
+        }
+        beside={
+          cutShort && (
+            <Button look="danger" onClick={() => void letItFail()}>
+              It fails
+            </Button>
+          )
+        }
+      >
+        {roll.rolled && stored === 0 ? 'Record the failure' : 'Arm it'}
+      </Foot>
     </Form>
   );
 }

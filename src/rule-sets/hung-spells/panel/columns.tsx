@@ -26,15 +26,17 @@ export function spellColumns(state: Chronicle): Column<HungSpell>[] {
       id: 'number',
       header: 'No.',
       width: '3rem',
+      narrow: 'lead',
       sortBy: cardNumber,
       cell: (spell) => <span className="font-serif text-lg tabular-nums">{cardNumber(spell)}</span>,
     },
     {
       id: 'spell',
       header: 'Spell',
+      narrow: 'title',
       sortBy: ({ name }) => name,
       cell: (spell) => (
-        <a className="group block py-1" href={hrefOf(spellRoute(spell))}>
+        <a className="group block py-1 touch:min-h-11" href={hrefOf(spellRoute(spell))}>
           <span className="block font-semibold text-thread group-hover:underline">{spell.name}</span>{' '}
           <span className="line-clamp-2 leading-tight text-soft">
             {spell.triggers[0] && `if ${triggersInWords(spell.triggers)}`}
@@ -48,7 +50,7 @@ export function spellColumns(state: Chronicle): Column<HungSpell>[] {
       width: '19%',
       sortBy: (spell) => whereabouts(state, spell),
       cell: ({ carrier, place, anchor }) => (
-        <div className="py-1 leading-tight">
+        <div className="flex-wrap gap-x-2 py-1 leading-tight @max-[40rem]:flex">
           {carrier && (
             <p>
               On <PersonLink person={carrier} />
@@ -63,6 +65,7 @@ export function spellColumns(state: Chronicle): Column<HungSpell>[] {
       id: 'caster',
       header: 'Caster and Spheres',
       width: '10rem',
+      narrow: 'hidden',
       sortBy: (spell) => casterName(state, spell),
       cell: (spell) => (
         <div className="py-1 leading-tight">
@@ -79,15 +82,17 @@ export function spellColumns(state: Chronicle): Column<HungSpell>[] {
       width: '7.75rem',
       sortBy: (spell) => (isArmed(spell) ? `armed ${cardState(state, spell)}` : stateOf(state, spell)),
       cell: (spell) => (
-        <>
-          <StateMark spell={spell} /> <CardMark spell={spell} />
-        </>
+        <div className="gap-x-3 @max-[40rem]:flex">
+          <StateMark spell={spell} />
+          <CardMark spell={spell} />
+        </div>
       ),
     },
     {
       id: 'fire',
       header: <span className="sr-only">Fire</span>,
       width: '5.25rem',
+      narrow: 'action',
       cell: (spell) =>
         isArmed(spell) && (
           <Button

@@ -23,7 +23,7 @@ function Triggers({ design: { form }, review: { known } }: Props) {
     const later = index > 0;
     const name = `Trigger ${index + 1}`;
     return (
-      <div key={index} className="col-span-6 grid grid-cols-subgrid">
+      <div key={index} className="col-span-6 grid grid-cols-subgrid gap-y-2 @max-xl:*:col-span-full">
         <div className="col-span-4 flex items-start gap-2">
           {later && (
             <Field
@@ -71,7 +71,10 @@ export function DesignCard({ design, review, again, children }: Props & { again?
   const { form } = design;
   const { notes, openSpace, arete } = form.values;
   return (
-    <section aria-label="The spell" className="card grid grid-cols-6 content-start gap-x-3 gap-y-2">
+    <section
+      aria-label="The spell"
+      className="card grid grid-cols-6 content-start gap-x-3 gap-y-2 @max-xl:*:col-span-full"
+    >
       <Field {...form.field('name')} className="col-span-3" placeholder="Fire ward" />
       <SpherePicker {...form.field('spheres')} className="col-span-3" known={review.known} />
       <Field {...form.field('caster')} className="col-span-4" offer={mayHaveArete} />
@@ -81,7 +84,7 @@ export function DesignCard({ design, review, again, children }: Props & { again?
           className="flex-1 basis-12"
           hint={arete !== undefined && review.arete !== arete && `The group’s is ${review.arete}`}
         />
-        <Field {...form.field('vulgar')} className="mt-7.5 shrink-0" />
+        <Field {...form.field('vulgar')} className="mt-7.5 shrink-0 touch:mt-6.5" />
       </div>
       {again}
       {form.list('helpers').rows.map((row, index) => (

@@ -22,18 +22,19 @@ import { useChronicle, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
 import { idOrStandIn } from '@/ui/forms/field-text';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
-import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Figures } from '@/ui/page/figures';
+import { Warnings } from '@/ui/page/layout';
 import { goTo } from '@/ui/page/route';
 import { EarlierSpells } from '@/ui/play/earlier-spells';
 import { Consequences } from '@/ui/pools/consequences';
 import { useConsequences } from '@/ui/pools/use-consequences';
 import { DesignCard } from './design-card';
-import { FOOT, FORM_COLUMNS, OverrideBoxes } from './parts';
+import { FORM_COLUMNS, OverrideBoxes } from './parts';
 import { sketchIn, useDesign } from './use-design';
 
 const mannerFields = {
@@ -107,7 +108,7 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
           Clear the form
         </Button>
       </DesignCard>
-      <section aria-label="The casting" className="card flex flex-col gap-2">
+      <section aria-label="The casting" className="holds-foot card flex flex-col gap-2">
         <Figures
           of={{
             Difficulty: shown.difficulty,
@@ -129,6 +130,7 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
                 {...manner.field('faces')}
                 hideLabel
                 className="grow"
+                several
                 placeholder="Or the faces: 8 7 1"
                 onTyped={() => results.set({ successes: undefined, botch: undefined })}
               />
@@ -157,12 +159,18 @@ export function NewSpell({ rolled }: { rolled: boolean }) {
           {rolled && <Field {...manner.field('pooled')} />}
         </div>
         <OverrideBoxes results={results} computed={shown.computed} names={OVERRIDDEN} />
-        <div className={FOOT}>
-          <Consequences of={costs} />
-          <Submit warnings={shown.warnings} warned={costs.warnings.length > 0}>
-            {'failed' in shown ? (shown.failed ? 'Record the failure' : 'Arm it') : 'Start preparing'}
-          </Submit>
-        </div>
+        <Foot
+          gist={shown.difficulty !== undefined && `Difficulty ${shown.difficulty}. ${costs.words}`}
+          broken={[...shown.warnings, ...costs.warnings]}
+          above={
+            <>
+              <Consequences of={costs} />
+              <Warnings of={shown.warnings} />
+            </>
+          }
+        >
+          {'failed' in shown ? (shown.failed ? 'Record the failure' : 'Arm it') : 'Start preparing'}
+        </Foot>
         <Receipt receipt={shown.receipt} />
       </section>
     </Form>

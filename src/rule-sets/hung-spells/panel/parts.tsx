@@ -17,10 +17,7 @@ export interface OfSpell {
 
 /** The right-hand card holds the button, so it stays in view beside a long form. */
 export const FORM_COLUMNS =
-  'grid items-start *:top-2 @3xl:*:nth-2:sticky gap-x-4 gap-y-2 @3xl:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]';
-
-/** Keeps what is about to be recorded, and its button, in view under a tall form. */
-export const FOOT = 'sticky bottom-0 z-10 -mb-2 flex flex-col gap-1.5 bg-card pb-2';
+  'one-hand grid items-start *:top-2 @3xl:*:nth-2:sticky gap-x-4 gap-y-2 @3xl:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]';
 
 export function BackToList() {
   return (

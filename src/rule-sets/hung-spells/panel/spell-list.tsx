@@ -25,6 +25,7 @@ import { LinkButton } from '@/ui/controls/button';
 import { SearchBox } from '@/ui/controls/search-box';
 import { textsSchema } from '@/ui/forms/draft-lists';
 import { Field } from '@/ui/forms/field';
+import { FoldedOnPhone } from '@/ui/forms/folded-on-phone';
 import { useForm } from '@/ui/forms/use-form';
 import { Page } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
@@ -146,10 +147,15 @@ export function SpellList() {
     >
       <div className="flex flex-wrap gap-2">
         <SearchBox label="Search the spells" value={typed} onChange={setQuery} />
-        <Field {...filters.field('state')} hideLabel className="flex-1 basis-38" />
-        {placeMenu}
-        {casterMenu}
-        <Field {...filters.field('sphere')} hideLabel className="flex-1 basis-34" />
+        <FoldedOnPhone
+          title="Filters"
+          summary={[wanted !== 'waiting' && wanted, place, caster, sphere !== ANY && sphere].filter(Boolean).join(', ')}
+        >
+          <Field {...filters.field('state')} hideLabel className="flex-1 basis-38" />
+          {placeMenu}
+          {casterMenu}
+          <Field {...filters.field('sphere')} hideLabel className="flex-1 basis-34" />
+        </FoldedOnPhone>
       </div>
       <TableView
         table={table}

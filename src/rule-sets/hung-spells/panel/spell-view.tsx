@@ -45,6 +45,7 @@ function Deeds({ spell, deed }: OfSpell & { deed: string | null }) {
   return (
     <div className="card flex flex-col gap-3">
       <Tabs
+        className="@max-3xl:[&_label]:basis-1/4"
         label="What happens to it"
         tabs={DEEDS}
         value={value}

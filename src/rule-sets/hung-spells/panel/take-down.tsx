@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import * as v from 'valibot';
 import { flag } from '@/basics/fields';
+import { capitalised } from '@/basics/words';
 import { actionOf } from '@/chronicle/log/write';
 import { personRef } from '@/chronicle/references';
 import { DiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
@@ -13,17 +14,17 @@ import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
-import { nameInText, toText } from '@/ui/forms/field-text';
-import { idOrStandIn } from '@/ui/forms/field-text';
+import { idOrStandIn, nameInText, toText } from '@/ui/forms/field-text';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { listOf } from '@/ui/forms/lists';
 import { Receipt } from '@/ui/forms/receipt';
-import { Submit } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
+import { Warnings } from '@/ui/page/layout';
 import { Consequences } from '@/ui/pools/consequences';
 import { useConsequences } from '@/ui/pools/use-consequences';
-import { FOOT, type OfSpell } from './parts';
+import { type OfSpell } from './parts';
 import { useVictims, Victims } from './victims';
 
 const mageFields = { mage: v.optional(personRef('Mage')), willpower: flag('Willpower') };
@@ -108,12 +109,12 @@ export function TakeDown({ spell }: OfSpell) {
           </p>
         );
       })}
-      <div className="field-row">
+      <div className="field-row @max-3xl:flex-wrap">
         <Field
           {...form.field('mage')}
           label={aside.length > 0 ? 'Helper' : undefined}
           offer={mayHaveArete}
-          className="flex-1"
+          className="flex-1 @max-3xl:basis-full"
         />
         <Field {...form.field('pool')} className="max-w-28" />
         <Field {...terms.field('difficulty')} className="max-w-28" insist />
@@ -133,13 +134,19 @@ export function TakeDown({ spell }: OfSpell) {
           <Victims of={victims} />
         </div>
       )}
-      <div className={`${FOOT} border-t pt-2`}>
-        <Field {...results.field('outcome')} segmented hideLabel />
-        <Consequences of={costs} />
-        <Submit warnings={shown.warnings} warned={roll.warning ?? costs.warnings[0]}>
-          Record the takedown
-        </Submit>
-      </div>
+      <Foot
+        gist={shown.outcome && capitalised(shown.outcome)}
+        broken={[...shown.warnings, roll.warning, ...costs.warnings]}
+        above={
+          <>
+            <Field {...results.field('outcome')} segmented hideLabel className="border-t pt-2" />
+            <Consequences of={costs} />
+            <Warnings of={shown.warnings} />
+          </>
+        }
+      >
+        Record the takedown
+      </Foot>
     </Form>
   );
 }

@@ -64,7 +64,13 @@ export function Paradox() {
         title="Paradox"
         actions={
           <>
-            <Tabs label="Type, by successes" tabs={TYPES} value={cast.type} onChange={cast.setType} />
+            <Tabs
+              label="Type, by successes"
+              tabs={TYPES}
+              value={cast.type}
+              onChange={cast.setType}
+              className="phone:order-1 phone:w-full"
+            />
             <Button icon={Hourglass} className="px-2" onClick={() => list.current?.focus()}>
               {count} in force
             </Button>

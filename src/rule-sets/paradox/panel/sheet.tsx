@@ -7,9 +7,9 @@ import { mayHaveGnosis } from '@/rule-sets/awakening/record/traits';
 import { durationTable } from '@/rule-sets/paradox/rules/paradox';
 import { clearDrafts } from '@/store/drafts';
 import { Field } from '@/ui/forms/field';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
-import { RecordButton } from '@/ui/forms/submit';
 import { Card, Warnings } from '@/ui/page/layout';
 import { Consequences } from '@/ui/pools/consequences';
 import { useConsequences } from '@/ui/pools/use-consequences';
@@ -34,7 +34,7 @@ export function Sheet<Data extends Consequential>({ cast, own }: { cast: OwnCast
     <Form
       form={form}
       label={capitalised(type)}
-      className="split-aside [&_:is(td,th)]:py-0.5"
+      className="one-hand split-aside [&_:is(td,th)]:py-0.5"
       action={(values) => {
         const final = resolve({ ...cast.inputs, ...values });
         const settled = costs.settle(final.consequences);
@@ -46,7 +46,7 @@ export function Sheet<Data extends Consequential>({ cast, own }: { cast: OwnCast
       <div className="card-tight">
         <div className="flex items-start gap-3">
           <div className="relative min-w-0 flex-1">
-            <SpellLink className="absolute top-0 right-0 z-10 -mt-px" />
+            <SpellLink className="absolute top-0 right-0 z-10 -mt-px touch:-mt-5 touch:items-end" />
             <Field {...form.field('mage')} offer={mayHaveGnosis} />
           </div>
           <Field {...form.field('mana')} className={form.field('mana').error ? 'w-40' : 'w-16'} placeholder="0" />
@@ -62,17 +62,19 @@ export function Sheet<Data extends Consequential>({ cast, own }: { cast: OwnCast
         )}
         {own.controls}
       </div>
-      <div className="top-3 flex min-w-0 flex-col gap-3 @3xl:sticky">
-        <Card title={<span className="line-clamp-4">{title}</span>} tight className="border-thread">
+      <div className="holds-foot top-3 flex min-w-0 flex-col gap-3 @3xl:sticky">
+        <Card title={<span className="line-clamp-4">{title}</span>} tight className="holds-foot border-thread">
           <ul className="empty:hidden">{lines.map((line, index) => line && <li key={index}>{line}</li>)}</ul>
           <Warnings of={warnings} />
           {own.extra}
           <Consequences of={costs} />
-          <div className="flex flex-wrap items-start gap-2">
-            <Figures {...own} isHavoc={type === 'havoc'} />
-            <RecordButton warned={warnings.length + costs.warnings.length > 0} className="below-labels ml-auto">
+          <div className="flex flex-wrap items-start gap-2 @max-2xl:contents @2xl:[&_.foot]:mt-5.5 @2xl:[&_.foot]:ml-auto">
+            <div className="flex items-start gap-2 @2xl:contents">
+              <Figures {...own} isHavoc={type === 'havoc'} />
+            </div>
+            <Foot gist={title} broken={[...warnings, ...costs.warnings]}>
               Record
-            </RecordButton>
+            </Foot>
           </div>
           <Receipt receipt={{ overrides: overridden }} />
         </Card>

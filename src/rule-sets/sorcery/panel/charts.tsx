@@ -19,11 +19,11 @@ export function Charts({ cast: { casting, form } }: { cast: CastState }) {
   const { dice, unspent } = lookUp.values;
   const result = dice && unspent !== undefined ? backlashOf({ dice, unspent }).result : undefined;
   return (
-    <div className="split-uneven [&_tbody_th]:whitespace-nowrap">
+    <div className="split-uneven @md:[&_tbody_th]:whitespace-nowrap">
       <ChartCard table={handTable} row={casting && HANDS.indexOf(casting.hand)} />
       <ChartCard table={backlashTable} row={result && BACKLASHES.indexOf(result)}>
         <div className="field-row">
-          <Field {...lookUp.field('dice')} label="Look up 2d6" className="w-36" placeholder="3 4" />
+          <Field {...lookUp.field('dice')} label="Look up 2d6" several className="w-36" placeholder="3 4" />
           <Field {...lookUp.field('unspent')} />
         </div>
       </ChartCard>

@@ -48,7 +48,7 @@ export function Odds({ cards, price }: { cards: number; price: Price }) {
   return (
     <div role="group" aria-label="Chances" className="flex flex-col gap-2">
       {CHANCES.map(([name, label, colour]) => (
-        <p key={name} className="grid grid-cols-[9rem_1fr_6rem] items-center gap-2">
+        <p key={name} className="grid grid-cols-[9rem_1fr_6rem] phone:grid-cols-[8.5rem_1fr_5.5rem] items-center gap-2">
           {label}{' '}
           <span className="h-2.5 overflow-hidden rounded-full bg-line">
             <span className={`block h-full ${colour}`} style={{ width: `${100 * (chances?.[name] ?? 0)}%` }} />

@@ -14,7 +14,7 @@ export function Sorcery() {
       <Form
         form={cast.form}
         label="Cast a spell"
-        className="split-uneven items-stretch"
+        className="one-hand split-uneven items-stretch @2xl:@max-3xl:grid-cols-2"
         action={cast.action}
         onRecorded={() => clearDrafts(CAST_DRAFT)}
       >

@@ -41,6 +41,7 @@ export function TheDraw({ cast }: { cast: CastState }) {
     <Card
       title={titleOf(cast)}
       tight
+      className="holds-foot"
       actions={
         <>
           <Button ref={deckButton} icon={Grid3x3} aria-expanded={picking} onClick={() => setPicking(!picking)}>
@@ -73,7 +74,7 @@ export function TheDraw({ cast }: { cast: CastState }) {
       ) : (
         <FaceDown count={size ?? 0} />
       )}
-      {casting ? <Verdict cast={cast} /> : size && price && <Odds cards={size} price={price} />}
+      {casting ? <Verdict cast={cast} gist={titleOf(cast)} /> : size && price && <Odds cards={size} price={price} />}
     </Card>
   );
 }

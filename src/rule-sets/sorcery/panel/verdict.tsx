@@ -6,8 +6,9 @@ import { BONUSES, countOf, type Bonus } from '@/rule-sets/sorcery/rules/cast';
 import { dice } from '@/store/dice';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
+import { Foot } from '@/ui/forms/foot';
 import { Receipt } from '@/ui/forms/receipt';
-import { Submit } from '@/ui/forms/submit';
+import { Warnings } from '@/ui/page/layout';
 import { Consequences } from '@/ui/pools/consequences';
 import type { CastState } from './use-cast';
 
@@ -70,6 +71,7 @@ function Backlash({ cast: { form, casting, backlash = 'none' } }: Props) {
       {asked && (
         <Field
           {...form.field('dice')}
+          several
           className="w-36"
           placeholder="3 4"
           beside={
@@ -110,7 +112,7 @@ function Overrides({ cast: { results } }: Props) {
 }
 
 /** From the hand to the record: the roll, bonuses, targets and backlash. */
-export function Verdict({ cast }: Props) {
+export function Verdict({ cast, gist }: Props & { gist: string }) {
   const { form, casting, earned, awaitsDice, receipt, warnings, consequences } = cast;
   const pays = casting?.pays;
   const [overruling, setOverruling] = useState(false);
@@ -119,28 +121,28 @@ export function Verdict({ cast }: Props) {
   return (
     <>
       {pays === 'roll' && (
-        <div className="flex items-center gap-3">
+        <div className="flex items-center gap-x-3 touch:flex-wrap">
           <span aria-hidden className="w-36 text-soft">
             Spellcasting roll
           </span>
-          <Field {...form.field('roll')} segmented hideLabel />
+          <Field {...form.field('roll')} segmented hideLabel className="phone:w-full" />
         </div>
       )}
       {pays === 'short' && <p className="font-semibold">Nothing is cast.</p>}
       {earned > 0 && <Bonuses cast={cast} />}
       <Backlash cast={cast} />
-      <div className="bottom-0 -my-1 bg-card py-1 lg:sticky">
-        <Submit
-          warnings={warnings}
-          beside={
-            <Button icon={PenLine} aria-expanded={open} onClick={() => setOverruling(!open)}>
-              Override
-            </Button>
-          }
-        >
-          {awaitsDice ? 'Roll backlash and record' : 'Record the cast'}
-        </Submit>
-      </div>
+      <Foot
+        gist={gist}
+        broken={warnings}
+        above={<Warnings of={warnings} />}
+        beside={
+          <Button icon={PenLine} aria-expanded={open} onClick={() => setOverruling(!open)}>
+            Override
+          </Button>
+        }
+      >
+        {awaitsDice ? 'Roll backlash and record' : 'Record the cast'}
+      </Foot>
       {open && <Overrides cast={cast} />}
       {(open || consequences.faulty || consequences.shown.length > 0) && <Consequences of={consequences} />}
       <Receipt receipt={receipt} />

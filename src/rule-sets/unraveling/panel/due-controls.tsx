@@ -56,7 +56,12 @@ export function TestControls({ item: { about: test } }: { item: DueItem<'disbeli
   return (
     <>
       {modifiers.length > 0 && <p className="tag self-start">{modifiers.map(modifierInWords).join(' · ')}</p>}
-      <div role="group" aria-label="Successes" className="flex gap-1" onKeyDown={(press) => enter(digitOf(press))}>
+      <div
+        role="group"
+        aria-label="Successes"
+        className="flex gap-1 touch:gap-0.5"
+        onKeyDown={(press) => enter(digitOf(press))}
+      >
         {range(0, 4).map((successes) => (
           <Button
             key={successes}
@@ -68,7 +73,7 @@ export function TestControls({ item: { about: test } }: { item: DueItem<'disbeli
           </Button>
         ))}
         <Button
-          className="px-2"
+          className="px-2 touch:px-1"
           aria-expanded={byCard}
           title="A drawn card, or more successes"
           onClick={() => setOpened(byCard ? undefined : keyOf(test))}

@@ -27,7 +27,7 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
       title={name}
       actions={
         unravelledAt === null && (
-          <>
+          <div className="flex flex-wrap gap-2 @max-xl:w-full @max-xl:gap-1 @max-xl:*:grow @max-xl:*:px-1.5 @max-sm:[&_svg]:hidden">
             <DrawForAll spell={spell} />
             <Button onClick={() => void recordEntry(setStage, { spell: id, offstage: !offstage })}>
               {offstage ? 'Bring onstage' : 'Send offstage'}
@@ -35,11 +35,11 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
             <Button look="danger" onClick={() => void recordEntry(endSpell, { spell: id })}>
               End spell
             </Button>
-          </>
+          </div>
         )
       }
     >
-      <p className="-mt-3 text-soft">
+      <p className="-mt-3 text-soft @max-xl:-mt-1">
         {state.people[spell.caster ?? ''] && (
           <>
             <PersonLink person={spell.caster} /> ·{' '}
@@ -49,11 +49,11 @@ export function SpellCard({ spell }: { spell: WatchedSpell }) {
           {state.scenes[spell.scene]?.name} · {offstage ? 'offstage' : 'onstage'}
         </span>
       </p>
-      <div className="flex items-center gap-4">
+      <div className="flex items-center gap-x-4 @max-xl:flex-col @max-xl:items-stretch">
         <div className="min-w-0 grow">
           <FrayingThread total={total} potency={potency} />
         </div>
-        <p className="shrink-0 text-right">
+        <p className="shrink-0 text-right @max-xl:text-center">
           <span className="block text-xl">
             <span className="font-serif text-3xl">{total}</span> against Potency {potency}
           </span>

@@ -7,8 +7,8 @@ import { earlierSpells, resolveStart, startFields } from '@/rule-sets/unraveling
 import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/forms/field';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
-import { RecordButton } from '@/ui/forms/submit';
 import { useForm } from '@/ui/forms/use-form';
 import { Card, Warning } from '@/ui/page/layout';
 import { EarlierSpells } from '@/ui/play/earlier-spells';
@@ -36,7 +36,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
     <Form
       form={form}
       label="Start an Unraveling"
-      className="split items-stretch"
+      className="one-hand split @2xl:grid-cols-2 items-stretch"
       action={(values) => {
         // A new caster's name is on the roster only at the moment of recording.
         const resolve = (now: typeof state) => resolveStart({ ...values, scene, unseeing }, now);
@@ -79,7 +79,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
           <Field {...form.field('offstage')} label="Starts offstage" />
         </div>
       </Card>
-      <Card title={VERDICTS[triggered]}>
+      <Card title={VERDICTS[triggered]} className="holds-foot">
         {triggered === 'no' ? <Warning>{reason}</Warning> : <p className="text-soft">{reason}</p>}
         <WhoSees {...{ start, scene, toggle }} roomy />
         <p className="mt-auto text-soft">
@@ -87,8 +87,13 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
           {form.values.offstage ? 'every 10 minutes, for 1 success each' : 'now and every 10 minutes'}
           {form.values.potency !== undefined && `. It unravels at ${form.values.potency + 1} successes`}.
         </p>
-        <Consequences of={costs} />
-        <RecordButton warned={warnings.length + costs.warnings.length > 0}>Start unraveling</RecordButton>
+        <Foot
+          gist={`${VERDICTS[triggered]}: ${counted(witnesses.length, 'Sleeper sees', 'Sleepers see')} it`}
+          broken={[...warnings, ...costs.warnings]}
+          above={<Consequences of={costs} />}
+        >
+          Start unraveling
+        </Foot>
       </Card>
     </Form>
   );

@@ -32,6 +32,8 @@ type Row = Standing['witnesses'][number] & { person: Person; spell: WatchedSpell
 const traitColumn = (trait: Trait<number>, header: string): Column<Row> => ({
   id: trait.id,
   centred: true,
+  narrow: 'figure',
+  label: header,
   sortBy: ({ person }) => traitOf(person, trait),
   header: (
     <abbr title={specOf(trait.schema).label} className="no-underline">
@@ -65,7 +67,8 @@ const COLUMNS: Column<Row>[] = [
   {
     id: 'name',
     header: 'Sleeper',
-    cell: ({ person }) => <PersonLink person={person.id} />,
+    narrow: 'title',
+    cell: ({ person }) => <PersonLink person={person.id} className="target hover:underline @max-2xl:font-semibold" />,
     sortBy: ({ person }) => person.name,
   },
   traitColumn(resolve, 'Res'),
@@ -74,19 +77,30 @@ const COLUMNS: Column<Row>[] = [
   {
     id: 'memory',
     header: 'Memory',
+    narrow: 'figure',
+    label: 'Memory',
     width: '6.75rem',
-    cell: ({ person }) => capitalised(memoryOfPerson(person) ?? '–'),
+    cell: ({ person }) => <span className="touch:leading-11">{capitalised(memoryOfPerson(person) ?? '–')}</span>,
   },
-  { id: 'successes', header: 'Scored', width: '5.5rem', cell: scoreOf, sortBy: scoreOf },
-  { id: 'next', header: 'Next test', width: '5.5rem', cell: (row) => <NextTest {...row} /> },
+  {
+    id: 'successes',
+    header: 'Scored',
+    width: '5.5rem',
+    narrow: 'figure',
+    label: 'Scored',
+    cell: (row) => <span className="touch:leading-11">{scoreOf(row)}</span>,
+    sortBy: scoreOf,
+  },
+  { id: 'next', header: 'Next test', narrow: 'action', width: '5.5rem', cell: (row) => <NextTest {...row} /> },
   {
     id: 'sight',
     header: <span className="sr-only">Sight</span>,
     width: 'var(--sight)',
+    narrow: 'action',
     cell: ({ spell, person, next }) => (
       <Button
         look="quiet"
-        className="min-h-8"
+        className="min-h-8 touch:min-w-11"
         icon={next === null ? Eye : EyeOff}
         onClick={() => void recordEntry(setSight, { spell: spell.id, sleepers: [person.id], sees: next === null })}
       >
@@ -114,7 +128,7 @@ export function Witnesses({ spell, standing }: { spell: WatchedSpell; standing: 
     <>
       <DataTable
         label={`Sleepers who saw ${spell.name}`}
-        className="bg-transparent [--sight:3.25rem] @3xl:[--sight:9.5rem] [&_table]:min-w-150"
+        className="bg-transparent [--sight:3.25rem] @3xl:[--sight:9.5rem] phone:-mx-3 phone:rounded-none phone:border-x-0"
         rows={rows}
         columns={COLUMNS}
         rowId={rowId}
@@ -126,7 +140,7 @@ export function Witnesses({ spell, standing }: { spell: WatchedSpell; standing: 
         className="flex flex-wrap items-start gap-2"
         action={({ sleeper }) => actionOf(setSight, { spell: spell.id, sleepers: [sleeper], sees: true })}
       >
-        <Field {...form.field('sleeper')} hideLabel placeholder="Someone else who sees it" className="w-72" />
+        <Field {...form.field('sleeper')} hideLabel placeholder="Who else sees it" className="w-72 phone:flex-1" />
         <Button type="submit">Add witness</Button>
       </Form>
     </>

@@ -1,0 +1,31 @@
+import type { ComponentProps, ReactNode } from 'react';
+import './foot.css';
+import { RecordButton } from './submit';
+
+interface Props extends Omit<ComponentProps<typeof RecordButton>, 'warned'> {
+  /** The result so far, in a few words. In a narrow panel it stands beside the button, as the rest may be out of view. */
+  gist: string | false | undefined;
+  /** The requirements that are broken, which the form shows in full. The first takes the gist's place. */
+  broken: readonly (string | undefined)[];
+  /** What must be read before recording, such as the consequences. */
+  above?: ReactNode;
+  /** Lesser buttons. */
+  beside?: ReactNode;
+}
+
+/**
+ * The button that records, kept in view. If the form has several cards, give it the class `one-hand`, and all that
+ * lies between it and the foot `holds-foot`.
+ */
+export function Foot({ gist, broken, above, beside, ...button }: Props) {
+  const warning = broken.find(Boolean);
+  return (
+    <div className="foot">
+      <div className="flex w-full flex-col gap-1.5 empty:hidden">{above}</div>
+      <div className="foot-row" data-gist={warning ?? (gist || '')} data-warned={warning && ''}>
+        <RecordButton className="grow" warned={warning} {...button} />
+      </div>
+      {beside && <div className="flex flex-wrap gap-2 @max-2xl:*:grow">{beside}</div>}
+    </div>
+  );
+}
