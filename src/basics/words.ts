@@ -28,13 +28,18 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 /** On one line, with single spaces, in one Unicode form. */
 export const tidied = (text: string): string => unmarked(text).normalize('NFC').trim().replace(/\s+/g, ' ');
 
+/** Single-spaced words from a plain keyboard, as nearly every name is. */
+const PLAIN_WORDS = /^[!-_a-~]+(?: [!-_a-~]+)*$/;
+
 /** Text as it is compared: letter case, stray spaces, Unicode form and the style of quotes make no difference. */
 export const comparable = (text: string): string =>
-  tidied(text.normalize('NFKC').replace(INVISIBLE, ''))
-    .toLowerCase()
-    .replace(/[‘’‛ʼ`′]/g, "'")
-    .replace(/[“”„‟]/g, '"')
-    .replace(/[‐‑‒–—−]/g, '-');
+  text === '' || PLAIN_WORDS.test(text)
+    ? text.toLowerCase()
+    : tidied(text.normalize('NFKC').replace(INVISIBLE, ''))
+        .toLowerCase()
+        .replace(/[‘’‛ʼ`′]/g, "'")
+        .replace(/[“”„‟]/g, '"')
+        .replace(/[‐‑‒–—−]/g, '-');
 
 /** Alphabetical, with "Sleeper 2" before "Sleeper 10". */
 export const alphabetical: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare;

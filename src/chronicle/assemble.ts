@@ -58,7 +58,7 @@ const emptyChronicle = (sets: readonly RuleSetRecord[]): Chronicle => ({
 });
 
 export function engineOf(records: readonly RuleSetRecord[]): Engine {
-  const sets = [...CORE_SETS, ...new Set(records.flatMap(({ shares }) => shares ?? [])), ...records];
+  const sets = Object.freeze([...CORE_SETS, ...new Set(records.flatMap(({ shares }) => shares ?? [])), ...records]);
   return {
     sets,
     optional: records,

@@ -1,3 +1,4 @@
+import { remembered } from '@/basics/remembered';
 import type { Entry, EntryType } from '@/chronicle/log/entry';
 import type { RuleSet } from './rule-set';
 import type { Chronicle } from './state';
@@ -19,5 +20,9 @@ export function typeOf({ types }: Engine, entry: Entry): EntryType {
   return known.type;
 }
 
-export const setsInUse = ({ sets }: Engine, { hidden }: Pick<Chronicle, 'hidden'>): RuleSet[] =>
-  sets.filter(({ id }) => !hidden.includes(id));
+const unhidden = remembered((hidden: readonly string[], sets: readonly RuleSet[]) =>
+  Object.freeze(sets.filter(({ id }) => !hidden.includes(id))),
+);
+
+export const setsInUse = ({ sets }: Engine, { hidden }: Pick<Chronicle, 'hidden'>): readonly RuleSet[] =>
+  unhidden(hidden, sets);

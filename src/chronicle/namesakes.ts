@@ -1,26 +1,21 @@
-// Two devices that are apart may each give the same name. Both stay, and the later is told apart by a number.
 import { freeze } from 'immer';
+// Two devices that are apart may each give the same name. Both stay, and the later is told apart by a number.
+import { remembered } from '@/basics/remembered';
 import { comparable } from '@/basics/words';
+import { valuesOf } from './plain';
 import type { Chronicle, Named } from './state';
 
-const keys = new WeakMap<Named, string>();
-
-/** A name as it is compared. Most of a roster is the same frozen objects from one action to the next. */
-export function keyOf(named: Named): string {
-  const known = keys.get(named);
-  if (known !== undefined) return known;
-  const key = comparable(named.name);
-  if (Object.isFrozen(named)) keys.set(named, key);
-  return key;
-}
+/** A name as it is compared. */
+export const keyOf = remembered((named: Named): string => comparable(named.name));
 
 function numbered<T extends Named>(all: Record<string, T>): Record<string, T> {
   const firsts = new Map<string, T>();
   const later: [T, T][] = [];
-  for (const each of Object.values(all)) {
-    const first = firsts.get(keyOf(each));
+  for (const each of valuesOf(all)) {
+    const key = keyOf(each);
+    const first = firsts.get(key);
     if (first) later.push([each, first]);
-    else firsts.set(keyOf(each), each);
+    else firsts.set(key, each);
   }
   if (later.length === 0) return all;
   const result = { ...all };

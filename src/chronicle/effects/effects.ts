@@ -1,8 +1,9 @@
-// Starting, moving and ending effects. Any rule set can start one.
 import * as v from 'valibot';
 import type { Duration } from '@/basics/duration';
 import { text, whole } from '@/basics/fields';
 import { signed } from '@/basics/words';
+// Starting, moving and ending effects. Any rule set can start one.
+import { valuesOf } from '@/chronicle/plain';
 import { NO_PERSON, NO_SCENE } from '@/chronicle/references';
 import {
   bearerOf,
@@ -115,7 +116,7 @@ export function moveEffect(state: Chronicle, effect: Effect, bearer: Bearer): vo
 
 /** The effects that have not ended, on one person or scene. */
 export const effectsOn = (state: Chronicle, { kind, id }: Bearer): Effect[] =>
-  Object.values(state.effects).filter(
+  valuesOf(state.effects).filter(
     (effect) => effect.bearer.id === id && effect.bearer.kind === kind && secondsLeft(state, effect) > 0,
   );
 

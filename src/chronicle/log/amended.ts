@@ -1,19 +1,31 @@
 // What later entries make of earlier ones. It is worked out before the fold, from the few entries that reach back.
-import { typeOf } from '@/chronicle/engine';
+import { typeOf, type Engine } from '@/chronicle/engine';
 import type { Newcomer } from '@/chronicle/people/newcomers';
 import { samePerson, sameAsOf } from '@/chronicle/people/same-person';
 import { alike } from '@/chronicle/plain';
 import { breaksOf, firstDifference } from '@/chronicle/time/breaks';
 import type { Span } from '@/chronicle/time/clock';
-import { correctEntry, isAmendment, isBreak, isOfType, targetsOf, voidEntry, type Loss } from './amendments';
+import { correctEntry, isBreak, isOfType, targetsOf, voidEntry, type Loss } from './amendments';
 import { correctionsOf } from './corrections';
 import { leaveClash } from './entries';
 import { inOrder, type Entry } from './entry';
-import { entryWithId, joiningOf, newcomersOf, placeOf, type EntrySet } from './entry-set';
+import { entryWithId, joiningOf, keptOf, newcomersOf, placeOf, type EntrySet } from './entry-set';
+
+type Test = (entry: Entry, engine: Engine) => unknown;
+/** Each kind is listed apart, so that an undo need not go through every card. */
+const KINDS = {
+  revisions: (entry) => isOfType(entry, voidEntry) || isOfType(entry, correctEntry),
+  breaks: isBreak,
+  cards: (entry, engine) => typeOf(engine, entry).card,
+  sameness: (entry) => isOfType(entry, samePerson),
+  settling: (entry) => entry.accepts || isOfType(entry, leaveClash),
+  named: (entry) => entry.named,
+} satisfies Record<string, Test>;
+type Notable = Record<keyof typeof KINDS, readonly Entry[]>;
 
 export interface Amendments {
-  /** The notable entries that the rest is worked out from, in order. */
-  readonly entries: readonly Entry[];
+  /** The entries that the rest is worked out from, in order. */
+  readonly notable: Notable;
   /** For each voided entry, a void that stands against it. */
   readonly voids: ReadonlyMap<string, Entry>;
   /** For each corrected entry, the data that folds in its place. */
@@ -30,12 +42,6 @@ export interface Amendments {
   readonly breaks: readonly Span[];
   /** The ids of the clashes that an ST has accepted or left. */
   readonly settled: ReadonlySet<string>;
-}
-
-export function isNotable({ engine }: EntrySet, entry: Entry): boolean {
-  const type = typeOf(engine, entry);
-  if (type.card || entry.accepts || entry.named || isAmendment(entry)) return true;
-  return isOfType(entry, samePerson) || isOfType(entry, leaveClash);
 }
 
 /** What the voids and corrections among `entries` come to. One whose target has not arrived does nothing. */
@@ -85,23 +91,45 @@ function lettersOf({ engine }: EntrySet, entries: readonly Entry[]): Amendments[
   return letters;
 }
 
-export function amendmentsOf(set: EntrySet, entries: readonly Entry[]): Amendments {
-  const revisions = revisionsOf(set, entries);
+/** A list that is as it was keeps its identity. */
+function notableIn(set: EntrySet, kept: number, before?: Notable): Notable {
+  const tail = set.entries.slice(kept);
+  const lists = Object.entries<Test>(KINDS).map(([kind, test]) => {
+    const was = before?.[kind as keyof Notable] ?? [];
+    const [head, more] = [keptOf(set, kept, was), tail.filter((entry) => test(entry, set.engine))];
+    const isSame = head + more.length === was.length && more.every((entry, place) => entry === was[head + place]);
+    return [kind, isSame ? was : was.slice(0, head).concat(more)];
+  });
+  return Object.fromEntries(lists) as Notable;
+}
+
+/** The amendments of a set, given what it was `before` it grew, when its first `kept` entries were as they are. */
+export function amendmentsOf(set: EntrySet, kept = 0, before?: EntrySet & { amendments: Amendments }): Amendments {
+  const was = before?.amendments;
+  const notable = notableIn(set, kept, was?.notable);
+  // An entry at the very moment of a break's end is play within it.
+  const isLate = kept !== before?.entries.length || set.entries[kept]?.at === notable.breaks.at(-1)?.at;
+  if (was && !isLate && Object.values(notable).every((list) => Object.values(was.notable).includes(list))) return was;
+  const revisions = revisionsOf(set, notable.revisions);
   const { voids, corrected, losses } = revisions;
-  const standing = entries.filter(({ id }) => !voids.has(id));
+  const standing = (entries: readonly Entry[]) => entries.filter(({ id }) => !voids.has(id));
   const settled = new Set<string>();
-  for (const entry of standing) {
+  for (const entry of standing(notable.settling)) {
     for (const id of (isOfType(entry, leaveClash) ? [entry.data.clash] : entry.accepts) ?? []) settled.add(id);
   }
   return {
-    entries,
+    notable,
     voids,
     corrections: new Map([...corrected].flatMap(([id, { data, by }]) => (by.length > 0 ? [[id, data]] : []))),
     losses,
     early: earlyOf(set, revisions),
-    letters: lettersOf(set, entries),
-    sameAs: sameAsOf(standing.filter((entry) => isOfType(entry, samePerson)).map(({ data }) => data)),
-    breaks: breaksOf(set, standing.filter(isBreak)),
+    letters: notable.cards === was?.notable.cards ? was.letters : lettersOf(set, notable.cards),
+    sameAs: sameAsOf(
+      standing(notable.sameness)
+        .filter((entry) => isOfType(entry, samePerson))
+        .map(({ data }) => data),
+    ),
+    breaks: breaksOf(set, standing(notable.breaks).filter(isBreak)),
     settled,
   };
 }

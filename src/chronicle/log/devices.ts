@@ -5,7 +5,7 @@ import type { Journal } from './journal';
 
 /** The name that a device last gave itself in the log. */
 export const nameGivenBy = ({ amendments }: Journal, device: string | undefined): string | undefined =>
-  amendments.entries.findLast((entry) => entry.device === device && entry.named)?.named;
+  amendments.notable.named.findLast((entry) => entry.device === device)?.named;
 
 function namesOf({ entries }: Journal): Map<string, string> {
   const given = new Map<string, string>();

@@ -74,15 +74,10 @@ function list(index: Map<string, Entry[]>, id: string, entry: Entry): void {
 const displaces = (entry: Entry, other: Entry | undefined): boolean =>
   !other || (entry !== other && JSON.stringify(entry) < JSON.stringify(other));
 
-/** Those of some entries, which are in order, that were among the first `kept` of a set before it grew. */
-export function keptOf({ entries }: EntrySet, kept: number, some: readonly Entry[]): Entry[] {
+/** How many of some entries, which are in order, were among the first `kept` of a set before it grew. */
+export function keptOf({ entries }: EntrySet, kept: number, some: readonly Entry[]): number {
   const last = entries[kept - 1];
-  return last
-    ? some.slice(
-        0,
-        firstPlace(some, (entry) => inOrder(entry, last) <= 0),
-      )
-    : [];
+  return last ? firstPlace(some, (entry) => inOrder(entry, last) <= 0) : 0;
 }
 
 export interface Union {

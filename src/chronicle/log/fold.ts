@@ -1,8 +1,8 @@
-import { freeze, produce } from 'immer';
+import { produce } from 'immer';
 import { typeOf } from '@/chronicle/engine';
 import { addPerson, seat } from '@/chronicle/people/newcomers';
 import { nameOnce } from '@/chronicle/people/same-person';
-import { copy, forEachText, isolatedCopy } from '@/chronicle/plain';
+import { copy, isolatedCopy, rejoined } from '@/chronicle/plain';
 import { NO_PERSON, NO_SCENE } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
 import { runClocks, timeAt } from '@/chronicle/time/clock';
@@ -12,7 +12,7 @@ import { dataOf, type AmendedSet } from './data';
 import { inOrder, type Entry, type Filing } from './entry';
 import { joiningOf, newcomersOf } from './entry-set';
 import { contest, type Findings, type SeriesEnd } from './series';
-import { settingsWriter, type Settings } from './settings';
+import { settingsWriter, type Noted } from './settings';
 
 /** Past this many entries, changing a copy of the state is quicker than changing a draft of it. */
 const LONG_REPLAY = 60;
@@ -53,12 +53,11 @@ function file(log: Foldable, state: Chronicle, entry: Entry, amended: unknown, r
   };
   addPeopleOf(log, state, entry, amended, lost);
   if (rival) return rival;
-  const data = isolatedCopy(amended);
-  if (amendments.sameAs.size > 0 && amended !== entry.data) nameOnce(data, new Set(amendments.sameAs.values()));
-  forEachText(data, (id) => {
+  const data = isolatedCopy(amended, (id) => {
     const joining = index.joinings.has(id) && !state.people[id] && joiningOf(log, id);
     if (joining && inOrder(joining, entry) < 0) lost(NO_PERSON, id);
   });
+  if (amendments.sameAs.size > 0 && amended !== entry.data) nameOnce(data, new Set(amendments.sameAs.values()));
   const reason = typeOf(engine, entry).apply(state, data, { id: entry.id, sets: engine.sets, lost });
   return reason ? { reason } : inPart ? { reason: inPart, inPart: true, parts } : undefined;
 }
@@ -68,7 +67,7 @@ export function fold(
   log: Foldable,
   from: Checkpoint,
   length: number,
-  found: Findings & { settings: Settings },
+  found: Findings & { settings: Noted },
 ): Checkpoint {
   const { voids, breaks } = log.amendments;
   let ends: Map<string, SeriesEnd> | undefined;
@@ -98,7 +97,7 @@ export function fold(
   };
   const replayed = (state: Chronicle): Chronicle => {
     fileAll(state);
-    return freeze(state, true);
+    return rejoined(state, from.state);
   };
   const state = length - from.length > LONG_REPLAY ? replayed(copy(from.state)) : produce(from.state, fileAll);
   return { length, state, series: ends ?? from.series };

@@ -4,12 +4,12 @@ import type { Engine } from '@/chronicle/engine';
 import { toldApart } from '@/chronicle/namesakes';
 import type { Chronicle } from '@/chronicle/state';
 import { NO_SWITCHES, switchesOf } from '@/chronicle/time/switches';
-import { amendmentsOf, isNotable, stillTrue } from './amended';
+import { amendmentsOf, stillTrue } from './amended';
 import type { Loss } from './amendments';
 import type { Entry } from './entry';
-import { emptySet, keptOf, union, type Union } from './entry-set';
+import { emptySet, union, type Union } from './entry-set';
 import { fold, type Checkpoint, type Foldable } from './fold';
-import { settingsBefore, type Settings } from './settings';
+import { settingsOf, type Settings } from './settings';
 
 export { dataOf } from './data';
 export { entryWithId, placeOf } from './entry-set';
@@ -40,7 +40,7 @@ export const emptyJournal = (engine: Engine, device?: string): Journal => ({
   ...emptySet(engine),
   device,
   state: engine.empty,
-  amendments: amendmentsOf(emptySet(engine), []),
+  amendments: amendmentsOf(emptySet(engine)),
   switches: NO_SWITCHES,
   noEffect: new Map(),
   losses: new Map(),
@@ -61,21 +61,17 @@ function thinned(points: readonly Checkpoint[], end: number): Checkpoint[] {
   return kept.reverse();
 }
 
-function amended(before: Journal, { set, kept }: Union): Foldable {
-  const tail = set.entries.slice(kept);
-  const switches = switchesOf(set, kept, before.switches);
-  const notable = tail.filter((entry) => isNotable(set, entry));
-  const known = before.amendments.entries;
-  // An entry at the very moment of a break's end is play within it.
-  const late = kept < before.entries.length || tail[0]?.at === known.at(-1)?.at;
-  if (!late && notable.length === 0) return { ...set, amendments: before.amendments, switches };
-  return { ...set, amendments: amendmentsOf(set, keptOf(set, kept, known).concat(notable)), switches };
-}
+const amended = (before: Journal, { set, kept }: Union): Foldable => ({
+  ...set,
+  amendments: amendmentsOf(set, kept, before),
+  switches: switchesOf(set, kept, before.switches),
+});
 
 /** What the fold had found by a checkpoint, to go on from. */
 export function foundBy({ length }: Checkpoint, so: Folded) {
   const before = <T>(byPlace: ReadonlyMap<number, T>) => new Map([...byPlace].filter(([place]) => place < length));
-  return { losses: before(so.losses), points: before(so.points), settings: settingsBefore(so.settings, length) };
+  const settings = { earlier: so.settings, from: length, of: [], times: [] };
+  return { losses: before(so.losses), points: before(so.points), settings };
 }
 
 /** Folds from the last checkpoint to the end. */
@@ -91,6 +87,7 @@ function foldedOn(log: Foldable, device: string | undefined, so: Folded): Journa
   return {
     ...log,
     ...found,
+    settings: settingsOf(found.settings),
     device,
     state: toldApart(last.state),
     noEffect,

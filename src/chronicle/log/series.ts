@@ -1,6 +1,6 @@
 // Steps such as skips and turns, which two devices may each take from the same point. Each names the last that it saw.
 import { typeOf } from '@/chronicle/engine';
-import { alike } from '@/chronicle/plain';
+import { alike, RECEIPT } from '@/chronicle/plain';
 import type { Loss } from './amendments';
 import { dataOf, type AmendedSet } from './data';
 import type { Entry } from './entry';
@@ -21,9 +21,9 @@ export interface SeriesEnd {
 
 const TWIN = 'Another device did the same, and it counts once.';
 
-/** Whether two entries did the same thing. A receipt only shows the working. */
+/** Whether two entries did the same thing. */
 export const didAlike = (log: AmendedSet, a: Entry, b: Entry): boolean =>
-  a.type === b.type && (alike(a.data, b.data, 'receipt') || alike(dataOf(log, a), dataOf(log, b), 'receipt'));
+  a.type === b.type && (alike(a.data, b.data, RECEIPT) || alike(dataOf(log, a), dataOf(log, b), RECEIPT));
 
 /** Why a step does not count, if another device took one from the same point first. */
 export function contest(log: AmendedSet, found: Findings, place: number, series: string, end: SeriesEnd) {

@@ -1,5 +1,6 @@
-// Where and when each entry happened, and to whom. Only the fold knows who stood where, so it notes this as it goes.
 import { typeOf } from '@/chronicle/engine';
+// Where and when each entry happened, and to whom. Only the fold knows who stood where, so it notes this as it goes.
+import { alike, RECEIPT } from '@/chronicle/plain';
 import type { Whereabouts } from '@/chronicle/rule-set';
 import { ELSEWHERE, sceneOf, type Chronicle } from '@/chronicle/state';
 import { sceneTime } from '@/chronicle/time/clock';
@@ -24,9 +25,18 @@ export interface Settings {
   readonly times: number[];
 }
 
-export const settingsBefore = ({ of, times }: Settings, length: number): Settings => ({
-  of: of.slice(0, length),
-  times: times.slice(0, length),
+/** The settings that a fold notes, which follow the first `from` of the `earlier`. */
+export interface Noted extends Settings {
+  readonly earlier: Settings;
+  readonly from: number;
+}
+
+const joined = <T>(earlier: T[], from: number, later: T[]): T[] =>
+  (from < earlier.length ? earlier.slice(0, from) : earlier).concat(later);
+
+export const settingsOf = ({ earlier, from, of, times }: Noted): Settings => ({
+  of: joined(earlier.of, from, of),
+  times: joined(earlier.times, from, times),
 });
 
 const SHUT = '#';
@@ -63,10 +73,11 @@ function noteScene(signs: Signs, scene: string, inList: boolean): void {
 }
 
 /** For one run of the fold: a function that notes each entry's setting, in order, as it is filed. */
-export function settingsWriter(log: AmendedSet, state: Chronicle, settings: Settings) {
+export function settingsWriter(log: AmendedSet, state: Chronicle, settings: Noted) {
   const { engine, index } = log;
   const locators = engine.sets.filter((set) => 'whereIs' in set);
-  const shared = new Map<string, Setting>();
+  /** The last setting of each person, and of each scene with nobody named. */
+  const shared = new Map<string | undefined, Setting>();
 
   function noteThing(signs: Signs, entry: Entry, id: string, inList: boolean): void {
     let thing: Whereabouts | undefined = state.effects[id];
@@ -99,14 +110,17 @@ export function settingsWriter(log: AmendedSet, state: Chronicle, settings: Sett
       }
     } else if (Array.isArray(value)) {
       if (entry) for (const part of value) read(signs, entry, part, key, true);
-    } else if (typeof value === 'object' && value && key !== 'receipt') {
+    } else if (typeof value === 'object' && value && key !== RECEIPT) {
       for (const own in value) read(signs, entry, (value as Record<string, unknown>)[own], own, inList);
     }
   }
 
   function whereOf(entry: Entry, data: unknown): Omit<Setting, 'night'> {
     const signs: Signs = { people: [] };
-    if (isAmendment(entry)) return settings.of[placeOf(log, targetsOf(entry)[0] ?? '') ?? -1] ?? NOWHERE;
+    if (isAmendment(entry)) {
+      const place = placeOf(log, targetsOf(entry)[0] ?? '') ?? -1;
+      return (place < settings.from ? settings.earlier.of[place] : settings.of[place - settings.from]) ?? NOWHERE;
+    }
     if (entry.type === openScene.type) return { scene: entry.id, people: [] };
     read(signs, entry, data, '', false);
     for (const { id, scene } of newcomersOf(engine, entry, data)) {
@@ -120,10 +134,11 @@ export function settingsWriter(log: AmendedSet, state: Chronicle, settings: Sett
 
   function note({ scene, people }: Omit<Setting, 'night'>): void {
     const night = state.night.number;
-    const key = `${night} ${scene} ${people.join()}`;
-    let setting = shared.get(key);
-    if (!setting)
-      shared.set(key, (setting = { night, scene, people: people.length > 1 ? [...new Set(people)] : people }));
+    const key = people[0] ?? scene;
+    const last = shared.get(key);
+    const fits = last?.night === night && last.scene === scene && alike(last.people, people);
+    const setting = fits ? last : { night, scene, people: people.length > 1 ? [...new Set(people)] : people };
+    if (!fits) shared.set(key, setting);
     settings.of.push(setting);
     settings.times.push(sceneTime(state, scene && state.scenes[scene] ? scene : ELSEWHERE));
   }

@@ -133,7 +133,7 @@ const withTwins = (journal: Journal, entry: Entry | undefined): string[] =>
   entry ? [entry.id, ...twinsOf(journal, entry)] : [];
 
 const voidsAgainst = (journal: Journal, id: string | undefined): string[] =>
-  journal.amendments.entries.flatMap((entry) =>
+  journal.amendments.notable.revisions.flatMap((entry) =>
     id && voidedBy(entry) && stands(journal, entry) && targetsOf(entry).includes(id) ? entry.id : [],
   );
 

@@ -4,7 +4,7 @@ import { valueInWords } from '@/basics/leaves';
 import { listed } from '@/basics/words';
 import { removeEffect } from '@/chronicle/effects/effects';
 import { defineEntry } from '@/chronicle/log/entry';
-import { copy } from '@/chronicle/plain';
+import { copy, peek, valuesOf } from '@/chronicle/plain';
 import { idSchema, NO_PERSON, NO_SCENE, personRef, sceneRef } from '@/chronicle/references';
 import type { RuleSet } from '@/chronicle/rule-set';
 import { ELSEWHERE, type Chronicle, type Person } from '@/chronicle/state';
@@ -104,7 +104,10 @@ export const removePeople = defineEntry({
     const leavers = people.flatMap((id) => state.people[id] ?? []);
     if (leavers.length === 0) return NO_PERSON;
     const ids = new Set(people);
-    for (const effect of Object.values(state.effects)) if (ids.has(effect.bearer.id)) removeEffect(state, effect);
+    for (const { id, bearer } of valuesOf(peek(state.effects))) {
+      const effect = ids.has(bearer.id) && state.effects[id];
+      if (effect) removeEffect(state, effect);
+    }
     for (const person of leavers) {
       for (const set of sets) set.personChanged?.(state, person, undefined);
       delete state.people[person.id];

@@ -1,18 +1,15 @@
+import { remembered } from '@/basics/remembered';
 import { alphabetical, comparable } from '@/basics/words';
 import { keyOf } from '@/chronicle/namesakes';
+import { valuesOf } from '@/chronicle/plain';
 import type { Chronicle, Person } from '@/chronicle/state';
 import { sceneTime } from '@/chronicle/time/clock';
 
 type People = Chronicle['people'];
 
-/** Keeps one result for each roster. Only a frozen roster is sure to stay as it is. */
 function perRoster<T>(derive: (people: People) => T): (state: Pick<Chronicle, 'people'>) => T {
-  const results = new WeakMap<People, T>();
-  return ({ people }) => {
-    const result = results.get(people) ?? derive(people);
-    if (Object.isFrozen(people)) results.set(people, result);
-    return result;
-  };
+  const of = remembered(derive);
+  return ({ people }) => of(people);
 }
 
 /** The last roster that was sorted. Comparing names is slow, and most actions change none. */
@@ -20,16 +17,18 @@ let sorted: readonly Person[] = [];
 
 /** Everyone, by name. */
 export const roster = perRoster((people): readonly Person[] => {
-  const same = sorted.flatMap(({ id, name }) => (people[id]?.name === name ? people[id] : []));
+  const same = sorted
+    .map(({ id }) => people[id])
+    .filter((person, at): person is Person => person?.name === sorted[at]?.name);
   const placed = new Set(same);
-  const others = Object.values(people).filter((person) => !placed.has(person));
+  const others = valuesOf(people).filter((person) => !placed.has(person));
   const byNames = (a: Person, b: Person) => alphabetical(a.name, b.name) || (a.id < b.id ? -1 : 1);
   const result = others.length > 0 ? [...same, ...others].sort(byNames) : same;
   if (Object.isFrozen(people)) sorted = result;
   return result;
 });
 
-const byName = perRoster((people) => new Map(Object.values(people).map((person) => [keyOf(person), person])));
+const byName = perRoster((people) => new Map(valuesOf(people).map((person) => [keyOf(person), person])));
 
 export const personNamed = (state: Pick<Chronicle, 'people'>, name: string): Person | undefined =>
   byName(state).get(comparable(name));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { choice, text, whole, type Field } from '@/basics/fields';
+import { remembered } from '@/basics/remembered';
 import type { Person } from '@/chronicle/state';
 
 /** An optional fact on a person's sheet. Rule sets that read the same trait list the same object. */
@@ -38,9 +39,9 @@ export const initiative = defineTrait('initiative', 'Pools', whole('Initiative',
 export const notes = defineTrait('notes', 'Notes', text('Notes', { long: true }));
 
 /** Every trait that these rule sets read, once each, in the order of the sheet. */
-export const traitsOf = (sets: readonly { traits?: readonly Trait[] }[]): Trait[] => [
+export const traitsOf = remembered((sets: readonly { traits?: readonly Trait[] }[]): readonly Trait[] => [
   ...new Set<Trait>([kind, willpower, ...sets.flatMap((set) => set.traits ?? []), health, initiative, player, notes]),
-];
+]);
 
 export const isSleeper = (person: Person | undefined): boolean => person?.traits[kind.id] === 'sleeper';
 

@@ -1,6 +1,7 @@
-// A pool is what a person spends or gathers in play, such as Willpower or Paradox. Skein counts it and does not judge.
 import { flag } from '@/basics/fields';
 import { heldTo } from '@/basics/numbers';
+// A pool is what a person spends or gathers in play, such as Willpower or Paradox. Skein counts it and does not judge.
+import { remembered } from '@/basics/remembered';
 import { defineRuling, ruled, type Ruling } from '@/basics/rulings';
 import { traitOf, willpower, type Trait } from '@/chronicle/people/traits';
 import type { Chronicle, Person } from '@/chronicle/state';
@@ -50,9 +51,9 @@ export const willpowerPool = {
 } satisfies Pool;
 
 /** Every pool of these rule sets, once each. */
-export const poolsOf = (sets: readonly { pools?: readonly Pool[] }[]): Pool[] => [
+export const poolsOf = remembered((sets: readonly { pools?: readonly Pool[] }[]): readonly Pool[] => [
   ...new Set(sets.flatMap((set) => set.pools ?? [])),
-];
+]);
 
 export const isCounted = ({ rulings }: Pick<Chronicle, 'rulings'>, { counted }: Pool): boolean =>
   counted === undefined || ruled(rulings, counted);
@@ -63,8 +64,11 @@ export interface Level {
   full: number | undefined;
 }
 
+/** All that a pool's level depends on. */
+export type Pooled = Pick<Chronicle, 'people' | 'rulings'> & { sets: Pick<Chronicle['sets'], 'pools'> };
+
 /** What a person has in a pool. None if it is not counted for them. */
-export function levelOf(state: Chronicle, person: string, pool: Pool): Level | undefined {
+export function levelOf(state: Pooled, person: string, pool: Pool): Level | undefined {
   if (!state.people[person] || !isCounted(state, pool)) return undefined;
   const figure = traitOf(state.people[person], pool.figure);
   const kept = state.sets.pools[person]?.[pool.id];
@@ -72,7 +76,7 @@ export function levelOf(state: Chronicle, person: string, pool: Pool): Level | u
   return figure === undefined ? undefined : { left: Math.max(0, figure - (kept ?? 0)), full: figure };
 }
 
-export const leftIn = (state: Chronicle, person: string | undefined, pool: Pool): number | undefined =>
+export const leftIn = (state: Pooled, person: string | undefined, pool: Pool): number | undefined =>
   person === undefined ? undefined : levelOf(state, person, pool)?.left;
 
 /** What a pool would read after a change: never under 0, nor over its top if it has one. */

@@ -4,7 +4,7 @@ import { capitalised, comparable } from '@/basics/words';
 import { moveEffect } from '@/chronicle/effects/effects';
 import { defineEntry } from '@/chronicle/log/entry';
 import { place } from '@/chronicle/people/people';
-import { peek } from '@/chronicle/plain';
+import { peek, valuesOf } from '@/chronicle/plain';
 import { idSchema, NO_SCENE, sceneRef } from '@/chronicle/references';
 import type { RuleSet } from '@/chronicle/rule-set';
 import { CLOCK_MODES, ELSEWHERE, onScene, sceneOf, type Chronicle, type Scene } from '@/chronicle/state';
@@ -77,7 +77,7 @@ export const setClockMode = defineEntry({
 
 /** Ends the one-scene effects of a scene and of its people, but for those to keep. */
 export function endOneSceneEffects(state: Chronicle, scene: string, keep: readonly string[]): void {
-  for (const { id, ends, bearer } of Object.values(peek(state.effects))) {
+  for (const { id, ends, bearer } of valuesOf(peek(state.effects))) {
     const effect = ends === 'scene' && sceneOf(state, bearer) === scene && !keep.includes(id) && state.effects[id];
     if (effect) effect.ends = timeOf(state, bearer);
   }
@@ -94,13 +94,13 @@ export function closeScene(
   if (!scene) return NO_SCENE;
   for (const set of sets) set.sceneEnding?.(state, id, keep, over);
   endOneSceneEffects(state, id, keep);
-  for (const { id: effectId, bearer } of Object.values(peek(state.effects))) {
+  for (const { id: effectId, bearer } of valuesOf(peek(state.effects))) {
     const effect = bearer.id === id && state.effects[effectId];
     if (!effect) continue;
     moveEffect(state, effect, onScene(ELSEWHERE));
     effect.leftIn = scene.name;
   }
-  for (const each of Object.values(peek(state.people))) {
+  for (const each of valuesOf(peek(state.people))) {
     const person = each.scene === id && state.people[each.id];
     if (person) place(state, person, ELSEWHERE);
   }

@@ -45,11 +45,11 @@ export function switchesOf(set: EntrySet, kept: number, before: Switches): Switc
     const amends = targetsOf(entry).some((id) => ids.has(id) || before.reach.has(id));
     return (amends || typeOf(engine, entry).setsModes) && ids.add(entry.id);
   });
-  const dropped = before.entries.slice(head.length);
+  const dropped = before.entries.slice(head);
   if (dropped.length === tail.length && dropped.every((entry, place) => entry === tail[place])) return before;
 
-  const entries = head.concat(tail);
-  const [length, count] = soundPart(before, head.length);
+  const entries = before.entries.slice(0, head).concat(tail);
+  const [length, count] = soundPart(before, head);
   const [reach, steps, live] = [new Map(before.reach), before.steps.slice(0, count), new Map(before.live)];
   for (const { id } of before.entries.slice(length)) for (const byEntry of [reach, live]) byEntry.delete(id);
   const stage = (): Stage => steps.at(-1)?.stage ?? engine.empty;

@@ -1,21 +1,33 @@
-// The three Ascension rule sets share one Paradox pool a mage.
 import * as v from 'valibot';
 import { whole } from '@/basics/fields';
+import { remembered } from '@/basics/remembered';
+// The three Ascension rule sets share one Paradox pool a mage.
+import type { Rulings } from '@/basics/rulings';
 import { signed } from '@/basics/words';
 import { defineEntry } from '@/chronicle/log/entry';
-import { changePool, leftIn } from '@/chronicle/pools/pool';
+import { valuesOf } from '@/chronicle/plain';
+import { changePool, leftIn, type Pooled } from '@/chronicle/pools/pool';
 import { NO_PERSON, personRef } from '@/chronicle/references';
 import type { Chronicle } from '@/chronicle/state';
 import { paradoxPool } from './pools';
 
-export const paradoxPoolOf = (state: Chronicle, mage: string): number => leftIn(state, mage, paradoxPool) ?? 0;
+export const paradoxPoolOf = (state: Pooled, mage: string): number => leftIn(state, mage, paradoxPool) ?? 0;
 
-/** Everyone who has any Paradox. */
-export const paradoxCarried = (state: Chronicle): { mage: string; pool: number }[] =>
-  Object.values(state.people).flatMap(({ id, traits }) => {
-    const pool = id in state.sets.pools || paradoxPool.figure.id in traits ? paradoxPoolOf(state, id) : 0;
-    return pool > 0 ? { mage: id, pool } : [];
-  });
+const carriedAmong = remembered((people: Chronicle['people'], pools: Pooled['sets']['pools'], rulings: Rulings) =>
+  Object.freeze(
+    valuesOf(people)
+      .filter(({ id, traits }) => id in pools || paradoxPool.figure.id in traits)
+      .map(({ id }) => ({
+        mage: id,
+        pool: paradoxPoolOf({ people, rulings, sets: { pools } }, id),
+        isPlayed: pools[id]?.[paradoxPool.id] !== undefined,
+      }))
+      .filter(({ pool }) => pool > 0),
+  ),
+);
+
+/** Everyone who has any Paradox, and whether play has changed it from their sheet's. */
+export const paradoxCarried = ({ people, sets, rulings }: Pooled) => carriedAmong(people, sets.pools, rulings);
 
 /** For an entry's `apply`. A pool never goes below zero. */
 export const addParadox = (state: Chronicle, mage: string, change: number): void =>

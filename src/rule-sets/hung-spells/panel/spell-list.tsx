@@ -87,7 +87,8 @@ export function SpellList() {
 
   const { rows, places, casters, armed, toPrint, toReprint } = useMemo(() => {
     // The spent ones only grow in number, so they are not looked at until they are asked for.
-    const spells = wanted === 'waiting' ? waitingSpells(state).sort((a, b) => byNumber(b, a)) : spellsByNumber(state);
+    const spells =
+      wanted === 'waiting' ? waitingSpells(state).toSorted((a, b) => byNumber(b, a)) : spellsByNumber(state);
     const live = armedSpells(state);
     return {
       rows: spells,

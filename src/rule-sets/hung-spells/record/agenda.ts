@@ -1,5 +1,6 @@
+import { remembered } from '@/basics/remembered';
 import { counted } from '@/basics/words';
-import { bearerOf, ELSEWHERE, type Chronicle } from '@/chronicle/state';
+import { bearerOf, ELSEWHERE, type Bearer, type Chronicle } from '@/chronicle/state';
 import type { Agenda, Running } from '@/chronicle/time/agenda';
 import { isLive, momentOf, secondsUntil } from '@/chronicle/time/clock';
 import { triggersInWords } from '@/rule-sets/hung-spells/rules/triggers';
@@ -31,24 +32,26 @@ export const spellRoute = (spell: HungSpell): string => `${HUNG_SPELLS}?spell=${
 
 export const rollId = (spell: string): string => `${spell}.roll`;
 
+const decayOf = ({ decays }: HungSpell) => (typeof decays === 'number' ? { scene: ELSEWHERE, at: decays } : undefined);
+
+const armedOn = remembered((spell: HungSpell, kind: Bearer['kind'], id: string): Running => ({
+  id: spell.id,
+  label: spellTitle(spell),
+  note: spell.anchor,
+  by: spell.caster,
+  bearer: { kind, id },
+  trigger: triggersInWords(spell.triggers),
+  room: id === ELSEWHERE ? spell.place : undefined,
+  ends: decayOf(spell) ?? (spell.decays === 'scene' ? 'until the scene ends' : 'until it fires'),
+  route: spellRoute(spell),
+  quiet: true,
+  known: spell.carrier !== undefined && !spell.planted,
+}));
+
 /** An armed spell, as the rest of Skein sees it. */
 export function asWard(state: Chronicle, spell: HungSpell): Running {
-  const { id, decays } = spell;
-  const bearer = bearerOfSpell(state, spell);
-  const timeless = decays === 'scene' ? 'until the scene ends' : 'until it fires';
-  return {
-    id,
-    label: spellTitle(spell),
-    note: spell.anchor,
-    by: spell.caster,
-    bearer,
-    trigger: triggersInWords(spell.triggers),
-    room: bearer.id === ELSEWHERE ? spell.place : undefined,
-    ends: typeof decays === 'number' ? { scene: ELSEWHERE, at: decays } : timeless,
-    route: spellRoute(spell),
-    quiet: true,
-    known: spell.carrier !== undefined && !spell.planted,
-  };
+  const { kind, id } = bearerOfSpell(state, spell);
+  return armedOn(spell, kind, id);
 }
 
 export function hangingAgenda(state: Chronicle): Agenda {
@@ -56,9 +59,9 @@ export function hangingAgenda(state: Chronicle): Agenda {
   const now = decayClock(state);
   const armed: HungSpell[] = [];
   for (const spell of waitingSpells(state)) {
-    const { id, preparation, decays } = spell;
-    const [label, route] = [spellTitle(spell), spellRoute(spell)];
+    const { id, preparation } = spell;
     if (preparation) {
+      const [label, route] = [spellTitle(spell), spellRoute(spell)];
       const bearer = preparerOf(state, spell);
       const at = momentOf(state, bearer, preparation.ready);
       const roll = {
@@ -85,23 +88,24 @@ export function hangingAgenda(state: Chronicle): Agenda {
       continue;
     }
 
-    const at = typeof decays === 'number' ? { scene: ELSEWHERE, at: decays } : undefined;
+    const at = decayOf(spell);
     if (at && at.at <= now) {
       const detail = whereabouts(state, spell);
       due.push({
         id,
         kind: DECAYED,
-        about: { spell: id, route },
+        about: { spell: id, route: spellRoute(spell) },
         on: bearerOfSpell(state, spell),
-        title: `${label} has decayed`,
+        title: `${spellTitle(spell)} has decayed`,
         detail,
         since: at,
       });
       continue;
     }
     armed.push(spell);
-    running.push(asWard(state, spell));
-    if (at) next.push({ id, title: `${label} decays`, at });
+    const item = asWard(state, spell);
+    running.push(item);
+    if (at) next.push({ id, title: `${item.label} decays`, at });
   }
 
   for (const { spells, ...clash } of clashesAmong(state, armed)) {

@@ -1,5 +1,6 @@
-// Spells that hang too close together: on one anchor, on one carrier, or in one confined space.
 import { grouped } from '@/basics/grouped';
+// Spells that hang too close together: on one anchor, on one carrier, or in one confined space.
+import { remembered } from '@/basics/remembered';
 import { capitalised, comparable, listed } from '@/basics/words';
 import type { Chronicle } from '@/chronicle/state';
 import { crowding, CROWDING_RISKS } from '@/rule-sets/hung-spells/rules/requirements';
@@ -14,22 +15,15 @@ interface Keys {
   anchor: string;
 }
 
-// The agenda asks on every action, and nearly every spell is the same frozen object as last time.
-const known = new WeakMap<Placed, Keys>();
-
-function keysOf(spell: Placed): Keys {
-  const cached = known.get(spell);
-  if (cached) return cached;
+const keysOf = remembered((spell: Placed): Keys => {
   const { anchor = '', place, carrier, openSpace } = spell;
   const where = carrier ? `on ${carrier}` : place ? `in ${comparable(place)}` : '';
   // Two vials in two pockets are two anchors, whatever they are called. With no anchor, the place is the spot.
-  const keys = {
+  return {
     space: openSpace && !carrier ? '' : where,
     anchor: anchor || where ? `${comparable(anchor)}\n${where}` : '',
   };
-  if (Object.isFrozen(spell)) known.set(spell, keys);
-  return keys;
-}
+});
 
 interface Clash {
   id: string;

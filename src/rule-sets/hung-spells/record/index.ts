@@ -14,7 +14,7 @@ import { spellParticulars } from './particulars';
 import { markPrinted } from './printing';
 import { keepRoom, renameRoom, wards } from './rooms';
 import { playSample } from './sample';
-import { bearerOfSpell, decayClock, lagOf, preparerOf, sceneOfSpell } from './spell';
+import { bearerOfSpell, decayClock, lagOf, preparerOf, sceneOfSpell, type HungSpell } from './spell';
 
 function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]): void {
   const { waiting, forOneScene } = state.sets.hanging;
@@ -69,7 +69,9 @@ export const hungSpells: RuleSetRecord = {
   personChanged(state, before, after) {
     if (!before || after) return;
     const { id, name, scene } = before;
-    for (const spell of spellsWhere(state, (each) => [each.caster, each.carrier, ...each.helpers].includes(id))) {
+    const isTheirs = ({ caster, carrier, helpers }: HungSpell) =>
+      caster === id || carrier === id || helpers.includes(id);
+    for (const spell of spellsWhere(state, isTheirs)) {
       spell.helpers = spell.helpers.filter((helper) => helper !== id);
       if (spell.carrier === id) {
         noteMoving(spell);

@@ -1,6 +1,6 @@
 // The steps of a spell's life, for entries and hooks to file.
 import type { Duration } from '@/basics/duration';
-import { peek } from '@/chronicle/plain';
+import { peek, valuesOf } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
 import { casterName, decayClock, lagOf, sceneOfSpell, stateOf, type HungSpell, type SpellState } from './spell';
 
@@ -32,7 +32,7 @@ export function noteMoving(spell: HungSpell): void {
 /** The waiting spells that pass a test, ready to be changed. */
 export function spellsWhere(state: Chronicle, test: (spell: HungSpell) => boolean): HungSpell[] {
   const { waiting } = state.sets.hanging;
-  return Object.values(peek(waiting))
+  return valuesOf(peek(waiting))
     .filter(test)
     .flatMap(({ id }) => waiting[id] ?? []);
 }

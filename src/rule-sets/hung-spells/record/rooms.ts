@@ -16,7 +16,9 @@ function wouldLast(state: Chronicle, { decays, scene }: HungSpell): boolean {
 
 export const wards: Wards = {
   armedIn: (state, scene) =>
-    armedSpells(state).flatMap((spell) => (bearerOfSpell(state, spell).id === scene ? spell.id : [])),
+    armedSpells(state)
+      .filter((spell) => bearerOfSpell(state, spell).id === scene)
+      .map(({ id }) => id),
   firing(state, id) {
     const spell = state.sets.hanging.waiting[id];
     return spell && { type: fireSpell.type, data: resolveFiring({ spell }, {}, state).data };

@@ -1,5 +1,6 @@
 import type { Duration } from '@/basics/duration';
 import { alphabetical } from '@/basics/words';
+import { valuesOf } from '@/chronicle/plain';
 import { ELSEWHERE, onPerson, onScene, type Bearer, type Chronicle } from '@/chronicle/state';
 import { sceneTime } from '@/chronicle/time/clock';
 import { sceneNamed } from '@/chronicle/time/rooms';
@@ -77,7 +78,7 @@ export const stateOf = (state: Chronicle, spell: HungSpell): SpellState =>
     : spell.state;
 
 /** Those in preparation, those armed, and those that have decayed but are not yet cleared. In order of number. */
-export const waitingSpells = (state: Chronicle): HungSpell[] => Object.values(state.sets.hanging.waiting);
+export const waitingSpells = (state: Chronicle): readonly HungSpell[] => valuesOf(state.sets.hanging.waiting);
 
 export const armedSpells = (state: Chronicle): HungSpell[] =>
   waitingSpells(state).filter((spell) => stateOf(state, spell) === 'armed');

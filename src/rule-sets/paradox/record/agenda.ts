@@ -1,5 +1,6 @@
 import { listed } from '@/basics/words';
 import { secondsLeft } from '@/chronicle/effects/effects';
+import { valuesOf } from '@/chronicle/plain';
 import { bearerOf, onPerson, onScene, sceneOf, type Chronicle, type Effect } from '@/chronicle/state';
 import type { Agenda, Running } from '@/chronicle/time/agenda';
 import { momentOf } from '@/chronicle/time/clock';
@@ -16,7 +17,7 @@ declare module '@/chronicle/time/agenda' {
 
 /** The effects of Paradox that have not ended. */
 export const paradoxesInForce = (state: Chronicle): Effect[] =>
-  Object.values(state.effects).filter((effect) => effect.facts?.paradox && secondsLeft(state, effect) > 0);
+  valuesOf(state.effects).filter((effect) => effect.facts?.paradox && secondsLeft(state, effect) > 0);
 
 /** The realm of each Anomaly in a scene, repeats and all. */
 export const realmsIn = (state: Chronicle, scene: string, inForce = paradoxesInForce(state)): string[] =>
