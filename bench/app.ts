@@ -1,163 +1,156 @@
 // Times the built app in Chromium. docs/performance.md gives the options and the method.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium, type CDPSession } from '@playwright/test';
-import { launchOptions } from '../scripts/chromium';
-import { Skein } from '../tests/e2e/support/skein';
-import { IN_PLAY, longJobs, MAGE, type Timed } from './actions';
-import { makeChronicle, makeForks, MERGED, sizeFor } from './chronicle';
-import { fitStopwatch, inputToPaint, timeOpening } from './stopwatch';
+import { IN_PLAY } from './actions';
+import { Build } from './build';
+import { makeChronicle, sizeFor } from './chronicle';
+import { longJobs, merging, OPENINGS, restoring } from './long-jobs';
+import { HALL, MAGE, type Timed } from './timed';
 
-const ROUNDS_IN_PLAY = 40;
-const ROUNDS_OF_LONG_JOBS = 5;
+const ROUNDS_OF_LONG_JOBS = 3;
 const IDLE_SECONDS = 20;
+const WORK = { script: 'ScriptDuration', style: 'RecalcStyleDuration', layout: 'LayoutDuration', all: 'TaskDuration' };
 
 const { values: options } = parseArgs({
   options: {
     seed: { type: 'string', default: String(Math.floor(Math.random() * 1e6)) },
-    entries: { type: 'string', multiple: true, default: ['5000', '50000'] },
-    only: { type: 'string', default: '' },
-    /** A chronicle that `make-chronicle` wrote, in place of a new one. */
+    entries: { type: 'string', default: '5000' },
     file: { type: 'string' },
-    /** A folder for a CPU profile of each measure. */
+    rounds: { type: 'string', default: '20' },
+    only: { type: 'string', default: '' },
+    against: { type: 'string' },
+    phone: { type: 'boolean', default: false },
+    work: { type: 'boolean', default: false },
     profile: { type: 'string' },
   },
 });
 const wanted = (name: string) => new RegExp(options.only, 'i').test(name);
-const results = new Map<string, string[]>();
+const report = (name: string, figures: string[]) => console.log(`| ${name} | ${figures.join(' | ')} |`);
 
-function report(name: string, figure: string) {
-  results.set(name, [...(results.get(name) ?? []), figure]);
-  console.error(`${name}: ${figure}`);
+const quantile = (figures: number[], share: number) =>
+  Math.round(figures.toSorted((a, b) => a - b)[Math.ceil(share * figures.length) - 1]!);
+
+interface Round {
+  time: number;
+  /** Milliseconds of the main thread's own time, in the order of `WORK`. */
+  work: number[];
 }
 
-/** One measure that cannot be taken reads NaN and fails the run, but does not cost the rest. */
-function failed(error: Error): number[] {
-  console.error(error.message);
-  process.exitCode = 1;
-  return [NaN];
+async function play(build: Build, timed: Timed, round: number): Promise<Round> {
+  const run = await timed.round(build, round);
+  const before = await build.metrics();
+  const time = await run();
+  const after = await build.metrics();
+  await build.saved();
+  // A reload starts the figures afresh.
+  const since = (name: string) => (after.NavigationStart === before.NavigationStart ? before[name]! : 0);
+  return { time, work: Object.values(WORK).map((name) => 1000 * (after[name]! - since(name))) };
 }
 
-const quantile = (times: number[], share: number) =>
-  Math.round(times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!);
-
-async function rounds(count: number, time: (round: number) => Promise<number>): Promise<number[]> {
-  const times: number[] = [];
-  for (let round = 0; round < count; round++) times.push(await time(round));
-  return times;
-}
-
-async function profiled<T>(browser: CDPSession, name: string, work: () => Promise<T>): Promise<T> {
-  if (!options.profile) return work();
-  await browser.send('Profiler.enable').then(() => browser.send('Profiler.start'));
-  const result = await work();
-  mkdirSync(options.profile, { recursive: true });
-  const { profile } = await browser.send('Profiler.stop');
-  writeFileSync(join(options.profile, `${name.replace(/\W+/g, '-')}.cpuprofile`), JSON.stringify(profile));
-  return result;
-}
-
-async function measure(skein: Skein, browser: CDPSession, timed: Timed, count: number): Promise<number[]> {
-  await timed.setUp?.(skein);
-  return profiled(browser, timed.name, () =>
-    rounds(count, async (round) => {
-      const time = await inputToPaint(skein.page, await timed.round(skein, round));
-      await skein.page.getByRole('status').filter({ hasText: 'Saving' }).waitFor({ state: 'hidden' });
-      return time;
-    }),
+function inFigures(rounds: Round[]): string {
+  const times = rounds.map(({ time }) => time);
+  const figures = (rounds.length >= 10 ? [0.5, 0.95] : [0.5]).map((share) => quantile(times, share)).join(' / ');
+  const work = Object.keys(WORK).map(
+    (part, place) =>
+      `${part} ${quantile(
+        rounds.map((each) => each.work[place]!),
+        0.5,
+      )}`,
   );
+  return options.work ? `${figures} (${work.join(', ')})` : figures;
 }
 
-/** Each round merges into a fresh restore, so that it meets none of the last round's clashes. */
-async function benchMerging(skein: Skein, browser: CDPSession, file: string, forkFile: string) {
-  const [toOffer, toMerge]: [number[], number[]] = [[], []];
-  const { page } = skein;
-  for (const fork of makeForks(readFileSync(file, 'utf8'), ROUNDS_OF_LONG_JOBS, Number(options.seed))) {
-    writeFileSync(forkFile, fork);
-    await skein.visit('settings');
-    await inputToPaint(page, () => page.getByLabel('Restore backup').setInputFiles(file));
-    await skein.saved();
-    await profiled(browser, 'Merging', async () => {
-      toOffer.push(await inputToPaint(page, () => page.getByLabel('Merge backup').setInputFiles(forkFile)));
-      toMerge.push(await inputToPaint(page, () => skein.button(`Merge ${MERGED} entries`).click()));
-    });
-    await skein.saved();
-  }
-  report(`Merging ${MERGED} hour-old entries: file to offer, median`, `${quantile(toOffer, 0.5)} ms`);
-  report(`Merging ${MERGED} hour-old entries: offer to merged, median`, `${quantile(toMerge, 0.5)} ms`);
-}
-
-async function metric(browser: CDPSession, name: string): Promise<number> {
-  const { metrics } = await browser.send('Performance.getMetrics');
-  return metrics.find((each) => each.name === name)!.value;
-}
-
-async function benchChronicle(entries: number) {
-  const scratch = mkdtempSync(join(tmpdir(), 'skein-bench-'));
-  const file = options.file ?? join(scratch, 'chronicle.json');
-  if (!existsSync(file)) writeFileSync(file, makeChronicle(entries, Number(options.seed)));
-  // A profile on disk, since a private window keeps IndexedDB in memory.
-  const context = await chromium.launchPersistentContext(join(scratch, 'profile'), {
-    ...launchOptions(),
-    viewport: { width: 1366, height: 768 },
-  });
-  const page = context.pages()[0]!;
-  const skein = new Skein(page);
-  const browser = await context.newCDPSession(page);
-  page.setDefaultTimeout(10_000);
-  await fitStopwatch(page);
-  await skein.open('settings');
-
-  const restore = () => page.getByLabel('Restore backup').setInputFiles(file);
-  report('Restoring a backup', `${Math.round(await inputToPaint(page, restore))} ms`);
-  await skein.saved();
-  await skein.go('Board');
-  if (wanted('Opening')) {
-    const times = await profiled(browser, 'Opening', () => rounds(7, () => timeOpening(page)));
-    report('Opening, median', `${quantile(times, 0.5)} ms`);
-  }
-
-  await skein.newScene('Bench hall', 'Turns');
-  await skein.addPerson(MAGE);
-  await skein.click('Add 6 Sleepers');
-  for (const timed of IN_PLAY.filter(({ name }) => wanted(name))) {
-    const times = await measure(skein, browser, timed, ROUNDS_IN_PLAY).catch(failed);
-    report(`${timed.name}, median / p95`, `${quantile(times, 0.5)} / ${quantile(times, 0.95)} ms`);
-  }
-
-  await skein.go('Board');
-  await browser.send('Performance.enable');
-  await browser.send('HeapProfiler.collectGarbage');
-  report('JS heap after that play', `${((await metric(browser, 'JSHeapUsedSize')) / 1e6).toFixed(0)} MB`);
-  if (wanted('Main thread')) {
-    await skein.click('Resume');
-    await skein.setMode('Live');
-    // The browser spends some seconds collecting garbage after a burst of play.
-    await page.waitForTimeout(IDLE_SECONDS * 1000);
-    const before = await metric(browser, 'TaskDuration');
-    await page.waitForTimeout(IDLE_SECONDS * 1000);
-    const busy = ((await metric(browser, 'TaskDuration')) - before) / IDLE_SECONDS;
-    report('Main thread busy, Board with Live clocks', `${(100 * busy).toFixed(2)}%`);
-    await skein.click('Pause all');
-  }
-
-  for (const timed of longJobs(sizeFor(entries)).filter(({ name }) => wanted(name))) {
+/** The builds take turns, so that a busy moment slows both. A measure that fails does not cost the rest. */
+async function measure(timed: Timed, count: number): Promise<void> {
+  const able = builds.filter((build) => build === builds[0] || build.has(timed.needs ?? ''));
+  const rounds = able.map((): Round[] => []);
+  try {
+    for (const build of able) await timed.setUp?.(build);
+    const playAll = async () => {
+      for (let round = 0; round < count; round++) {
+        for (const [place, build] of able.entries()) rounds[place]!.push(await play(build, timed, round));
+      }
+    };
+    const profile = options.profile && join(options.profile, `${timed.name.replace(/\W+/g, '-')}.cpuprofile`);
+    await (profile ? builds[0]!.profiled(profile, playAll) : playAll());
     report(
-      `${timed.name}, median`,
-      `${quantile(await measure(skein, browser, timed, ROUNDS_OF_LONG_JOBS).catch(failed), 0.5)} ms`,
+      timed.name,
+      builds.map((_, place) => (rounds[place] ? inFigures(rounds[place]) : '')),
+    );
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+    report(
+      timed.name,
+      builds.map(() => 'failed'),
     );
   }
-  if (wanted('Merging')) await benchMerging(skein, browser, file, join(scratch, 'fork.json'));
-  console.error(`Chromium ${context.browser()?.version()}`);
-  await context.close();
-  rmSync(scratch, { recursive: true });
 }
 
-for (const entries of options.entries) await benchChronicle(Number(entries));
+async function measureAll(all: Timed[], count: number): Promise<void> {
+  for (const timed of all) if (wanted(timed.name)) await measure(timed, count);
+}
 
-console.log(`\nSeed ${options.seed}, on ${cpus().length} × ${cpus()[0]?.model}.`);
-console.log(`| Measure | ${options.entries.map((count) => `${count} entries`).join(' | ')} |`);
-console.log(`|---|${options.entries.map(() => '---|').join('')}`);
-for (const [name, figures] of results) console.log(`| ${name} | ${figures.join(' | ')} |`);
+async function busyShare(build: Build): Promise<string> {
+  await build.visit('board');
+  await build.click('Resume');
+  await build.setMode('Live');
+  await build.page.evaluate('settled()');
+  const before = await build.metrics();
+  await build.page.waitForTimeout(IDLE_SECONDS * 1000);
+  const busy = ((await build.metrics()).TaskDuration! - before.TaskDuration!) / IDLE_SECONDS;
+  await build.click('Pause all');
+  return `${(100 * busy).toFixed(2)}%`;
+}
+
+async function heap(build: Build): Promise<string> {
+  await build.visit('board');
+  await build.browser.send('HeapProfiler.collectGarbage');
+  return `${((await build.metrics()).JSHeapUsedSize! / 1e6).toFixed(0)} MB`;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'skein-bench-'));
+const file = options.file ?? join(scratch, 'chronicle.json');
+if (!options.file) writeFileSync(file, makeChronicle(Number(options.entries), Number(options.seed)));
+if (options.profile) mkdirSync(options.profile, { recursive: true });
+const entries: number = JSON.parse(readFileSync(file, 'utf8')).entries.length;
+const pages = ['dist/index.html', ...(options.against ? [options.against] : [])];
+const builds = await Promise.all(pages.map((page) => Build.open(page, scratch, options.phone)));
+
+try {
+  const browser = `Chromium ${builds[0]!.page.context().browser()?.version()}${options.phone ? ' as a phone' : ''}`;
+  console.log(
+    `${entries} entries (${options.file ?? `seed ${options.seed}`}), in ${browser}, on ${cpus().length} × ${cpus()[0]?.model}.\n`,
+  );
+  report('Milliseconds: median / p95', pages);
+  report(
+    '---',
+    pages.map(() => '---'),
+  );
+  await measure(restoring(file), 1);
+  await measureAll(OPENINGS, ROUNDS_OF_LONG_JOBS);
+
+  for (const build of builds) {
+    await build.visit('roster');
+    await build.newScene(HALL, 'Turns');
+    await build.addPerson(MAGE, 'Mage');
+    await build.click('Add 6 Sleepers');
+  }
+  await measureAll(IN_PLAY, Number(options.rounds));
+  for (const [name, figure] of [
+    ['Main thread busy with clocks Live', busyShare],
+    ['JS heap', heap],
+  ] as const) {
+    if (wanted(name)) report(name, await Promise.all(builds.map(figure)));
+  }
+
+  if (!options.phone) {
+    await measureAll(longJobs(sizeFor(entries)), ROUNDS_OF_LONG_JOBS);
+    await measureAll(merging(file, join(scratch, 'fork.json'), Number(options.seed)), 1);
+  }
+} finally {
+  for (const build of builds) await build.page.context().close();
+  rmSync(scratch, { recursive: true });
+}

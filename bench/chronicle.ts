@@ -1,6 +1,7 @@
 import { writeBackup } from '@/chronicle/log/backup';
 import type { Entry } from '@/chronicle/log/entry';
-import { emptyJournal, extend } from '@/chronicle/log/journal';
+import { emptyJournal } from '@/chronicle/log/journal';
+import { readJournal } from '@/chronicle/log/read';
 import { actionOf } from '@/chronicle/log/write';
 import { pauseAll, startNight } from '@/chronicle/time/time-entries';
 import { ENGINE } from '../tests/support/engine';
@@ -21,22 +22,18 @@ export function makeChronicle(length: number, seed: number): string {
 export const MERGED = 200;
 const HOUR = 3_600_000;
 
-/** Backups of the same chronicle from `count` other devices, each of which played its last hour apart. */
-export function makeForks(backup: string, count: number, seed: number): string[] {
-  const { name, entries }: { name: string; entries: Entry[] } = JSON.parse(backup);
+/** A backup of the same chronicle from another device, which played its last hour apart. */
+export function makeFork(backup: string, seed: number): string {
+  const { name, version, entries }: { name: string; version: number; entries: Entry[] } = JSON.parse(backup);
   const parted = entries.at(-1)!.at - HOUR;
-  const shared = extend(
-    emptyJournal(ENGINE),
-    entries.filter(({ at }) => at <= parted),
-  );
+  const before = entries.slice(0, entries.findLastIndex(({ at }) => at <= parted) + 1);
+  const shared = readJournal(before, emptyJournal(ENGINE, 'another-device'), version).journal;
   const size = sizeFor(entries.length);
-  return Array.from({ length: count }, (_, index) => {
-    const script = newScript(seed + 1 + index, parted);
-    script.journal = { ...shared, device: `device-${index}` };
-    while (script.journal.entries.length < shared.entries.length + MERGED) {
-      if (script.tryAction(randomAction(script, { people: size, hungSpells: size })).ok)
-        script.wait(HOUR / 1000 / MERGED);
-    }
-    return writeBackup({ name, savedAt: script.wall, entries: script.journal.entries });
-  });
+  const script = newScript(seed + 1, Math.max(parted, shared.state.time.now));
+  script.journal = shared;
+  while (script.journal.entries.length < shared.entries.length + MERGED) {
+    if (script.tryAction(randomAction(script, { people: size, hungSpells: size })).ok)
+      script.wait(HOUR / 1000 / MERGED);
+  }
+  return writeBackup({ name, savedAt: script.wall, entries: script.journal.entries });
 }

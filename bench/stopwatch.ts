@@ -3,7 +3,8 @@ import type { Page } from '@playwright/test';
 
 // Text rather than a function, because the page must get it with none of the compiler's helpers.
 const IN_PAGE = `{
-  const QUIET = 200;
+  const QUIET = 100;
+  const GIVE_UP = 30000;
   const status = () => document.querySelector('[role=status]');
   const afterPaint = () => new Promise((done) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
@@ -18,17 +19,29 @@ const IN_PAGE = `{
 
   window.opened = new Promise((done) => {
     const observer = watch(() => {
-      if (status()?.textContent !== 'Saved') return;
+      if (!status()?.textContent.startsWith('Saved')) return;
       observer.disconnect();
       done(afterPaint());
     });
   });
 
+  /** Waits until the page has had nothing to do for a while. */
+  window.settled = async () => {
+    for (let idle = 0; idle < 3; ) idle = (await new Promise((done) => requestIdleCallback(done))).timeRemaining() > 10 ? idle + 1 : 0;
+  };
+
+  /** Spares each round the wait that tells a second click from half of a double one. */
+  window.endGesture = () => dispatchEvent(new Event('wheel'));
+
+  let start;
+  for (const type of ['click', 'keydown', 'input', 'change']) {
+    addEventListener(type, ({ timeStamp, key }) => { if (key !== 'Control') start ??= timeStamp; }, true);
+  }
+
   window.startStopwatch = () => void (window.stopwatch = new Promise((done) => {
-    let start, timer;
-    for (const type of ['click', 'keydown', 'input', 'change']) {
-      addEventListener(type, ({ timeStamp, key }) => { if (key !== 'Control') start ??= timeStamp; }, true);
-    }
+    let timer;
+    start = undefined;
+    setTimeout(done, GIVE_UP, NaN);
     const stop = async (painted) => {
       observer.disconnect();
       done((await painted) - start);
@@ -52,7 +65,9 @@ export const fitStopwatch = (page: Page) => page.addInitScript(IN_PAGE);
 export async function inputToPaint(page: Page, input: () => Promise<unknown>): Promise<number> {
   await page.evaluate('startStopwatch()');
   await input();
-  return page.evaluate('stopwatch');
+  const time: number = await page.evaluate('stopwatch');
+  if (Number.isNaN(time)) throw new Error('The input changed nothing on screen.');
+  return time;
 }
 
 /** Milliseconds from the start of a reload to the first frame of the open chronicle. */

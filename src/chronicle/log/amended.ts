@@ -16,7 +16,7 @@ type Test = (entry: Entry, engine: Engine) => unknown;
 const KINDS = {
   revisions: (entry) => isOfType(entry, voidEntry) || isOfType(entry, correctEntry),
   breaks: isBreak,
-  cards: (entry, engine) => typeOf(engine, entry).card,
+  cards: (entry, engine) => 'card' in typeOf(engine, entry),
   sameness: (entry) => isOfType(entry, samePerson),
   settling: (entry) => entry.accepts || isOfType(entry, leaveClash),
   named: (entry) => entry.named,

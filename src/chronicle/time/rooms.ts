@@ -5,15 +5,15 @@ import { keyOf } from '@/chronicle/namesakes';
 import { valuesOf } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
 
-/** The agenda asks for every ward on each action, so each room is looked for once. */
-const roomsAsked = remembered((_: Chronicle['scenes']) => new Map<string, string | undefined>());
+const byName = remembered(
+  (scenes: Chronicle['scenes']) =>
+    new Map(
+      valuesOf(scenes)
+        .map((scene) => [keyOf(scene), scene.id] as const)
+        .reverse(),
+    ),
+);
 
-/** The open scene of a room, however its name is spelt. */
-export function sceneNamed({ scenes }: Pick<Chronicle, 'scenes'>, room: string): string | undefined {
-  const known = roomsAsked(scenes);
-  if (!known.has(room)) {
-    const sought = comparable(room);
-    known.set(room, valuesOf(scenes).find((scene) => keyOf(scene) === sought)?.id);
-  }
-  return known.get(room);
-}
+/** The open scene of a room, however its name is spelt. Of two with one name, it is the earlier. */
+export const sceneNamed = ({ scenes }: Pick<Chronicle, 'scenes'>, room: string): string | undefined =>
+  byName(scenes).get(comparable(room));
