@@ -1,11 +1,16 @@
 // Makes the manual's pictures from the built app, with the sample night on a clock that stands still.
 import { chromium } from '@playwright/test';
-import { Skein } from '../tests/e2e/support/skein';
+import { PHONE, Skein } from '../tests/e2e/support/skein';
 import { launchOptions } from './chromium';
 
 /** Each sets up one picture, from the Board of the sample night. */
 const PICTURES: Record<string, (skein: Skein) => Promise<void>> = {
   async board() {},
+  async 'phone-board'() {},
+  async 'phone-room'(skein) {
+    await skein.click('Next scene');
+    await skein.drawer('Room');
+  },
   unraveling: (skein) => skein.go('Unraveling'),
   async paradox(skein) {
     await skein.go('Paradox');
@@ -48,12 +53,13 @@ const PICTURES: Record<string, (skein: Skein) => Promise<void>> = {
 };
 
 /** The others show the panel alone. */
-const WHOLE_WINDOW = ['board', 'unraveling', 'cards'];
+const WHOLE_WINDOW = ['board', 'unraveling', 'cards', 'phone-board', 'phone-room'];
 
 const browser = await chromium.launch(launchOptions());
 try {
   for (const [name, setUp] of Object.entries(PICTURES)) {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-GB', timezoneId: 'UTC' });
+    const size = name.startsWith('phone') ? PHONE : { viewport: { width: 1366, height: 768 } };
+    const page = await browser.newPage({ ...size, locale: 'en-GB', timezoneId: 'UTC' });
     const skein = new Skein(page);
     await skein.openSample();
     await skein.click('Resume');

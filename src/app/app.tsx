@@ -24,7 +24,7 @@ import { TabSigns } from './tab-signs';
 function Shell({ panel, rest }: { panel: Panel; rest: string }) {
   const [phone, compact, broad] = [usePhone(), useCompact(), useBroad()];
   const [drawer, peek] = [useDrawer(), usePeek()];
-  const due = drawer === 'due' ? 'open' : broad ? 'rail' : 'peek';
+  const due = drawer === 'due' ? 'open' : broad && (peek || !phone) ? 'rail' : 'peek';
   return (
     <div className="shell" data-due={due}>
       <button

@@ -7,7 +7,7 @@ import { useAgenda } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Tick } from '@/ui/controls/choices';
 import { useShowMore } from '@/ui/controls/show-more';
-import { useBroad } from '@/ui/page/screen';
+import { useBroad, usePhone } from '@/ui/page/screen';
 import { useScrollToTop } from '@/ui/page/use-scroll-to-top';
 import { Countdown } from '@/ui/play/clocks';
 import { setPeek, usePeek } from './dock/peek';
@@ -49,6 +49,7 @@ function DueList({ due, view }: { due: readonly DueItem[]; view: View }) {
 
 export function DueRail({ view }: { view: View }) {
   const [agenda, peek, broad] = [useAgenda(), usePeek(), useBroad()];
+  const phone = usePhone();
   const due = gathered(agenda.due);
   const ended = due.filter(({ kind }) => kind === EFFECT_ENDED).map(({ id }) => id);
   const coming = agenda.next.filter(({ quiet }) => !quiet).slice(0, MOST_NEXT);
@@ -80,9 +81,9 @@ export function DueRail({ view }: { view: View }) {
           </ul>
         </section>
       )}
-      {view === 'open' && !broad && (
+      {view === 'open' && (phone || !broad) && (
         <Tick className="border-t text-soft" checked={peek} onChange={setPeek}>
-          Keep what is due under every panel
+          Keep what is due in view on every panel
         </Tick>
       )}
     </div>

@@ -44,7 +44,9 @@ export function DueRow({ item, height }: { item: DueItem; height?: number }) {
     >
       <div className={`relative ${item.on ? 'touch:min-h-11' : ''}`}>
         <p className="flex items-start justify-between gap-2 font-semibold">
-          <span className="line-clamp-3 min-w-0 in-data-[due=peek]:line-clamp-1">
+          <span
+            className={`min-w-0 ${item.kind === CLASH ? 'not-touch:line-clamp-3' : 'line-clamp-3 in-data-[due=peek]:line-clamp-1'}`}
+          >
             {/* To a finger, both lines are the link. */}
             <PersonLink
               person={item.on?.id}

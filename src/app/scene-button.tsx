@@ -5,6 +5,7 @@ import { selectScene, useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { SceneClock } from '@/ui/play/clocks';
+import { StsInRoom } from './sts-in-room';
 
 /** A scene's name over its clock and mode. */
 export function SceneFace({ scene }: { scene: string }) {
@@ -34,7 +35,7 @@ export function SceneButton({ scene }: { scene: string }) {
       aria-pressed={useSelectedScene() === scene}
       onClick={() => selectScene(scene)}
     >
-      <SceneFace scene={scene} />
+      <SceneFace scene={scene} /> <StsInRoom scene={scene} />
     </Button>
   );
 }

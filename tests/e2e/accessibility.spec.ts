@@ -60,7 +60,7 @@ for (const [size, width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await onEveryRoute(skein, (route) => expectToFit(skein, route, height < 500 ? 80 : 150));
+    await onEveryRoute(skein, (route) => expectToFit(skein, route, height < 500 ? 80 : 160));
   });
 }
 

@@ -6,10 +6,11 @@ import { board } from '@/panels/board';
 import { NoteBox } from '@/panels/notes/note-box';
 import { showRefusal } from '@/store/actions';
 import { useSelectedScene } from '@/store/selected-scene';
-import { useSkein } from '@/store/store';
+import { isGuest, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Refusal } from '@/ui/page/layout';
 import type { Panel } from '@/ui/page/panel';
+import { usePhone } from '@/ui/page/screen';
 import { BottomBar } from './bottom-bar';
 import { showDrawer } from './drawer';
 
@@ -20,10 +21,13 @@ function Steps({ onBoard }: { onBoard: boolean }) {
   const scene = useSelectedScene();
   const night = useSkein(({ present }) => present.night);
   const fighting = useSkein(({ present }) => scene in present.sets.fights);
+  const [guest, phone] = [useSkein(isGuest), usePhone()];
   if (night.ended) {
+    // A tablet has the next night under its scene bar.
+    if (!phone) return null;
     return (
-      <Button className={`${STEP} md:hidden`} look="primary" onClick={() => showDrawer('room')}>
-        Next night
+      <Button className={STEP} look={guest ? 'plain' : 'primary'} onClick={() => showDrawer('room')}>
+        {guest ? 'Night ended' : 'Next night'}
       </Button>
     );
   }

@@ -4,7 +4,7 @@ import { RedoButton } from '@/app/last-recorded';
 import { isForCasting, panelsInUse } from '@/app/panels';
 import { SceneBar } from '@/app/scene-bar';
 import { COMMANDS } from '@/app/shell-commands';
-import { useSkein } from '@/store/store';
+import { isGuest, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { keyOf } from '@/ui/controls/keys';
 import type { Panel } from '@/ui/page/panel';
@@ -38,6 +38,7 @@ function PanelLinks({ current, where }: { current: Panel; where: (panel: Panel) 
 function More({ current }: { current: Panel }) {
   const name = useSkein((skein) => skein.present.name);
   const night = useSkein((skein) => skein.present.night);
+  const guest = useSkein(isGuest);
   const closing = (run: () => void) => () => {
     closeDrawer();
     run();
@@ -57,9 +58,11 @@ function More({ current }: { current: Panel }) {
         <Button icon={Keyboard} className="pointer-coarse:hidden" onClick={closing(COMMANDS.keys.run)}>
           Shortcuts
         </Button>
-        <Button icon={Moon} disabled={night.ended} onClick={closing(COMMANDS.endNight.run)}>
-          End night
-        </Button>
+        {!guest && (
+          <Button icon={Moon} disabled={night.ended} onClick={closing(COMMANDS.endNight.run)}>
+            End night
+          </Button>
+        )}
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 // A change that the ST did not ask for leaves what is under the hand where it is. A press that it would have led
 // astray does nothing.
+import { useCompany } from '@/store/company';
 import { beforeChange, followHand } from '@/ui/page/hand';
 import { anchor } from './anchor';
 import { watchAims } from './shield';
@@ -23,4 +24,5 @@ export function brace(): void {
 export function keepSteady(): void {
   followHand();
   beforeChange((unasked) => unasked && brace());
+  useCompany.subscribe(brace);
 }

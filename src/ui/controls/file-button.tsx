@@ -16,7 +16,7 @@ export function FileButton({ accept, disabled, onFile, children }: Props) {
       <input
         type="file"
         {...{ accept, disabled }}
-        className="absolute inset-0 size-full cursor-pointer opacity-0 file:cursor-pointer"
+        className="absolute -inset-px size-[calc(100%+2px)] cursor-pointer opacity-0 file:cursor-pointer"
         onChange={({ target }) => {
           const [file] = target.files ?? [];
           if (file) onFile(file);

@@ -56,7 +56,7 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
     <li
       aria-label={name}
       aria-current={standing === 'Now' || undefined}
-      className={`grid grid-cols-[3.75rem_2.75rem_minmax(0,1fr)_7.25rem] not-phone:@max-xl/scene:grid-cols-[4.75rem_2.75rem_minmax(0,1fr)_auto_auto] items-center rounded-lg not-phone:gap-x-2 not-phone:px-1 @xl/scene:grid-cols-[4.75rem_2.75rem_9rem_10.5rem_minmax(0,1fr)_auto] ${standing === 'Now' ? 'bg-chosen' : ''}`}
+      className={`grid grid-cols-[3.75rem_2.75rem_minmax(0,1fr)_7.25rem] not-phone:@max-2xl/scene:grid-cols-[4.75rem_2.75rem_minmax(0,1fr)_auto_auto] items-center rounded-lg not-phone:gap-x-2 not-phone:px-1 @2xl/scene:grid-cols-[4.75rem_2.75rem_9rem_10.5rem_minmax(0,1fr)_auto] ${standing === 'Now' ? 'bg-chosen' : ''}`}
     >
       {holding && standing !== 'Now' && !health.down ? (
         <Button
@@ -97,7 +97,7 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
         <HealthBoxes person={person} health={health} />
         {phone && <div className="flex flex-col gap-1.5 border-t pt-2">{deeds}</div>}
       </Popover>
-      <p className="truncate text-soft @max-xl/scene:hidden">
+      <p className="truncate text-soft @max-2xl/scene:hidden">
         {running.map(({ id, label, ends }) => (
           <span key={id} className="mr-3">
             <span className="inline-block max-w-[calc(100%-5rem)] truncate align-bottom text-ink">{label}</span>{' '}
