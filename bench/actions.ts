@@ -10,6 +10,7 @@ const dueRail = ({ page }: Build) => page.getByRole('region', { name: 'Due' });
 
 /** The row under Due that has these words, however far down it is. */
 async function dueRow(skein: Build, words: string) {
+  await skein.drawer('Due');
   const [row, more] = [skein.due.filter({ hasText: words }), skein.button(/^Show more/, dueRail(skein))];
   while ((await row.count()) === 0 && (await more.count()) > 0) await more.click();
   return row;
@@ -24,7 +25,10 @@ const onTheirPage = (action: string, [even, odd]: string[]): Timed => ({
 
 /** Those that change what the others would have to draw come last, so that two builds are timed on the same screens. */
 export const IN_PLAY: Timed[] = [
-  onPanel('Board', 'next turn', (skein) => clicking(skein, skein.button(/^Next turn/))),
+  onPanel('Board', 'next turn', async (skein) => {
+    await skein.drawer('Room');
+    return clicking(skein, skein.button(/^Next turn/));
+  }),
   onPanel('Board', 'undo', (skein) => clicking(skein, skein.button('Undo'))),
   onPanel('Board', 'move a person', async (skein, round) => {
     const [from, to] = round % 2 ? ['Elsewhere', HALL] : [HALL, 'Elsewhere'];
@@ -33,7 +37,7 @@ export const IN_PLAY: Timed[] = [
   }),
   onPanel('Board', 'open the palette', async (skein) => {
     await skein.page.keyboard.press('Escape');
-    return pressing(skein, 'Control+k');
+    return skein.onPhone ? clicking(skein, skein.tab('Find')) : pressing(skein, 'Control+k');
   }),
   {
     name: 'Palette: type a letter',
@@ -46,8 +50,10 @@ export const IN_PLAY: Timed[] = [
   {
     name: 'Switch panel',
     setUp: (skein) => skein.page.keyboard.press('Escape'),
-    round: (skein, round) =>
-      clicking(skein, skein.page.locator('nav').getByRole('link', { name: PANELS[round % PANELS.length] })),
+    async round(skein, round) {
+      await skein.drawer('More');
+      return clicking(skein, skein.page.locator('nav').getByRole('link', { name: PANELS[round % PANELS.length] }));
+    },
   },
   onPanel('Paradox', 'record a Branding', async (skein) => {
     await skein.main.getByRole('radio', { name: 'Branding' }).click();
@@ -101,7 +107,11 @@ export const IN_PLAY: Timed[] = [
       if (await another.isVisible()) await another.click();
       await skein.fillAll({ Spell: 'Bench fire', Potency: '99' });
       await skein.click('Start unraveling');
-      for (let hours = 0; hours < 2; hours++) await skein.click('Skip 1 hour');
+      for (let hours = 0; hours < 2; hours++) {
+        await skein.drawer('Room');
+        await skein.click('Skip 1 hour');
+      }
+      await skein.drawer('Due');
       const ended = skein.button(/^Clear \d+ ended/);
       if (await ended.isVisible()) await ended.click();
       const crowd = await dueRow(skein, 'Bench fire');
@@ -159,7 +169,7 @@ export const IN_PLAY: Timed[] = [
     'Awakening',
     'record a whole spell',
     async (skein) => {
-      await skein.fillAll({ Mage: MAGE, Spell: 'Rain of glass', Lasts: '1 hour' });
+      await skein.fillAll({ Caster: MAGE, Spell: 'Rain of glass', Lasts: '1 hour' });
       await skein.click('Arcanum dots 4', skein.main);
       await skein.click('Potency 3', skein.main);
       await skein.choose('Branding');

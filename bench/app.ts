@@ -95,12 +95,14 @@ async function measureAll(all: Timed[], count: number): Promise<void> {
 
 async function busyShare(build: Build): Promise<string> {
   await build.visit('board');
+  await build.drawer('Room');
   await build.click('Resume');
   await build.setMode('Live');
   await build.page.evaluate('settled()');
   const before = await build.metrics();
   await build.page.waitForTimeout(IDLE_SECONDS * 1000);
   const busy = ((await build.metrics()).TaskDuration! - before.TaskDuration!) / IDLE_SECONDS;
+  await build.drawer('Room');
   await build.click('Pause all');
   return `${(100 * busy).toFixed(2)}%`;
 }
@@ -133,7 +135,6 @@ try {
   await measureAll(OPENINGS, ROUNDS_OF_LONG_JOBS);
 
   for (const build of builds) {
-    await build.visit('roster');
     await build.newScene(HALL, 'Turns');
     await build.addPerson(MAGE, 'Mage');
     await build.click('Add 6 Sleepers');

@@ -15,7 +15,6 @@ export class Build extends Skein {
   private constructor(
     page: Skein['page'],
     readonly browser: CDPSession,
-    readonly isPhone: boolean,
     private readonly file: string,
   ) {
     super(page);
@@ -32,7 +31,7 @@ export class Build extends Skein {
       ...(isPhone ? PHONE : LAPTOP),
     });
     const page = context.pages()[0]!;
-    const build = new Build(page, await context.newCDPSession(page), isPhone, file);
+    const build = new Build(page, await context.newCDPSession(page), file);
     page.setDefaultTimeout(isPhone ? 30_000 : 15_000);
     await fitStopwatch(page);
     await page.goto(`${pathToFileURL(file).href}#/settings`);

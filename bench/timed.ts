@@ -25,17 +25,17 @@ export async function clicking(skein: Build, locator: Locator) {
   await skein.page.evaluate('endGesture()');
   const control = (await locator.elementHandle())!;
   await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
-  await control[skein.isPhone ? 'tap' : 'click']({ trial: true });
+  await control[skein.onPhone ? 'tap' : 'click']({ trial: true });
   const { x, y, width, height } = (await control.boundingBox())!;
   await control.dispose();
   const middle = [x + width / 2, y + height / 2] as const;
   const { touchscreen, mouse } = skein.page;
-  return timing(skein, () => (skein.isPhone ? touchscreen.tap(...middle) : mouse.click(...middle)));
+  return timing(skein, () => (skein.onPhone ? touchscreen.tap(...middle) : mouse.click(...middle)));
 }
 
 export const onPanel = (panel: string, action: string, round: Timed['round'], needs?: string): Timed => ({
   name: `${panel}: ${action}`,
   needs,
-  setUp: (skein) => skein.visit(panel.toLowerCase().replace(' ', '-')),
+  setUp: (skein) => skein.go(panel),
   round,
 });

@@ -129,7 +129,7 @@ test('a long log opens from its snapshot, which hides no change or damage to the
     const reading = transaction.objectStore('snapshots').openCursor();
     reading.onsuccess = () => {
       const { value } = reading.result!;
-      value.snapshot.checkpoints[0].state.night.number = 77;
+      value.snapshot.checkpoints.at(-1).state.night.number = 77;
       reading.result!.update(value);
     };
     await new Promise((done) => (transaction.oncomplete = done));

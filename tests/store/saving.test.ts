@@ -122,7 +122,7 @@ test('a long log opens from its snapshot, unless the program has changed', async
   await first.add('Ann').then(settled);
   await inDatabase(async (db) => {
     const kept = await db.get('snapshots', first.now().chronicleId);
-    kept.snapshot.checkpoints[0].state.night.number = 77;
+    kept.snapshot.checkpoints.at(-1).state.night.number = 77;
     await db.put('snapshots', kept, first.now().chronicleId);
   });
   const tab = await reopened();

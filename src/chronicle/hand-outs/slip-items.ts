@@ -1,9 +1,12 @@
-// All that could go on someone's slip: what they carry, the wards that they hung, and what ended while they were away.
+import { grouped } from '@/basics/grouped';
 import { alphabetical } from '@/basics/words';
 import { isOfType } from '@/chronicle/log/amendments';
-import { fold, type Checkpoint } from '@/chronicle/log/fold';
+import { fold } from '@/chronicle/log/fold';
 import { foundBy, type Journal } from '@/chronicle/log/journal';
+// All that could go on someone's slip: what they carry, the wards that they hung, and what ended while they were away.
+import type { Setting } from '@/chronicle/log/settings';
 import { checkInNight, lastNightOf } from '@/chronicle/people/check-in';
+import { copy, peek } from '@/chronicle/plain';
 import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
 import type { Running } from '@/chronicle/time/agenda';
 import { agendaOf } from '@/chronicle/time/agenda-of';
@@ -18,30 +21,37 @@ export interface SlipItem extends Markable {
   spent?: boolean;
 }
 
-type NightEnd = Checkpoint & { items: SlipItem[] };
-/** A log's amendments are made anew whenever its past changes. */
-const nightEnds = new WeakMap<Journal['amendments'], Map<number, NightEnd>>();
+/** By reader. An entry's setting is made anew whenever the log up to there changes, so a night's end is known by it. */
+const leftAt = new WeakMap<Setting, Map<string, SlipItem[]>>();
 
-/** What could have gone on a slip as a night ended. */
-function leftFrom(journal: Journal, night: number): SlipItem[] {
-  const { entries, amendments, noEffect, checkpoints, engine } = journal;
-  const known = nightEnds.get(amendments) ?? new Map<number, NightEnd>();
-  const kept = known.get(night);
-  if (kept) return kept.items;
+/** What could have gone on each night's readers' slips as it ended. One replay passes all those not yet known. */
+function leftFrom(journal: Journal, readersOf: ReadonlyMap<number, readonly string[]>): SlipItem[] {
+  const { entries, amendments, noEffect, checkpoints, engine, settings } = journal;
+  const nights = new Map<number, { readers: readonly string[]; left: Map<string, SlipItem[]> }>();
   let ended = 0;
-  const place = entries.findIndex(
-    (entry, at) =>
-      isOfType(entry, endNight) && !amendments.voids.has(entry.id) && !noEffect.has(at) && ++ended === night,
+  entries.forEach((entry, place) => {
+    if (!isOfType(entry, endNight) || amendments.voids.has(entry.id) || noEffect.has(place)) return;
+    const [readers, setting] = [readersOf.get(++ended), settings.of[place]];
+    if (!readers || !setting) return;
+    const left = leftAt.get(setting) ?? new Map<string, SlipItem[]>();
+    leftAt.set(setting, left);
+    nights.set(place, { readers, left });
+  });
+  const unknown = [...nights].flatMap(([place, { readers, left }]) =>
+    readers.every((id) => left.has(id)) ? [] : place,
   );
-  const from = [...checkpoints, ...known.values()]
-    .sort((a, b) => a.length - b.length)
-    .findLast(({ length }) => length <= place);
-  if (!from) return [];
-  const end = fold(journal, from, place + 1, foundBy(from, journal));
-  const { running } = agendaOf(end.state, engine.sets);
-  const items = [...running.flatMap((each) => itemsOf(end.state, each)), ...spentUntold(journal, end.state)];
-  nightEnds.set(amendments, known.set(night, { ...end, items }));
-  return items;
+  const from = checkpoints.findLast(({ length }) => length <= (unknown[0] ?? -1));
+  if (from) {
+    fold(journal, from, Math.max(...unknown) + 1, foundBy(from, journal), (place, passing) => {
+      const night = nights.get(place);
+      if (!night) return;
+      const state = peek(passing);
+      const own = agendaOf(state, engine.sets).running.flatMap((each) => itemsOf(state, each));
+      const items = grouped([...own, ...spentUntold(journal, state)], ({ reader }) => reader);
+      for (const reader of night.readers) night.left.set(reader, copy(items.get(reader) ?? []));
+    });
+  }
+  return [...nights.values()].flatMap(({ readers, left }) => readers.flatMap((reader) => left.get(reader) ?? []));
 }
 
 function itemsOf(state: Chronicle, running: Running): SlipItem[] {
@@ -69,21 +79,15 @@ export function slipItems(journal: Journal, state: Chronicle, running: readonly 
   const stillRunning = new Set(running.map(({ id }) => id));
   // Whoever has never been checked in is taken to have come last time.
   const lastNight = (person: string) => lastNightOf(state, person) ?? checkInNight(state) - 1;
-  const nights = new Set(Object.keys(state.people).map(lastNight));
-  const ended = [...nights]
-    .sort((a, b) => a - b)
-    .flatMap((night) =>
-      (night > 0 ? leftFrom(journal, night) : [])
-        .filter(({ running: { id, sumsUp } }) => !stillRunning.has(id) && !sumsUp)
-        .filter(({ reader }) => state.people[reader] && lastNight(reader) === night)
-        .map((item): SlipItem => {
-          const { trigger, ends } = item.running;
-          // A ward's expiry is on its card, but that it was fired or taken down may be a secret.
-          const expired = typeof ends !== 'string' && ends.scene === ELSEWHERE && secondsUntil(state, ends) <= 0;
-          const sure = isOnSlip(state, item) && (trigger === undefined || expired);
-          return { ...endOf(item), sure };
-        }),
-    );
+  const ended = leftFrom(journal, grouped(Object.keys(state.people), lastNight))
+    .filter(({ running: { id, sumsUp } }) => !stillRunning.has(id) && !sumsUp)
+    .map((item): SlipItem => {
+      const { trigger, ends } = item.running;
+      // A ward's expiry is on its card, but that it was fired or taken down may be a secret.
+      const expired = typeof ends !== 'string' && ends.scene === ELSEWHERE && secondsUntil(state, ends) <= 0;
+      const sure = isOnSlip(state, item) && (trigger === undefined || expired);
+      return { ...endOf(item), sure };
+    });
   // By label, so that a ward's place in the list says nothing of its fate.
   const wards = (items: SlipItem[]) => items.sort((a, b) => alphabetical(a.label, b.label));
   const own = running.flatMap((each) => itemsOf(state, each));

@@ -1,5 +1,5 @@
 // What later entries make of earlier ones. It is worked out before the fold, from the few entries that reach back.
-import { typeOf, type Engine } from '@/chronicle/engine';
+import { typeOf } from '@/chronicle/engine';
 import type { Newcomer } from '@/chronicle/people/newcomers';
 import { samePerson, sameAsOf } from '@/chronicle/people/same-person';
 import { alike } from '@/chronicle/plain';
@@ -8,19 +8,18 @@ import type { Span } from '@/chronicle/time/clock';
 import { correctEntry, isBreak, isOfType, targetsOf, voidEntry, type Loss } from './amendments';
 import { correctionsOf } from './corrections';
 import { leaveClash } from './entries';
-import { inOrder, type Entry } from './entry';
+import { inOrder, type Entry, type EntryType } from './entry';
 import { entryWithId, joiningOf, keptOf, newcomersOf, placeOf, type EntrySet } from './entry-set';
 
-type Test = (entry: Entry, engine: Engine) => unknown;
 /** Each kind is listed apart, so that an undo need not go through every card. */
 const KINDS = {
-  revisions: (entry) => isOfType(entry, voidEntry) || isOfType(entry, correctEntry),
+  revisions: (_, type) => type === voidEntry || type === correctEntry,
   breaks: isBreak,
-  cards: (entry, engine) => 'card' in typeOf(engine, entry),
-  sameness: (entry) => isOfType(entry, samePerson),
-  settling: (entry) => entry.accepts || isOfType(entry, leaveClash),
+  cards: (_, type) => 'card' in type,
+  sameness: (_, type) => type === samePerson,
+  settling: (entry, type) => entry.accepts || type === leaveClash,
   named: (entry) => entry.named,
-} satisfies Record<string, Test>;
+} satisfies Record<string, (entry: Entry, type: EntryType) => unknown>;
 type Notable = Record<keyof typeof KINDS, readonly Entry[]>;
 
 export interface Amendments {
@@ -93,10 +92,14 @@ function lettersOf({ engine }: EntrySet, entries: readonly Entry[]): Amendments[
 
 /** A list that is as it was keeps its identity. */
 function notableIn(set: EntrySet, kept: number, before?: Notable): Notable {
-  const tail = set.entries.slice(kept);
-  const lists = Object.entries<Test>(KINDS).map(([kind, test]) => {
+  const found = Object.entries(KINDS).map(([kind, test]) => ({ kind, test, more: [] as Entry[] }));
+  for (const entry of set.entries.slice(kept)) {
+    const type = typeOf(set.engine, entry);
+    for (const { test, more } of found) if (test(entry, type)) more.push(entry);
+  }
+  const lists = found.map(({ kind, more }) => {
     const was = before?.[kind as keyof Notable] ?? [];
-    const [head, more] = [keptOf(set, kept, was), tail.filter((entry) => test(entry, set.engine))];
+    const head = keptOf(set, kept, was);
     const isSame = head + more.length === was.length && more.every((entry, place) => entry === was[head + place]);
     return [kind, isSame ? was : was.slice(0, head).concat(more)];
   });

@@ -103,6 +103,8 @@ export function union(before: EntrySet, more: readonly Entry[]): Union {
   if (added[0]) kept = Math.min(kept, placeFor(entries, added[0]));
   for (const entry of added) {
     list(index.versions, entry.id, entry);
+    const type = typeOf(engine, entry);
+    if (!entry.adds && !('joins' in type) && !('names' in type)) continue;
     for (const { id } of newcomersOf(engine, entry)) list(index.joinings, id, entry);
     for (const [id] of namesGivenBy(engine, entry)) list(index.namings, id, entry);
   }

@@ -62,12 +62,13 @@ function file(log: Foldable, state: Chronicle, entry: Entry, amended: unknown, r
   return reason ? { reason } : inPart ? { reason: inPart, inPart: true, parts } : undefined;
 }
 
-/** Files the entries from a checkpoint up to `length`, and adds to `found`. */
+/** Files the entries from a checkpoint up to `length`, and adds to `found`. `visit` may look at the state after each. */
 export function fold(
   log: Foldable,
   from: Checkpoint,
   length: number,
   found: Findings & { settings: Noted },
+  visit?: (place: number, state: Chronicle) => void,
 ): Checkpoint {
   const { voids, breaks } = log.amendments;
   let ends: Map<string, SeriesEnd> | undefined;
@@ -93,6 +94,7 @@ export function fold(
 
       const live = log.switches.live.get(entry.id);
       if (live) runClocks(state, live);
+      visit?.(place, state);
     }
   };
   const replayed = (state: Chronicle): Chronicle => {

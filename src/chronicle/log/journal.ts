@@ -95,6 +95,21 @@ function foldedOn(log: Foldable, device: string | undefined, so: Folded): Journa
   };
 }
 
+/** The part of a journal's fold that is true of another log, whose first `kept` entries are its own. */
+function truePart(journal: Journal, log: Foldable, kept: number): Folded {
+  const { length, time } = stillTrue(log, journal.amendments, log.amendments);
+  const checkpoints = journal.checkpoints.filter(
+    (point) => point.length <= Math.min(kept, length) && point.state.time.now <= time,
+  );
+  return { ...journal, checkpoints };
+}
+
+const reachOf = ({ checkpoints }: Folded): number => checkpoints.at(-1)?.length ?? 0;
+
+/** An amendment is previewed and then made. Its long replay is kept in between, so that it is done only once. */
+const lastTried = new WeakMap<Journal, Journal>();
+const WORTH_KEEPING = 500;
+
 /**
  * The journal with more entries, which must already have been checked. They may come in any order, and it may have
  * some already. A late one folds in its place, from the last checkpoint that it leaves true.
@@ -103,11 +118,13 @@ export function extend(journal: Journal, more: readonly Entry[]): Journal {
   const united = union(journal, more);
   if (united.added.length === 0) return journal;
   const log = amended(journal, united);
-  const { length, time } = stillTrue(log, journal.amendments, log.amendments);
-  const checkpoints = journal.checkpoints.filter(
-    (point) => point.length <= Math.min(united.kept, length) && point.state.time.now <= time,
-  );
-  return foldedOn(log, journal.device, { ...journal, checkpoints });
+  const own = truePart(journal, log, united.kept);
+  const { length } = journal.entries;
+  if (united.kept < length || length - reachOf(own) < WORTH_KEEPING) return foldedOn(log, journal.device, own);
+  const tried = truePart(lastTried.get(journal) ?? journal, log, length);
+  const result = foldedOn(log, journal.device, reachOf(tried) > reachOf(own) ? tried : own);
+  lastTried.set(journal, result);
+  return result;
 }
 
 /** The state when the log had only its first `length` entries, as they now stand. */
@@ -118,12 +135,13 @@ export function stateAfter(journal: Journal, length: number): Chronicle {
 
 /** A part of a journal's fold, as plain data to store. */
 export type Snapshot = Folded;
-/** A snapshot is at least this far from the end, so that an undo or a late entry need not fold the whole log. */
+/** A snapshot reaches at least this far from the end, so that an undo or a late entry need not fold the whole log. */
 const SNAPSHOT_BACK = 1000;
 
+/** Its checkpoints have most of their parts in common, which `structuredClone` and IndexedDB keep so. */
 export function snapshotOf({ entries, checkpoints, losses, points, settings }: Journal): Snapshot | undefined {
-  const checkpoint = checkpoints.findLast(({ length }) => length > 0 && length <= entries.length - SNAPSHOT_BACK);
-  return checkpoint && { checkpoints: [checkpoint], losses, points, settings };
+  const first = checkpoints.findLastIndex(({ length }) => length > 0 && length <= entries.length - SNAPSHOT_BACK);
+  return first < 0 ? undefined : { checkpoints: checkpoints.slice(first), losses, points, settings };
 }
 
 /** A journal again, from an empty one, its snapshot, and the very entries that it had then, in any order. */

@@ -3,8 +3,8 @@
 import { typeOf } from '@/chronicle/engine';
 import { revisionsOf } from '@/chronicle/log/amended';
 import { isAmendment, targetsOf } from '@/chronicle/log/amendments';
-import type { Entry } from '@/chronicle/log/entry';
-import { keptOf, type EntrySet } from '@/chronicle/log/entry-set';
+import { inOrder, type Entry } from '@/chronicle/log/entry';
+import { firstPlace, keptOf, type EntrySet } from '@/chronicle/log/entry-set';
 import { copy } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
 import { scenesToRun } from './clock';
@@ -41,8 +41,9 @@ export function switchesOf(set: EntrySet, kept: number, before: Switches): Switc
   const { engine } = set;
   const head = keptOf(set, kept, before.entries);
   const ids = new Set<string>();
+  const isSwitch = (id: string) => ids.has(id) || before.reach.has(id);
   const tail = set.entries.slice(kept).filter((entry) => {
-    const amends = targetsOf(entry).some((id) => ids.has(id) || before.reach.has(id));
+    const amends = targetsOf(entry).some(isSwitch);
     return (amends || typeOf(engine, entry).setsModes) && ids.add(entry.id);
   });
   const dropped = before.entries.slice(head);
@@ -66,7 +67,9 @@ export function switchesOf(set: EntrySet, kept: number, before: Switches): Switc
     if (!isAmendment(entry)) steps.push({ entry, stage: staged(entry, entry.data) });
     else {
       amendments.push(entry);
-      const { voids, corrected } = revisionsOf(set, amendments);
+      // None amends what comes after it.
+      const since = firstPlace(amendments, (each) => inOrder(each, steps[first]?.entry ?? entry) < 0);
+      const { voids, corrected } = revisionsOf(set, amendments.slice(since));
       for (const { entry: each } of steps.splice(first)) {
         const data = corrected.get(each.id)?.data ?? each.data;
         steps.push({ entry: each, stage: voids.has(each.id) ? stage() : staged(each, data) });

@@ -13,7 +13,8 @@ import type { Script } from '@/chronicle/script';
 import { onPerson } from '@/chronicle/state';
 import { skip } from '@/chronicle/time/time-entries';
 import { fork, sync } from '../../support/devices';
-import { newScript } from '../../support/random-play';
+import { journalOf } from '../../support/engine';
+import { newScript, randomPlay } from '../../support/random-play';
 import { act, hex, lineOf, twoDevices } from '../two-devices';
 
 const correct = (script: Script, id: string, changes: object) =>
@@ -140,4 +141,20 @@ test('a new length of a turn leaves running effects their turns', () => {
   const id = hex(a, ida, '4 turns');
   a.recordEntry(setRuling, { ruling: turnSeconds.id, value: 6 });
   expect(secondsLeft(a.state, a.state.effects[id]!)).toBe(24);
+});
+
+test('an old amendment that was previewed, or follows the preview of another, folds as it would afresh', () => {
+  const script = randomPlay(77, 900);
+  const before = script.journal;
+  const stamp = (id: string) => ({ id, at: script.wall });
+  const voided = before.entries.slice(20, 32).flatMap(({ id }) => {
+    const [previewed, made] = ['preview', 'made'].map((own) => voidById(id)(before, stamp(own)));
+    return previewed!.ok && made!.ok ? { previewed: previewed!.value, made: made!.value } : [];
+  });
+  expect(voided.length).toBeGreaterThan(5);
+  for (const { previewed, made } of voided) {
+    const afresh = journalOf(made.entries);
+    expect([made.state, made.losses, made.settings]).toEqual([afresh.state, afresh.losses, afresh.settings]);
+    expect(previewed.checkpoints).toContain(made.checkpoints.at(-2));
+  }
 });
