@@ -7,6 +7,7 @@ import { IN_PLAY } from './actions';
 import { Build } from './build';
 import { makeChronicle, sizeFor } from './chronicle';
 import { longJobs, merging, OPENINGS, restoring } from './long-jobs';
+import { quantile } from './stopwatch';
 import { HALL, MAGE, type Timed } from './timed';
 
 const ROUNDS_OF_LONG_JOBS = 3;
@@ -28,9 +29,6 @@ const { values: options } = parseArgs({
 });
 const wanted = (name: string) => new RegExp(options.only, 'i').test(name);
 const report = (name: string, figures: string[]) => console.log(`| ${name} | ${figures.join(' | ')} |`);
-
-const quantile = (figures: number[], share: number) =>
-  Math.round(figures.toSorted((a, b) => a - b)[Math.ceil(share * figures.length) - 1]!);
 
 interface Round {
   time: number;

@@ -25,6 +25,12 @@ const IN_PAGE = `{
     });
   });
 
+  window.paintedWhen = (isSo) => new Promise((done) => {
+    const look = () => isSo() && (observer.disconnect(), done(afterPaint()));
+    const observer = watch(look);
+    look();
+  }).then((time) => performance.timeOrigin + time);
+
   /** Waits until the page has had nothing to do for a while. */
   window.settled = async () => {
     for (let idle = 0; idle < 3; ) idle = (await new Promise((done) => requestIdleCallback(done))).timeRemaining() > 10 ? idle + 1 : 0;
@@ -75,3 +81,9 @@ export async function timeOpening(page: Page): Promise<number> {
   await page.reload();
   return page.evaluate('opened');
 }
+
+/** The time of day of the first frame in which an expression is true. Pages on one computer can compare these. */
+export const paintedWhen = (page: Page, isSo: string): Promise<number> => page.evaluate(`paintedWhen(() => ${isSo})`);
+
+export const quantile = (figures: number[], share: number) =>
+  Math.round(figures.toSorted((a, b) => a - b)[Math.ceil(share * figures.length) - 1]!);

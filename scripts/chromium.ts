@@ -33,8 +33,17 @@ const CHROMIUM: Program = {
   },
 };
 
+/** A name for loopback that a browser does not trust, as it does not trust a laptop's address on the Wi-Fi. */
+export const INSECURE_NAME = 'laptop.test';
+
 /** Keeps the browser itself off the network. */
 export const launchOptions = () => ({
   executablePath: pathOf(CHROMIUM),
-  args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
+  args: [
+    '--disable-gpu',
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    `--host-resolver-rules=MAP ${INSECURE_NAME} 127.0.0.1`,
+  ],
 });

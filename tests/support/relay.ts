@@ -24,7 +24,7 @@ export function closeRelays(): void {
   open.clear();
 }
 
-export async function startRelay(to: number, { delay = 0 } = {}) {
+export async function startRelay(to: number, { delay = 0, remembers = true } = {}) {
   let weather: Weather = 'clear';
   const sockets = new Set<Socket>();
   const streams: { isUp: boolean; chunks: Buffer[] }[] = [];
@@ -39,7 +39,7 @@ export async function startRelay(to: number, { delay = 0 } = {}) {
       else pass();
     }
     from.on('data', (chunk) => {
-      chunks.push(chunk);
+      if (remembers) chunks.push(chunk);
       later(() => onward.write(chunk));
     });
     from.on('error', () => undefined);

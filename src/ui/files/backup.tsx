@@ -5,6 +5,7 @@ import { counted } from '@/basics/words';
 import { showRefusal } from '@/store/actions';
 import { backupFileName, dayOf } from '@/store/backup-name';
 import { backupOf, lastBackup, type BackupFile } from '@/store/backups';
+import { useHost } from '@/store/host';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { download } from './download';
@@ -32,12 +33,14 @@ function ageInWords(seconds: number): string {
 export function BackupAge() {
   const last = lastBackup.useValue(useSkein((skein) => skein.chronicleId));
   const length = useSkein((skein) => skein.journal.entries.length);
+  const isHosted = useHost((host) => host.waiting !== undefined);
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 10_000);
     return () => clearInterval(timer);
   }, []);
-  if (!last) return <p>This chronicle has no backup yet.</p>;
+  if (!last)
+    return <p>{isHosted ? 'End night leaves a backup in the host’s folder.' : 'This chronicle has no backup yet.'}</p>;
   const since = length > last.length ? counted(length - last.length, 'entry', 'entries') : 'nothing new';
   return (
     <p>

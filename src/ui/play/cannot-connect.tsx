@@ -12,7 +12,6 @@ export function CannotConnect() {
         The laptop’s <strong>firewall</strong> must let Node.js take connections. On Windows, mark the network as
         private.
       </li>
-      <li>If the laptop has several addresses, try another.</li>
     </ul>
   );
 }

@@ -1,5 +1,5 @@
 // The app as the host serves it, in browsers that share nothing.
-import type { BrowserContext } from '@playwright/test';
+import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
 import { cleanUp, startHost, temporaryFolder, type RunningHost } from '../../support/host';
 import { expect, Skein, test as base } from './skein';
 import { status } from './storage';
@@ -14,7 +14,10 @@ export async function visit(skein: Skein, { url }: { url: string }, route = 'ros
 
 export const restart = ({ data, port, guestPort }: RunningHost) => startHost({ data, port, guestPort });
 
-export const test = base.extend<{ host: RunningHost; anotherBrowser: () => Promise<Skein> }>({
+export const test = base.extend<{
+  host: RunningHost;
+  anotherBrowser: (options?: BrowserContextOptions) => Promise<Skein>;
+}>({
   // oxlint-disable-next-line no-empty-pattern
   host: async ({}, run) => {
     await run(await startHost({ data: temporaryFolder() }));
@@ -22,8 +25,8 @@ export const test = base.extend<{ host: RunningHost; anotherBrowser: () => Promi
   },
   anotherBrowser: async ({ browser }, run) => {
     const [contexts, errors]: [BrowserContext[], Error[]] = [[], []];
-    await run(async () => {
-      contexts.push(await browser.newContext());
+    await run(async (options) => {
+      contexts.push(await browser.newContext(options));
       const page = await contexts.at(-1)!.newPage();
       return new Skein(page.on('pageerror', (error) => errors.push(error)));
     });

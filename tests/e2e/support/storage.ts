@@ -74,12 +74,13 @@ export const storage = (page: Page, replacement?: Stored): Promise<Stored> =>
     return { chronicles: all, updates: keys.map((key, index) => [key, asText(rows[index])]) } as Stored;
   }, replacement);
 
-/** The entries of every stored chronicle, by time. */
-export async function storedEntries(page: Page): Promise<StoredEntry[]> {
+/** The entries of one stored chronicle or of all, by time. */
+export async function storedEntries(page: Page, only?: string): Promise<StoredEntry[]> {
   const { chronicles: infos, updates } = await storage(page);
   const texts = infos.flatMap(({ id }) => {
     const doc = new Y.Doc();
-    for (const [[owner], bytes] of updates) if (owner === id) Y.applyUpdate(doc, Buffer.from(bytes, 'latin1'));
+    for (const [[owner], bytes] of updates)
+      if (owner === id && id === (only ?? id)) Y.applyUpdate(doc, Buffer.from(bytes, 'latin1'));
     return doc.getArray<string>('entries').toArray();
   });
   return texts

@@ -1,13 +1,24 @@
 import { Check, Copy } from 'lucide-react';
-import { useState } from 'react';
-import type { Links } from '@/store/host-protocol';
+import { useEffect, useRef, useState } from 'react';
+import type { Invited, Links } from '@/store/host-protocol';
 import { Button } from '@/ui/controls/button';
 import { Warning } from '@/ui/page/layout';
 import { CannotConnect } from '@/ui/play/cannot-connect';
 import { QrCode } from './qr-code';
 
+const WORDS = {
+  unused: ['scans this with their phone’s camera', 'It lets one device in, within the hour. Show it to nobody else.'],
+  joined: ['has joined', 'This opens the chronicle again, on their device alone.'],
+  lapsed: ['did not join within the hour', 'This no longer works. Invite them again.'],
+};
+
 /** One invitation, as a code and a link, at whichever of this computer's addresses is chosen. */
-export function InviteCode({ name, links }: { name: string; links: Links['links'] }) {
+export function InviteCode({ name, links, state }: Links & Pick<Invited, 'name' | 'state'>) {
+  const [doing, hint] = WORDS[state];
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.querySelector('svg')?.scrollIntoView({ block: 'nearest' });
+  }, []);
   const [chosen, choose] = useState(0);
   const [copied, setCopied] = useState<string>();
   const link = links[chosen]?.link ?? '';
@@ -18,13 +29,13 @@ export function InviteCode({ name, links }: { name: string; links: Links['links'
       () => undefined,
     );
   return (
-    <div className="flex flex-wrap items-start justify-center gap-4 rounded-xl bg-well p-3">
+    <div ref={box} className="flex flex-wrap items-start justify-center gap-4 rounded-xl bg-well p-3">
       <QrCode text={link} label={`The code for ${name}`} />
       <div className="flex min-w-0 flex-1 basis-64 flex-col gap-2">
         <h3 className="text-xl">
-          <bdi>{name}</bdi> scans this with their phone’s camera
+          <bdi>{name}</bdi> {doing}
         </h3>
-        <p className="text-soft">It lets one device in, within the hour. Show it to nobody else.</p>
+        <p className="text-soft">{hint}</p>
         <div className="flex gap-2">
           <input
             readOnly

@@ -73,24 +73,26 @@ function Invitations() {
             </Button>
           </div>
           {problem && <Refusal>{problem}</Refusal>}
-          <p className="text-soft">
-            They play from their phone, with nothing to install. They get every secret in this chronicle, and keep what
-            they got even if you withdraw them.
-          </p>
         </form>
-        <ul aria-label="Invitations">
-          {invited.map((each) => (
-            <InvitedRow
-              key={each.id}
-              invited={each}
-              isShown={each.id === shown?.id}
-              toggle={() => void toggle(each.id, each.name)}
-              withdraw={() => void withdrawOne(each.id)}
-            />
-          ))}
-        </ul>
+        <p className="text-soft">
+          They play from their phone, with nothing to install. They get every secret in this chronicle, and keep what
+          they got even if you withdraw them.
+        </p>
       </div>
-      {shown && <InviteCode key={shown.id} name={shown.name} links={shown.links} />}
+      {shown && (
+        <InviteCode key={shown.id} {...shown} state={invited.find(({ id }) => id === shown.id)?.state ?? 'unused'} />
+      )}
+      <ul aria-label="Invitations" className="grid gap-x-4 empty:hidden @3xl:grid-cols-2">
+        {invited.map((each) => (
+          <InvitedRow
+            key={each.id}
+            invited={each}
+            isShown={each.id === shown?.id}
+            toggle={() => void toggle(each.id, each.name)}
+            withdraw={() => void withdrawOne(each.id)}
+          />
+        ))}
+      </ul>
     </Card>
   );
 }
