@@ -31,7 +31,7 @@ export function SaveStatus() {
       ) : (
         <Icon />
       )}
-      {words}
+      <span>{words}</span>
       {waiting !== undefined && (
         <span className="whitespace-nowrap compact:w-full compact:text-right">
           <span className="compact:sr-only"> · </span>
