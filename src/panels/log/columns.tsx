@@ -45,7 +45,7 @@ export function columnsFor(log: LogReader, origin: number, open: (id: string) =>
       header: 'Room',
       width: '6.5rem',
       sortBy: ({ place }) => log.room(place),
-      cell: ({ place }) => <span className="line-clamp-2 @max-[40rem]:text-soft">{log.room(place)}</span>,
+      cell: ({ place }) => <span className="line-clamp-2 compact:text-soft">{log.room(place)}</span>,
     },
     {
       id: 'what',

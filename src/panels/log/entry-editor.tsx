@@ -77,7 +77,7 @@ function Correction({ journal, entry, close }: Props) {
       action={(values) => changed && correctById(entry.id, assemble(values))}
       onRecorded={close}
     >
-      <div className="grid items-start gap-3 @2xl:grid-cols-4">{fields}</div>
+      <div className="grid grid-cols-2 items-start gap-3 @2xl:grid-cols-4">{fields}</div>
       <div className="flex flex-wrap items-end justify-between gap-3">
         {action ? (
           <AmendmentPreview action={action} />
@@ -97,6 +97,9 @@ const WAYS = [
   { value: 'correct', label: 'Correct' },
 ] as const;
 
+/** It opens above the table, which on a phone may be scrolled far past. */
+const reveal = (editor: HTMLElement | null): void => editor?.scrollIntoView?.({ block: 'nearest' });
+
 /** Voids, restores or corrects one entry, after showing what else that would change. */
 export function EntryEditor({ journal, log, place, close }: Omit<Props, 'entry'> & { log: LogReader; place: number }) {
   const entry = log.entry(place);
@@ -108,41 +111,43 @@ export function EntryEditor({ journal, log, place, close }: Omit<Props, 'entry'>
   const Corrector = isOfType(entry, writeNote) ? NoteCorrection : Correction;
   const Editor = correctable && way === 'correct' ? Corrector : VoidOrRestore;
   return (
-    <Card
-      title={`Entry ${place + 1}`}
-      className="border-thread"
-      actions={
-        <>
-          {correctable && <Segmented label="Change" hideLabel options={WAYS} value={way} onChange={setWay} />}
-          <Button look="quiet" icon={X} aria-label="Close the entry" onClick={close} />
-        </>
-      }
-    >
-      <div>
-        <p className="whitespace-pre-line">{log.words(place)}</p>
-        <p className="text-soft">
-          {[
-            log.topic(place),
-            `Night ${log.setting(place).night}`,
-            log.room(place),
-            storyDateAndTime(journal.state, log.time(place)),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </p>
-      </div>
-      {receiptsIn(data)
-        .slice(0, 4)
-        .map((receipt, index) => (
-          <Receipt key={index} receipt={receipt} />
-        ))}
-      {changeable ? (
-        <Editor {...{ journal, entry, close }} />
-      ) : (
-        <p className="text-soft">
-          This line is Skein’s own record. To take back a void or an undo, restore the entry that it names.
-        </p>
-      )}
-    </Card>
+    <div ref={reveal} className="scroll-my-2">
+      <Card
+        title={`Entry ${place + 1}`}
+        className="border-thread"
+        actions={
+          <>
+            {correctable && <Segmented label="Change" hideLabel options={WAYS} value={way} onChange={setWay} />}
+            <Button look="quiet" icon={X} aria-label="Close the entry" onClick={close} />
+          </>
+        }
+      >
+        <div>
+          <p className="whitespace-pre-line">{log.words(place)}</p>
+          <p className="text-soft">
+            {[
+              log.topic(place),
+              `Night ${log.setting(place).night}`,
+              log.room(place),
+              storyDateAndTime(journal.state, log.time(place)),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+        </div>
+        {receiptsIn(data)
+          .slice(0, 4)
+          .map((receipt, index) => (
+            <Receipt key={index} receipt={receipt} />
+          ))}
+        {changeable ? (
+          <Editor {...{ journal, entry, close }} />
+        ) : (
+          <p className="text-soft">
+            This line is Skein’s own record. To take back a void or an undo, restore the entry that it names.
+          </p>
+        )}
+      </Card>
+    </div>
   );
 }

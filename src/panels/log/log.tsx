@@ -6,7 +6,7 @@ import { logReader, logRows } from '@/chronicle/log/log-lines';
 import { useDraft } from '@/store/drafts';
 import { useSkein } from '@/store/store';
 import { LinkButton } from '@/ui/controls/button';
-import { FoldedOnPhone } from '@/ui/forms/folded-on-phone';
+import { Folded } from '@/ui/forms/folded';
 import { Page } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
 import { TableView } from '@/ui/table/data-table';
@@ -47,7 +47,7 @@ export function Log() {
       actions={
         <>
           <span className="text-soft">{counted(table.shown.length, 'entry', 'entries')}</span>
-          {search}
+          <div className="phone:order-1 phone:flex phone:w-full">{search}</div>
           <LinkButton icon={BookOpenText} href={hrefOf('recap', night ? { night } : {})}>
             Recap
           </LinkButton>
@@ -58,9 +58,9 @@ export function Log() {
         </>
       }
     >
-      <FoldedOnPhone title="Filters" summary={narrowing > 0 ? `${narrowing} on` : undefined}>
+      <Folded title="Filters" summary={narrowing > 0 ? `${narrowing} on` : undefined}>
         {menus}
-      </FoldedOnPhone>
+      </Folded>
       {open >= 0 && (
         <EntryEditor key={openId} journal={journal} log={log} place={open} close={() => setOpen(undefined)} />
       )}

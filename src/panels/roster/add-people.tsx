@@ -13,7 +13,7 @@ import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
-import { FoldedOnPhone } from '@/ui/forms/folded-on-phone';
+import { Folded } from '@/ui/forms/folded';
 import { Form } from '@/ui/forms/form';
 import { useForm } from '@/ui/forms/use-form';
 
@@ -21,7 +21,7 @@ const personFields = { name: personName, kind: v.optional(kind.schema) };
 const intoFields = { scene: sceneRef('Into') };
 const crowdFields = { count: whole('Crowd', 1, 200) };
 const IN_LINE = 'flex-row flex-wrap items-center gap-x-2';
-const STACKED = 'phone:flex-1 phone:flex-col phone:items-stretch';
+const STACKED = 'compact:flex-1 compact:flex-col compact:items-stretch';
 
 function addCrowd(count: number, scene: string, numbers: Partial<Person['traits']>) {
   if (!v.is(crowdFields.count, count)) return () => refuse('crowd-size', 'A crowd is 1 to 200 Sleepers.');
@@ -66,7 +66,7 @@ export function AddPeople({ traits, onAdded }: Props) {
         form={one}
         label="Add a person"
         onRecorded={onAdded}
-        className="flex flex-wrap items-start gap-x-4 gap-y-2 phone:gap-x-2"
+        className="flex flex-wrap items-start gap-x-4 gap-y-2 compact:gap-x-2"
         action={({ name, kind: chosen }) => {
           const count = /^(?:add\s+)?(\d+)\s+sleepers?$/i.exec(name)?.[1];
           if (count) return crowdOf(Number(count));
@@ -76,7 +76,7 @@ export function AddPeople({ traits, onAdded }: Props) {
         <Field
           {...one.field('name')}
           label="Add by name"
-          className="flex-1 basis-64 flex-row flex-wrap items-center gap-x-2 [&>div]:flex-1 [&>p]:w-full"
+          className="flex-1 basis-64 flex-row flex-wrap items-center gap-x-2 compact:flex-col compact:items-stretch [&>div]:flex-1 phone:basis-full [&>p]:w-full"
           placeholder="Type, then Enter"
         />
         <Field {...one.field('kind')} className={`${IN_LINE} ${STACKED}`} />
@@ -86,11 +86,11 @@ export function AddPeople({ traits, onAdded }: Props) {
           className={`${IN_LINE} ${STACKED}`}
           input={{ className: 'max-w-36' }}
         />
-        <Button type="submit" look="primary" className="phone:mt-6.5">
+        <Button type="submit" look="primary" className="compact:mt-6.5">
           Add
         </Button>
       </Form>
-      <FoldedOnPhone title="A crowd of Sleepers">
+      <Folded title="A crowd of Sleepers">
         <Form
           form={crowd}
           label="Add a crowd"
@@ -106,7 +106,7 @@ export function AddPeople({ traits, onAdded }: Props) {
             Add {crowd.values.count ? counted(crowd.values.count, 'Sleeper') : 'Sleepers'}
           </Button>
         </Form>
-      </FoldedOnPhone>
+      </Folded>
     </div>
   );
 }

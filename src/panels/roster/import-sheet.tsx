@@ -51,7 +51,12 @@ function LaidOut({ found, passedOver, onDone }: { found: Layout; passedOver: rea
       <div className="flex flex-wrap items-start justify-end gap-x-3">
         <Facts layout={layout} passedOver={[...(reading.ok ? reading.value.passedOver : []), ...passedOver]} />
         {reading.ok && (
-          <button type="button" className="link min-h-6" aria-expanded={all} onClick={() => setAll(!all)}>
+          <button
+            type="button"
+            className="link min-h-6 touch:min-h-11"
+            aria-expanded={all}
+            onClick={() => setAll(!all)}
+          >
             Change any column
           </button>
         )}

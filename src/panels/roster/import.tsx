@@ -72,7 +72,7 @@ export function TemplateLink() {
   return (
     <button
       type="button"
-      className="link"
+      className="link touch:min-h-11"
       onClick={() => download('roster-template.csv', `\uFEFF${template}`, 'text/csv')}
     >
       Download the template

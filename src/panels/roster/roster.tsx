@@ -81,7 +81,7 @@ export function Roster() {
       fill
       actions={
         <>
-          <span className="mr-1 text-soft">
+          <span className="mr-1 text-soft phone:basis-1/2 phone:text-right">
             {query.trim() && `${withCommas(table.shown.length)} of `}
             {counted(everyone.length, 'person', 'people')}
           </span>
@@ -110,7 +110,7 @@ export function Roster() {
       </div>
       <TableView
         table={table}
-        className="[--roomy:0] lg:min-h-48 @3xl:[--roomy:1] [&_td]:align-top @min-[40rem]:[&_table]:min-w-160"
+        className="[--roomy:0] lg:min-h-48 @3xl:[--roomy:1] [&_td]:align-top"
         current={current}
         empty={
           everyone.length > 0 ? (

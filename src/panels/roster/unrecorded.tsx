@@ -28,7 +28,7 @@ export function Unrecorded({ show }: { show: (person: string, group?: string) =>
     <Warning>
       Typed, but not recorded:
       {cells.slice(0, MOST_NAMED).map(({ key, person, group, label }) => (
-        <button key={key} type="button" className="link ml-3" onClick={() => show(person.id, group)}>
+        <button key={key} type="button" className="link target ml-3" onClick={() => show(person.id, group)}>
           {person.name}’s {label}
         </button>
       ))}

@@ -96,6 +96,8 @@ export function Field(props: Props) {
     id,
     className: `input ${props.input?.className ?? (control === 'number' ? 'max-w-20 tabular-nums' : '')}`,
     autoComplete: 'off',
+    // Names, Spheres and cards are in no dictionary.
+    autoCorrect: control === 'long-text' ? undefined : 'off',
     autoFocus: props.input?.autoFocus,
     'aria-label': props.input?.['aria-label'] ?? (hideLabel ? label : undefined),
     'aria-invalid': message ? true : undefined,
@@ -117,7 +119,7 @@ export function Field(props: Props) {
     if (control === 'choice') return <Menu {...shared} {...bound} options={options} blank={blank} />;
     if (control === 'scene') return <SceneMenu {...shared} {...bound} blank={blank} />;
     if (control === 'long-text') {
-      const grows = `${shared.className} field-sizing-content max-h-48`;
+      const grows = `${shared.className} field-sizing-content max-h-48 touch:min-h-11`;
       return <textarea {...shared} {...bound} rows={2} placeholder={placeholder} className={grows} />;
     }
     return (
@@ -156,7 +158,7 @@ export function Field(props: Props) {
           input={{ ...shared, placeholder }}
         />
       ) : (
-        <div className={`flex items-center gap-1 ${quick ? 'touch:flex-wrap' : ''}`}>
+        <div className={`flex items-center gap-1 ${quick ? 'compact:gap-px compact:*:min-w-11' : ''}`}>
           {box()}
           {signed && (
             <Button

@@ -20,12 +20,12 @@ interface Props extends Omit<ComponentProps<typeof RecordButton>, 'warned'> {
 export function Foot({ gist, broken, above, beside, ...button }: Props) {
   const warning = broken.find(Boolean);
   return (
-    <div className="foot">
+    <div className="foot sticky bottom-0 z-10 -my-1 flex flex-wrap gap-x-2 gap-y-1.5 bg-card py-1">
       <div className="flex w-full flex-col gap-1.5 empty:hidden">{above}</div>
-      <div className="foot-row" data-gist={warning ?? (gist || '')} data-warned={warning && ''}>
+      <div className="foot-row flex grow" data-gist={warning ?? (gist || '')} data-warned={warning && ''}>
         <RecordButton className="grow" warned={warning} {...button} />
       </div>
-      {beside && <div className="flex flex-wrap gap-2 @max-2xl:*:grow">{beside}</div>}
+      {beside && <div className="flex flex-wrap gap-2 @max-3xl:*:grow">{beside}</div>}
     </div>
   );
 }

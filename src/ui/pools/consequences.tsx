@@ -18,7 +18,7 @@ interface RowProps {
 
 function Row({ field, joining, children }: RowProps) {
   return (
-    <li className="grid grid-cols-[minmax(0,1fr)_3.25rem_minmax(0,1.3fr)_auto] items-start gap-1 phone:grid-cols-[3.25rem_minmax(0,1fr)_auto] phone:pb-1.5 phone:*:first:col-span-full">
+    <li className="grid grid-cols-[minmax(0,1fr)_3.25rem_minmax(0,1.3fr)_auto] items-start gap-1 compact:grid-cols-[3.25rem_minmax(0,1fr)_auto] compact:pb-1.5 compact:*:first:col-span-full">
       <Field {...field('person')} hideLabel placeholder={joining ?? 'Nobody'} />
       <Field {...field('amount')} hideLabel className="[&_p]:w-max [&_p]:max-w-56" />
       <Field {...field('what')} hideLabel />

@@ -11,7 +11,7 @@ export interface Column<Row> {
   /** Centres the heading, over short values. */
   centred?: boolean;
   /**
-   * Where it goes in a narrow panel, in which each row is stacked. The first line has the `lead`, the `title` and the
+   * Where it goes on a phone or tablet, where each row is stacked. The first line has the `lead`, the `title` and the
    * `action`. Under it come each `note`, which is the default, each `figure` and each `line`.
    */
   narrow?: 'lead' | 'title' | 'action' | 'note' | 'figure' | 'line' | 'hidden';

@@ -49,7 +49,7 @@ export function TableView<Row extends RowData>({
   return (
     <div
       ref={scroller}
-      className={`card relative max-h-[80vh] min-h-0 scroll-pt-12 overflow-auto p-0 [overflow-anchor:none] ${measure ? 'phone:max-h-[65dvh]' : 'phone:max-h-none'} ${className}`}
+      className={`card relative max-h-[80vh] min-h-0 scroll-pt-12 overflow-auto p-0 [overflow-anchor:none] compact:shrink-0 ${measure ? 'compact:max-h-[60dvh]' : 'compact:max-h-none'} ${className}`}
     >
       <table aria-label={label} aria-rowcount={shown.length + 1} className="stacked w-full table-fixed text-left">
         <TableHead table={model} />

@@ -14,7 +14,7 @@ interface Props {
 export function ExportCsv({ name, rows }: Props) {
   const save = () => download(`${useSkein.getState().present.name} - ${name}.csv`, csvOf(rows()), 'text/csv');
   return (
-    <Button icon={Download} onClick={save}>
+    <Button icon={Download} className="phone:min-w-11 phone:*:last:sr-only" onClick={save}>
       Export CSV
     </Button>
   );

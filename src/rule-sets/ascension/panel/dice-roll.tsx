@@ -77,7 +77,7 @@ export function DiceRoll({ roll, name, hideReceipt }: Props) {
         <Field
           {...faces}
           label={name && `${name} dice`}
-          className="flex-1 basis-52 phone:basis-full"
+          className="flex-1 basis-52 compact:basis-full"
           placeholder="8 7 1"
           several
           error={faces.error ?? lacking}

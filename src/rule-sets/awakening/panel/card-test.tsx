@@ -67,16 +67,16 @@ interface Props {
 export function CardBoxes({ test }: Props) {
   const { form, result } = test;
   return (
-    <div className="flex flex-wrap items-start gap-x-3 gap-y-2 phone:gap-x-2">
-      <Field {...form.field('pool')} className="w-16 phone:w-14" />
+    <div className="flex flex-wrap items-start gap-x-3 gap-y-2 compact:gap-x-2">
+      <Field {...form.field('pool')} className="w-16 compact:w-14" />
       <Field
         {...form.field('cards')}
         several
-        className="w-42 phone:w-36"
+        className="w-42 compact:w-36"
         placeholder="A–10"
         onTyped={() => result.reset()}
         beside={
-          <Button icon={Shuffle} onClick={() => test.draw()}>
+          <Button icon={Shuffle} className="compact:[&_svg]:hidden" onClick={() => test.draw()}>
             Draw
           </Button>
         }

@@ -45,7 +45,10 @@ declare module '@/ui/page/panel' {
 
 /** Leads from a panel that records one part of a spell to the form for all of it. */
 export const SpellLink = ({ className = '' }: { className?: string }) => (
-  <a href={hrefOf(SPELL_PAGE.route)} className={`link target inline-flex min-h-6 items-center gap-1 ${className}`}>
+  <a
+    href={hrefOf(SPELL_PAGE.route)}
+    className={`link inline-flex min-h-6 touch:min-h-11 items-center gap-1 ${className}`}
+  >
     <Sparkles /> Cast a whole spell
   </a>
 );

@@ -105,7 +105,7 @@ function Whole({ spell, parts, filled }: Props & { filled: readonly Filled[] }) 
     <Form
       form={form}
       label="Cast a spell"
-      className="one-hand grid items-start gap-3 **:scroll-mb-16 @3xl:grid-cols-[minmax(0,1fr)_17.5rem]"
+      className="one-hand flex flex-col gap-3 **:scroll-mb-16 @3xl:grid @3xl:items-start @3xl:grid-cols-[minmax(0,1fr)_17.5rem]"
       action={(values) => {
         const { data, consequences: final } = resolve(values);
         const settled = costs.settle(final);
@@ -120,7 +120,7 @@ function Whole({ spell, parts, filled }: Props & { filled: readonly Filled[] }) 
           {view}
         </div>
       ))}
-      <div className="holds-foot sticky bottom-0 z-10 col-span-full -my-1 py-1 bg-page [--foot:transparent] @2xl:*:flex-nowrap @2xl:*:items-end @2xl:*:gap-x-3 @2xl:[&_.foot-row]:w-70 @2xl:[&_.foot-row]:flex-none">
+      <div className="sticky bottom-0 z-10 col-span-full -my-2 bg-page py-2 *:flex-nowrap *:items-end *:gap-x-3 *:bg-page @max-3xl:contents @3xl:[&_.foot-row]:w-70 @3xl:[&_.foot-row]:flex-none">
         <Foot
           gist={
             casting.failed

@@ -43,7 +43,7 @@ export function TallyList({ title, items, counts, onCount }: Props) {
               {label}
             </Tick>
             {count > 0 && (
-              <div className="pl-7">
+              <div className="pl-7 compact:pl-0">
                 {most > 1 && (
                   <p className="flex items-center gap-2 tabular-nums">
                     {step(-1)} {count} {step(1)}

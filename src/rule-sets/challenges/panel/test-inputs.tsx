@@ -40,7 +40,7 @@ function Influences({ test: { influences, count } }: { test: Test }) {
     each.id === 'running' && names.length > 0 ? { ...each, hint: `${each.hint}: ${listed(names, 4)}` } : each,
   );
   return (
-    <div className="grid grid-cols-2 gap-x-1 @max-3xl:grid-cols-1">
+    <div className="grid grid-cols-2 gap-x-1">
       {[true, false].map((side) => (
         <TallyList
           key={String(side)}

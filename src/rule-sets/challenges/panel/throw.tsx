@@ -49,7 +49,12 @@ export function Throw({ test }: { test: Test }) {
         </p>
         <Side name={other} total={stands?.opposing} ahead={stands?.onTie === 'failed'} />
       </div>
-      <div role="group" aria-label="The mage’s throw" className="grid grid-cols-3 gap-2">
+      <div
+        role="group"
+        aria-label="The mage’s throw"
+        // On a phone it waits just above the foot, so that a cast that is repeated needs no scrolling.
+        className={`grid grid-cols-3 gap-2 ${stands ? 'bottom-14 z-10 bg-card @max-2xl:sticky @max-2xl:-mx-3 @max-2xl:px-3 @max-2xl:py-1.5' : ''}`}
+      >
         {THROWS.map((result) => (
           <Button
             key={result}

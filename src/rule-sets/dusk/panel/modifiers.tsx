@@ -23,7 +23,7 @@ export function Modifiers({ cast: { form, resolved } }: { cast: Cast }) {
           <Segmented
             label={`${label}, by`}
             hideLabel
-            className="mb-1 ml-7"
+            className="mb-1 ml-7 compact:ml-0"
             options={grades.map((grade) => ({ value: String(grade), label: signed(grade) }))}
             value={text}
             onChange={onText}
@@ -40,7 +40,7 @@ export function Modifiers({ cast: { form, resolved } }: { cast: Cast }) {
         .join(' ')}
       faulty={own.error !== undefined}
     >
-      <div className="flex flex-wrap justify-between gap-x-2">
+      <div className="flex flex-wrap justify-between gap-x-2 compact:grid compact:grid-cols-2">
         {[-1, 1].map((sign) => (
           <fieldset key={sign}>
             <legend className="text-soft">

@@ -89,14 +89,14 @@ export function Pools() {
           className="flex flex-wrap items-start gap-2"
           action={({ mage, change }) => (nothing ? undefined : adjusting(mage, change))}
         >
-          <Field {...form.field('mage')} className="flex-1 basis-32" />
+          <Field {...form.field('mage')} className="flex-1 phone:basis-full" />
           <Field
             {...form.field('change')}
             {...(nothing && { error: 'Change must be more or less than 0.' })}
             className="w-20 has-[p]:w-32"
             placeholder="+2"
           />
-          <Button type="submit" className="below-labels">
+          <Button type="submit" className="below-labels phone:grow">
             Adjust
           </Button>
         </Form>

@@ -24,7 +24,7 @@ export function StepButtons({ cast, onChoose }: { cast: Cast; onChoose: (step: S
   const toSave = saving.filter((warning) => !consequences.warnings.includes(warning));
   const [first = 'record', ...others] = steps;
   const gist = ending
-    ? `${capitalised(ending.degree)}: ${ending.successes} of ${next.required}`
+    ? `${capitalised(ending.degree)}: ${ending.successes} against ${next.required} required`
     : results.values.difficulty !== undefined && `Difficulty ${results.values.difficulty}, ${next.required} required`;
   return (
     <Foot

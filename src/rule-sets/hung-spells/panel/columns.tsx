@@ -50,7 +50,7 @@ export function spellColumns(state: Chronicle): Column<HungSpell>[] {
       width: '19%',
       sortBy: (spell) => whereabouts(state, spell),
       cell: ({ carrier, place, anchor }) => (
-        <div className="flex-wrap gap-x-2 py-1 leading-tight @max-[40rem]:flex">
+        <div className="flex-wrap gap-x-2 py-1 leading-tight compact:flex">
           {carrier && (
             <p>
               On <PersonLink person={carrier} />
@@ -82,7 +82,7 @@ export function spellColumns(state: Chronicle): Column<HungSpell>[] {
       width: '7.75rem',
       sortBy: (spell) => (isArmed(spell) ? `armed ${cardState(state, spell)}` : stateOf(state, spell)),
       cell: (spell) => (
-        <div className="gap-x-3 @max-[40rem]:flex">
+        <div className="gap-x-3 compact:flex">
           <StateMark spell={spell} />
           <CardMark spell={spell} />
         </div>

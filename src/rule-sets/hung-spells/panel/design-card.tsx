@@ -23,7 +23,7 @@ function Triggers({ design: { form }, review: { known } }: Props) {
     const later = index > 0;
     const name = `Trigger ${index + 1}`;
     return (
-      <div key={index} className="col-span-6 grid grid-cols-subgrid gap-y-2 @max-xl:*:col-span-full">
+      <div key={index} className="col-span-6 grid grid-cols-subgrid gap-y-2 @max-3xl:*:col-span-full">
         <div className="col-span-4 flex items-start gap-2">
           {later && (
             <Field
@@ -73,7 +73,7 @@ export function DesignCard({ design, review, again, children }: Props & { again?
   return (
     <section
       aria-label="The spell"
-      className="card grid grid-cols-6 content-start gap-x-3 gap-y-2 @max-xl:*:col-span-full"
+      className="card grid grid-cols-6 content-start gap-x-3 gap-y-2 @max-3xl:*:col-span-full"
     >
       <Field {...form.field('name')} className="col-span-3" placeholder="Fire ward" />
       <SpherePicker {...form.field('spheres')} className="col-span-3" known={review.known} />

@@ -7,10 +7,10 @@ import { clearDrafts } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { Field } from '@/ui/forms/field';
+import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
-import { Submit } from '@/ui/forms/submit';
 import { useOverrides } from '@/ui/forms/use-overrides';
-import { Card } from '@/ui/page/layout';
+import { Card, Warnings } from '@/ui/page/layout';
 import { goTo } from '@/ui/page/route';
 import { Consequences } from '@/ui/pools/consequences';
 import { useConsequences } from '@/ui/pools/use-consequences';
@@ -49,7 +49,7 @@ export function EditSpell({ spell }: OfSpell) {
       onRecorded={close}
     >
       <DesignCard design={design} review={shown.review} />
-      <Card title={`Editing No. ${cardNumber(spell)}`}>
+      <Card title={`Editing No. ${cardNumber(spell)}`} className="holds-foot">
         <p className="text-soft">
           {spell.preparation
             ? 'It has not been rolled yet, so these follow your changes.'
@@ -60,14 +60,19 @@ export function EditSpell({ spell }: OfSpell) {
             <Field key={name} {...results.field(name)} insist />
           ))}
         </div>
-        {shown.consequences.length > 0 && <Consequences of={costs} />}
-        <Submit
+        <Foot
+          gist={spellTitle(spell)}
+          broken={[...shown.warnings, ...(shown.consequences.length > 0 ? costs.warnings : [])]}
+          above={
+            <>
+              {shown.consequences.length > 0 && <Consequences of={costs} />}
+              <Warnings of={shown.warnings} />
+            </>
+          }
           beside={<Button onClick={close}>Cancel</Button>}
-          warnings={shown.warnings}
-          warned={shown.consequences.length > 0 && costs.warnings[0]}
         >
           Save changes
-        </Submit>
+        </Foot>
       </Card>
     </Form>
   );

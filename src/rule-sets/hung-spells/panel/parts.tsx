@@ -17,7 +17,7 @@ export interface OfSpell {
 
 /** The right-hand card holds the button, so it stays in view beside a long form. */
 export const FORM_COLUMNS =
-  'one-hand grid items-start *:top-2 @3xl:*:nth-2:sticky gap-x-4 gap-y-2 @3xl:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]';
+  'one-hand grid items-start *:top-2 @2xl:*:nth-2:sticky gap-x-4 gap-y-2 @2xl:grid-cols-2 @3xl:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]';
 
 export function BackToList() {
   return (

@@ -25,7 +25,7 @@ import { LinkButton } from '@/ui/controls/button';
 import { SearchBox } from '@/ui/controls/search-box';
 import { textsSchema } from '@/ui/forms/draft-lists';
 import { Field } from '@/ui/forms/field';
-import { FoldedOnPhone } from '@/ui/forms/folded-on-phone';
+import { Folded } from '@/ui/forms/folded';
 import { useForm } from '@/ui/forms/use-form';
 import { Page } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
@@ -148,7 +148,7 @@ export function SpellList() {
     >
       <div className="flex flex-wrap gap-2">
         <SearchBox label="Search the spells" value={typed} onChange={setQuery} />
-        <FoldedOnPhone
+        <Folded
           title="Filters"
           summary={[wanted !== 'waiting' && wanted, place, caster, sphere !== ANY && sphere].filter(Boolean).join(', ')}
         >
@@ -156,12 +156,12 @@ export function SpellList() {
           {placeMenu}
           {casterMenu}
           <Field {...filters.field('sphere')} hideLabel className="flex-1 basis-34" />
-        </FoldedOnPhone>
+        </Folded>
       </div>
       <TableView
         table={table}
         // The caster gives way to the name in a narrow window. Its filter stays.
-        className="@max-2xl:[&_tr>:nth-child(5)]:hidden"
+        className="@max-3xl:[&_tr>:nth-child(5)]:hidden"
         empty={
           state.sets.hanging.lastNumber > 0
             ? 'No spell matches.'

@@ -1,15 +1,21 @@
-import { Fragment } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { capitalised, successesInWords } from '@/basics/words';
 import { spheresInWords } from '@/rule-sets/ascension/rules/spheres';
 import { cardOf } from '@/rule-sets/hung-spells/record/card';
 import { cardState } from '@/rule-sets/hung-spells/record/printing';
 import { spellTitle, stateOf } from '@/rule-sets/hung-spells/record/spell';
 import { useChronicle } from '@/store/store';
+import { Disclosure } from '@/ui/controls/disclosure';
+import { usePhone } from '@/ui/page/screen';
 import { PersonLink } from '@/ui/play/person-link';
 import { CardMark, StateMark } from './marks';
 import type { OfSpell } from './parts';
 
 /** The spell as its card has it, with the trigger whole and set apart: that is what the ST has come to check. */
+/** On a phone they would stand between the trigger and the button that fires it. */
+const Particulars = ({ children }: { children: ReactNode }) =>
+  usePhone() ? <Disclosure title="Particulars">{children}</Disclosure> : children;
+
 export function SpellSummary({ spell }: OfSpell) {
   const state = useChronicle();
   const card = cardOf(state, spell);
@@ -71,17 +77,19 @@ export function SpellSummary({ spell }: OfSpell) {
         ))}
       </div>
 
-      <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3">
-        {Object.entries(facts).map(
-          ([label, value]) =>
-            value && (
-              <Fragment key={label}>
-                <dt className="text-soft">{label}</dt>
-                <dd className="whitespace-pre-line">{value}</dd>
-              </Fragment>
-            ),
-        )}
-      </dl>
+      <Particulars>
+        <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-3">
+          {Object.entries(facts).map(
+            ([label, value]) =>
+              value && (
+                <Fragment key={label}>
+                  <dt className="text-soft">{label}</dt>
+                  <dd className="whitespace-pre-line">{value}</dd>
+                </Fragment>
+              ),
+          )}
+        </dl>
+      </Particulars>
     </section>
   );
 }

@@ -122,19 +122,22 @@ export function SpellView({ spell, deed }: OfSpell & { deed: string | null }) {
           <BackToList />
           {waiting && !editing && (
             <LinkButton icon={PenLine} href={deedHref(spell, 'edit')}>
-              {' '}
-              Edit
+              <span className="phone:sr-only">Edit</span>
             </LinkButton>
           )}
           {!waiting && <HangAgain spell={spell} />}
-          {armed && !editing && <PrintLink spells={[spell]}>Print card</PrintLink>}
+          {armed && !editing && (
+            <PrintLink spells={[spell]}>
+              <span className="phone:sr-only">Print card</span>
+            </PrintLink>
+          )}
         </>
       }
     >
       {editing ? (
         <EditSpell spell={spell} />
       ) : (
-        <div ref={view} className="grid items-start gap-4 @2xl:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
+        <div ref={view} className="grid items-start gap-4 phone:gap-2 @2xl:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
           <SpellSummary spell={spell} />
           <Fate spell={spell} deed={deed} />
         </div>

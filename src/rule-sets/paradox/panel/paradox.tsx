@@ -69,7 +69,7 @@ export function Paradox() {
               tabs={TYPES}
               value={cast.type}
               onChange={cast.setType}
-              className="phone:order-1 phone:w-full"
+              className="compact:order-1 compact:w-full compact:[&_legend]:not-sr-only compact:[&_legend]:text-soft"
             />
             <Button icon={Hourglass} className="px-2" onClick={() => list.current?.focus()}>
               {count} in force

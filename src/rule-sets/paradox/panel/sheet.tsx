@@ -46,7 +46,7 @@ export function Sheet<Data extends Consequential>({ cast, own }: { cast: OwnCast
       <div className="card-tight">
         <div className="flex items-start gap-3">
           <div className="relative min-w-0 flex-1">
-            <SpellLink className="absolute top-0 right-0 z-10 -mt-px touch:-mt-5 touch:items-end" />
+            <SpellLink className="absolute top-0 right-0 z-10 -mt-px touch:static phone:hidden!" />
             <Field {...form.field('mage')} offer={mayHaveGnosis} />
           </div>
           <Field {...form.field('mana')} className={form.field('mana').error ? 'w-40' : 'w-16'} placeholder="0" />
@@ -68,8 +68,8 @@ export function Sheet<Data extends Consequential>({ cast, own }: { cast: OwnCast
           <Warnings of={warnings} />
           {own.extra}
           <Consequences of={costs} />
-          <div className="flex flex-wrap items-start gap-2 @max-2xl:contents @2xl:[&_.foot]:mt-5.5 @2xl:[&_.foot]:ml-auto">
-            <div className="flex items-start gap-2 @2xl:contents">
+          <div className="flex flex-wrap items-start gap-2 @max-3xl:contents [&_.foot]:mt-5.5 [&_.foot]:ml-auto">
+            <div className="flex items-start gap-2 @3xl:contents">
               <Figures {...own} isHavoc={type === 'havoc'} />
             </div>
             <Foot gist={title} broken={[...warnings, ...costs.warnings]}>
@@ -78,7 +78,7 @@ export function Sheet<Data extends Consequential>({ cast, own }: { cast: OwnCast
           </div>
           <Receipt receipt={{ overrides: overridden }} />
         </Card>
-        <div className="card px-3 py-1.5">
+        <div className="card px-3 py-1.5 @max-2xl:border-0 @max-2xl:p-0">
           <RulesTable table={type === 'havoc' ? table : durationTable} hideTitle {...cell} />
         </div>
       </div>

@@ -25,7 +25,7 @@ export function DeckPicker({ cards, onChange }: Props) {
     <div
       role="group"
       aria-label="The deck"
-      className="grid grid-cols-13 gap-1 touch:grid-cols-7 touch:gap-0.5 touch:@max-2xl:-mx-1"
+      className="grid grid-cols-13 gap-1 touch:grid-cols-7 touch:gap-0.5 compact:-mx-2"
     >
       {NATURALS.map((card) =>
         button(

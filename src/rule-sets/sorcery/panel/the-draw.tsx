@@ -41,7 +41,7 @@ export function TheDraw({ cast }: { cast: CastState }) {
     <Card
       title={titleOf(cast)}
       tight
-      className="holds-foot"
+      className="holds-foot [&_h2]:flex-1 compact:[&_h2~*_svg]:hidden"
       actions={
         <>
           <Button ref={deckButton} icon={Grid3x3} aria-expanded={picking} onClick={() => setPicking(!picking)}>

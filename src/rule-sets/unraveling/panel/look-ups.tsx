@@ -29,7 +29,7 @@ export function MemoryLookUp() {
     <ChartCard table={memoryTable} row={dots === undefined ? undefined : MEMORIES.indexOf(memoryOf(dots))}>
       <div className="field-row">
         <Field {...form.field('sleeper')} className="flex-1" offer={isSleeper} />
-        <Field {...form.field('willpower')} className="w-28" />
+        <Field {...form.field('willpower')} className="w-28 phone:w-20 phone:has-[p,button]:w-28" />
       </div>
     </ChartCard>
   );

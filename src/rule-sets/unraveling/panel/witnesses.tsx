@@ -68,7 +68,7 @@ const COLUMNS: Column<Row>[] = [
     id: 'name',
     header: 'Sleeper',
     narrow: 'title',
-    cell: ({ person }) => <PersonLink person={person.id} className="target hover:underline @max-2xl:font-semibold" />,
+    cell: ({ person }) => <PersonLink person={person.id} className="target hover:underline compact:font-semibold" />,
     sortBy: ({ person }) => person.name,
   },
   traitColumn(resolve, 'Res'),
