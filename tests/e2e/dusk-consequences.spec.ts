@@ -36,7 +36,7 @@ test('a blast spends the mage’s pools and wounds each target, comes again in f
     await skein.click('Record');
   });
   expect(actions).toBe(4);
-  await expect(skein.footer).toContainText('4 against 4 required. Ann +3 Paradox; 5 lethal, on nobody named');
+  await expect(skein.footer).toContainText('4 against 4 required. Ann +3 Paradox; Bo 5 lethal; Cy 5 lethal');
   await skein.click(/^Undo/);
   await expectLeft(skein, { Ann: { Willpower: 4, Paradox: 3 } });
   await skein.click(/^Undo/);
@@ -69,4 +69,17 @@ test('a double click on Keep going is one roll', async ({ skein, page }) => {
   await skein.button('Keep going').dblclick();
   await skein.saved();
   await expect(page.getByRole('list', { name: 'Rolls so far' }).getByRole('listitem')).toHaveCount(2);
+});
+
+test('a Paradox warning is never behind Record, and the result is in view with it', async ({ skein }) => {
+  await skein.open();
+  await skein.loadSample();
+  await skein.go('Dusk');
+  await skein.choose('Witnessed');
+  await skein.fillAll({ Mage: 'Juno Okafor', Spheres: 'f4', Arete: '4', Dice: '1 1 3 2' });
+  const warning = skein.main.getByText(/^The pool goes to/);
+  await expect(warning).toBeInViewport({ ratio: 1 });
+  const [words, button] = [await warning.boundingBox(), await skein.button(/record/i, skein.main).boundingBox()];
+  expect(words.y + words.height).toBeLessThan(button.y);
+  await expect(skein.main.getByRole('heading', { name: 'The roll' }).locator('..')).toContainText('Botch');
 });

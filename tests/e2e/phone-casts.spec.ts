@@ -1,5 +1,4 @@
 // A cast in each rule set, by touch. Each is recorded from the top of its form, with no scrolling to the button.
-import type { Locator } from '@playwright/test';
 import { expect, test, type Skein } from './support/skein';
 
 test.use({ viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
@@ -11,8 +10,15 @@ test.beforeEach(async ({ skein }) => {
   await skein.saved();
 });
 
-async function tap(skein: Skein, names: (string | RegExp)[], within: Locator = skein.main) {
-  for (const name of names) await skein.button(name, within).first().tap();
+async function tap(skein: Skein, names: string[]) {
+  for (const name of names) {
+    const button = skein.button(name, skein.main).first();
+    const was = await button.boundingBox();
+    await button.evaluate((each) => each.scrollIntoView({ block: 'center' }));
+    // A thumb takes time to scroll. With none, the next tap could land as the second half of a double one.
+    if ((await button.boundingBox())?.y !== was?.y) await skein.page.waitForTimeout(600);
+    await button.tap();
+  }
 }
 
 async function record(skein: Skein, name: string | RegExp, line: RegExp) {
@@ -76,4 +82,15 @@ test('a sorcerer’s hand from the deck, and a ward hung and fired', async ({ sk
   await record(skein, /^(Arm it|Do it anyway)$/, /hung No\. 6 Snare/);
   await tap(skein, ['Fire it']);
   await expect(skein.region('Fired')).toContainText(/Successes\s*3/);
+  await expect(skein.main.getByText('Damage, if it harms')).toBeInViewport();
+});
+
+test('a stacked table is sorted by its menu, and an entry far down the Log opens in view', async ({ skein }) => {
+  await skein.visit('roster');
+  await skein.box('Sort by').selectOption('By Name');
+  await tap(skein, ['Sort downwards']);
+  await expect(skein.box('Name').first()).toHaveValue('Zoë Quill');
+  await skein.visit('log');
+  await tap(skein, ['Change entry 12']);
+  await expect(skein.main.getByRole('heading', { name: 'Entry 12' })).toBeInViewport();
 });

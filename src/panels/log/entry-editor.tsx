@@ -24,6 +24,7 @@ import { Button } from '@/ui/controls/button';
 import { Segmented } from '@/ui/controls/choices';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
+import { reveal } from '@/ui/forms/scrolling';
 import { useSchemaForm } from '@/ui/forms/use-schema-form';
 import { Card } from '@/ui/page/layout';
 import { AmendmentPreview } from '@/ui/play/amendment-preview';
@@ -96,9 +97,6 @@ const WAYS = [
   { value: 'void', label: 'Void' },
   { value: 'correct', label: 'Correct' },
 ] as const;
-
-/** It opens above the table, which on a phone may be scrolled far past. */
-const reveal = (editor: HTMLElement | null): void => editor?.scrollIntoView?.({ block: 'nearest' });
 
 /** Voids, restores or corrects one entry, after showing what else that would change. */
 export function EntryEditor({ journal, log, place, close }: Omit<Props, 'entry'> & { log: LogReader; place: number }) {

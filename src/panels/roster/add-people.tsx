@@ -21,7 +21,7 @@ const personFields = { name: personName, kind: v.optional(kind.schema) };
 const intoFields = { scene: sceneRef('Into') };
 const crowdFields = { count: whole('Crowd', 1, 200) };
 const IN_LINE = 'flex-row flex-wrap items-center gap-x-2';
-const STACKED = 'compact:flex-1 compact:flex-col compact:items-stretch';
+const STACKED = 'compact:flex-1 compact:basis-28 compact:flex-col compact:items-stretch';
 
 function addCrowd(count: number, scene: string, numbers: Partial<Person['traits']>) {
   if (!v.is(crowdFields.count, count)) return () => refuse('crowd-size', 'A crowd is 1 to 200 Sleepers.');

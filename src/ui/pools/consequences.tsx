@@ -6,6 +6,7 @@ import { useChronicle, useEngine } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import type { Binding } from '@/ui/forms/binding';
 import { Field } from '@/ui/forms/field';
+import { reveal } from '@/ui/forms/scrolling';
 import { Warnings } from '@/ui/page/layout';
 import type { ConsequencesState } from './use-consequences';
 
@@ -26,9 +27,6 @@ function Row({ field, joining, children }: RowProps) {
     </li>
   );
 }
-
-/** The rows open low in a form, where they could be off the screen or under its button. */
-const reveal = (rows: HTMLElement | null): void => rows?.scrollIntoView?.({ block: 'nearest' });
 
 interface Props {
   of: ConsequencesState;

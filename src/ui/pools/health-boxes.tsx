@@ -44,7 +44,7 @@ export function HealthBoxes({ person, health }: { person: string; health: Health
       >
         Health <span className={`tabular-nums ${down ? 'font-semibold text-bad' : 'text-soft'}`}>{words}</span>
       </div>
-      <div aria-hidden className="flex flex-wrap gap-1">
+      <div aria-hidden className="flex flex-wrap gap-1 phone:gap-px">
         {boxes.map((wound, box) => (
           <button
             key={box}

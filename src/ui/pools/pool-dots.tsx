@@ -35,7 +35,10 @@ export function PoolDots({ person, pool, level }: { person: string; pool: Pool; 
           {pool.label}{' '}
           <span className={`tabular-nums ${left === 0 && full ? 'text-amber' : 'text-soft'}`}>{words}</span>
         </div>
-        <div aria-hidden className="-mx-1 flex max-w-61 flex-wrap touch:order-1 touch:col-span-full touch:max-w-113">
+        <div
+          aria-hidden
+          className="-mx-1 flex max-w-61 flex-wrap touch:order-1 touch:col-span-full touch:max-w-113 phone:max-w-57"
+        >
           {range(1, dots).map((dot) => (
             <button
               key={dot}

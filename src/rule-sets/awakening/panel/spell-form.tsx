@@ -18,6 +18,7 @@ import { Field } from '@/ui/forms/field';
 import { nameInText } from '@/ui/forms/field-text';
 import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
+import { useBackToTop } from '@/ui/forms/scrolling';
 import { useForm } from '@/ui/forms/use-form';
 import { useOverrides } from '@/ui/forms/use-overrides';
 import { Warnings } from '@/ui/page/layout';
@@ -64,7 +65,7 @@ function TheSpell({ spell: { form, test, results }, parts }: Props) {
   return (
     <div className="card-tight col-span-full">
       <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
-        <Field {...form.field('caster')} offer={mayHaveGnosis} className="flex-1 basis-56" />
+        <Field {...form.field('caster')} offer={mayHaveGnosis} className="flex-1 basis-56 @max-3xl:basis-full" />
         <div className="flex min-w-0 flex-2 basis-112 flex-col gap-1.5">
           <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
             <Field {...form.field('name')} className="flex-1 basis-32" placeholder="Its name, if any" />
@@ -100,6 +101,7 @@ function Whole({ spell, parts, filled }: Props & { filled: readonly Filled[] }) 
   const resolve = (values: Partial<SpellInputs> = {}) =>
     spell.resolve({ ...values, parts: filled.map((part) => part.resolve) });
   const { consequences, warnings } = resolve();
+  const toTop = useBackToTop();
   const costs = useConsequences(`${SPELL}/consequences`, consequences);
   return (
     <Form
@@ -112,7 +114,10 @@ function Whole({ spell, parts, filled }: Props & { filled: readonly Filled[] }) 
         const ready = [results.ready(), allRead(testParts(test)), ...filled.map((part) => part.ready())].every(Boolean);
         return ready && settled && data ? castSpell({ ...data, consequences: settled }) : undefined;
       }}
-      onRecorded={clearAll}
+      onRecorded={() => {
+        clearAll();
+        toTop();
+      }}
     >
       <TheSpell {...{ spell, parts }} />
       {filled.map(({ view }, place) => (

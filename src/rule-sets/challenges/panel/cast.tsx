@@ -13,6 +13,7 @@ import { Field } from '@/ui/forms/field';
 import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
+import { useBackToTop } from '@/ui/forms/scrolling';
 import { useForm } from '@/ui/forms/use-form';
 import { Warnings } from '@/ui/page/layout';
 import { EarlierSpells } from '@/ui/play/earlier-spells';
@@ -46,6 +47,7 @@ export function Cast() {
   const mage = state.people[form.values.mage ?? ''];
   const scene = useSelectedScene();
   const unnamed = form.field('mage').text === '';
+  const toTop = useBackToTop();
   const consequences = useConsequences(`${OWN}/consequences`, resolved.consequences, {
     person: mage?.id,
     what: '+paradox',
@@ -64,7 +66,10 @@ export function Cast() {
           const data = consequences.onto(resolve({ mage: values.mage, target: values.target }, targets).data);
           return data && actionOf(castChallenge, data);
         }}
-        onRecorded={() => clearDrafts(CAST)}
+        onRecorded={() => {
+          clearDrafts(CAST);
+          toTop();
+        }}
       >
         <TestInputs
           test={test}

@@ -1,5 +1,6 @@
 import { useRef } from 'react';
 import { joinReceipts } from '@/basics/receipt';
+import { capitalised } from '@/basics/words';
 import { DiceRoll } from '@/rule-sets/ascension/panel/dice-roll';
 import type { Step } from '@/rule-sets/dusk/record/resolve-cast';
 import type { Ritual } from '@/rule-sets/dusk/record/rituals';
@@ -9,6 +10,7 @@ import { useSkein } from '@/store/store';
 import { Field } from '@/ui/forms/field';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
+import { useBackToTop } from '@/ui/forms/scrolling';
 import { useForm } from '@/ui/forms/use-form';
 import { goTo } from '@/ui/page/route';
 import { Disruption } from './disruption';
@@ -53,6 +55,7 @@ function NextRoll({ cast }: { cast: Cast }) {
 export function Bench({ ritual }: { ritual?: Ritual }) {
   const cast = useCast(ritual);
   const afresh = useForm(NEW_CAST, castFields);
+  const toTop = useBackToTop();
   const chosen = useRef<Step>('record');
   const { form, dice, resolved } = cast;
   const { before, roll } = resolved.next;
@@ -69,7 +72,10 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
       afresh.set({ ...form.values, ...resolved.plan });
     }
     if (chosen.current === 'go-on' || chosen.current === 'save') goTo('dusk', { ritual: ritual?.id ?? id });
-    else goTo('dusk');
+    else {
+      goTo('dusk');
+      toTop();
+    }
   }
 
   return (
@@ -87,6 +93,10 @@ export function Bench({ ritual }: { ritual?: Ritual }) {
             <h2 className="text-xl">
               {before.botched ? 'It has botched' : ritual ? `Roll ${before.rolls + 1}` : 'The roll'}
             </h2>
+            {/* A long warning above Record can cover the Result box. */}
+            {roll && resolved.ending && (
+              <p className="mr-auto ml-3 font-semibold text-thread">{capitalised(resolved.ending.degree)}</p>
+            )}
             {open && (
               <button
                 type="button"

@@ -6,6 +6,7 @@ import { cardState } from '@/rule-sets/hung-spells/record/printing';
 import { spellTitle, stateOf } from '@/rule-sets/hung-spells/record/spell';
 import { useChronicle } from '@/store/store';
 import { Disclosure } from '@/ui/controls/disclosure';
+import { reveal } from '@/ui/forms/scrolling';
 import { usePhone } from '@/ui/page/screen';
 import { PersonLink } from '@/ui/play/person-link';
 import { CardMark, StateMark } from './marks';
@@ -55,7 +56,11 @@ export function SpellSummary({ spell }: OfSpell) {
     Notes: card.notes,
   };
   return (
-    <section aria-label={spellTitle(spell)} className="card flex flex-col gap-2 border-t-4 border-t-thread">
+    <section
+      ref={reveal}
+      aria-label={spellTitle(spell)}
+      className="card scroll-mt-20 flex flex-col gap-2 border-t-4 border-t-thread"
+    >
       <div>
         <h2 className="text-2xl">
           <span className="text-soft">No. {card.number}</span> {spell.name}

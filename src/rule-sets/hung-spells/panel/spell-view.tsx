@@ -11,6 +11,7 @@ import { recordEntry } from '@/store/actions';
 import { useChronicle } from '@/store/store';
 import { Button, LinkButton } from '@/ui/controls/button';
 import { tabNamed, Tabs } from '@/ui/controls/tabs';
+import { reveal } from '@/ui/forms/scrolling';
 import { Figures } from '@/ui/page/figures';
 import { Card, Page, Warnings } from '@/ui/page/layout';
 import { goTo, hrefOf } from '@/ui/page/route';
@@ -64,7 +65,11 @@ function Ending({ spell }: OfSpell) {
       title={capitalised(state)}
       actions={<span className="text-soft">{storyDateAndTime(useChronicle(), endedAt)}</span>}
     >
-      {fired && <Figures of={{ Successes: fired.successes, 'Damage, if it harms': fired.damage }} />}
+      {fired && (
+        <div ref={reveal} className="scroll-my-3">
+          <Figures of={{ Successes: fired.successes, 'Damage, if it harms': fired.damage }} />
+        </div>
+      )}
       <p className="text-soft">
         {state === 'failed'
           ? 'Nothing was stored, and the costs stay spent.'

@@ -10,6 +10,7 @@ import { Field } from '@/ui/forms/field';
 import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
 import { Receipt } from '@/ui/forms/receipt';
+import { useBackToTop } from '@/ui/forms/scrolling';
 import { Card, Warnings } from '@/ui/page/layout';
 import { Consequences } from '@/ui/pools/consequences';
 import { useConsequences } from '@/ui/pools/use-consequences';
@@ -22,6 +23,7 @@ export function Sheet<Data extends Consequential>({ cast, own }: { cast: OwnCast
   const { entry, resolve, trait, title, lines, table, row } = own;
   const { form, type } = cast;
   const { cell, warnings, overridden, consequences } = resolve(cast.inputs);
+  const toTop = useBackToTop();
   const costs = useConsequences(`${cast.key}/${type}/consequences`, consequences);
   const inBrief = {
     ...table,
@@ -41,12 +43,15 @@ export function Sheet<Data extends Consequential>({ cast, own }: { cast: OwnCast
         const ready = isReady(own);
         return ready && settled && final.data ? actionOf(entry, { ...final.data, consequences: settled }) : undefined;
       }}
-      onRecorded={() => [cast.key, cast.plan].forEach((key) => clearDrafts(key))}
+      onRecorded={() => {
+        for (const key of [cast.key, cast.plan]) clearDrafts(key);
+        toTop();
+      }}
     >
       <div className="card-tight">
         <div className="flex items-start gap-3">
           <div className="relative min-w-0 flex-1">
-            <SpellLink className="absolute top-0 right-0 z-10 -mt-px touch:static phone:hidden!" />
+            <SpellLink className="absolute top-0 right-0 z-10 -mt-px touch:hidden!" />
             <Field {...form.field('mage')} offer={mayHaveGnosis} />
           </div>
           <Field {...form.field('mana')} className={form.field('mana').error ? 'w-40' : 'w-16'} placeholder="0" />

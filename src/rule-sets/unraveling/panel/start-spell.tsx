@@ -9,6 +9,7 @@ import { useChronicle } from '@/store/store';
 import { Field } from '@/ui/forms/field';
 import { Foot } from '@/ui/forms/foot';
 import { Form } from '@/ui/forms/form';
+import { useBackToTop } from '@/ui/forms/scrolling';
 import { useForm } from '@/ui/forms/use-form';
 import { Card, Warning } from '@/ui/page/layout';
 import { EarlierSpells } from '@/ui/play/earlier-spells';
@@ -30,6 +31,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
   const start = resolveStart({ ...form.values, scene, unseeing }, state);
   const { disbelief, witnesses, warnings, consequences } = start;
   const { triggered, reason } = disbelief;
+  const toTop = useBackToTop();
   const costs = useConsequences(`${KEY}/consequences`, consequences);
 
   return (
@@ -56,6 +58,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
         reset();
         costs.reset();
         onStarted();
+        toTop();
       }}
     >
       <Card title="A spell is seen">
@@ -88,7 +91,7 @@ export function StartSpell({ onStarted }: { onStarted: () => void }) {
           {form.values.potency !== undefined && `. It unravels at ${form.values.potency + 1} successes`}.
         </p>
         <Foot
-          gist={`${VERDICTS[triggered]}: ${counted(witnesses.length, 'Sleeper sees', 'Sleepers see')} it`}
+          gist={`Potency ${form.values.potency ?? '?'}, before ${counted(witnesses.length, 'Sleeper')}`}
           broken={[...warnings, ...costs.warnings]}
           above={<Consequences of={costs} />}
         >
