@@ -19,6 +19,7 @@ import { SceneBar } from './scene-bar';
 import { COMMANDS } from './shell-commands';
 import { StorageBanners } from './storage-banners';
 import { TabSigns } from './tab-signs';
+import { useIsSlow } from './use-is-slow';
 
 /** Only one size's parts are rendered. The panel keeps its place among them, so turning a tablet loses nothing. */
 function Shell({ panel, rest }: { panel: Panel; rest: string }) {
@@ -94,8 +95,18 @@ function Screen() {
   );
 }
 
+/** A browser makes storage wait for as long as a frozen tab of an older Skein holds it. */
+function Opening() {
+  if (!useIsSlow()) return null;
+  return (
+    <p role="alert" className="mx-auto mt-[30dvh] max-w-lg p-4 text-center text-lg">
+      Skein is waiting for the browser’s storage. If an older Skein is open in another tab, close that tab.
+    </p>
+  );
+}
+
 export function App() {
   const chronicle = useSkein((skein) => skein.chronicleId);
   // Nothing half-done on screen carries over from one chronicle to another.
-  return chronicle ? <Screen key={chronicle} /> : null;
+  return chronicle ? <Screen key={chronicle} /> : <Opening />;
 }

@@ -1,13 +1,12 @@
 import { LoaderCircle, TriangleAlert } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useJoining } from '@/store/guest/join';
 import { giveUpJoining } from '@/store/start';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { CannotConnect } from '@/ui/play/cannot-connect';
 import { PasteInvitation } from '@/ui/play/paste-invitation';
-
-const SLOW_AFTER = 5000;
+import { useIsSlow } from './use-is-slow';
 
 function Leave() {
   const name = useSkein((skein) => skein.chronicleId && skein.present.name);
@@ -15,11 +14,7 @@ function Leave() {
 }
 
 function Waiting({ address }: { address: string }) {
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), SLOW_AFTER);
-    return () => clearTimeout(timer);
-  }, []);
+  const isSlow = useIsSlow();
   return (
     <>
       <LoaderCircle className="size-10! text-thread motion-safe:animate-spin" />

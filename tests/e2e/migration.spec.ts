@@ -38,6 +38,22 @@ test('the first release’s chronicles open whole, as their backups do', async (
   expect((await storage(page)).chronicles.map(({ version }) => version)).toEqual([2, 2, 2]);
 });
 
+test('a tab that will not let go of storage is named, and the chronicle opens once it is closed', async ({
+  skein,
+  page,
+}) => {
+  await layOutBefore(skein, [formatOne('first', 'Long 3', renamings(3))]);
+  const frozen = await page.context().newPage();
+  await frozen.goto(page.url());
+  await frozen.evaluate(
+    () => new Promise((done) => (Object.assign(window, { held: indexedDB.open('skein') }).held.onsuccess = done)),
+  );
+  await page.goto(`${APP}#/settings`);
+  await expect(page.getByRole('alert')).toContainText('close that tab');
+  await frozen.close();
+  await expect(skein.box('Chronicle name')).toHaveValue('Long 3');
+});
+
 test('a browser killed at each step of migrating loses nothing', async () => {
   test.setTimeout(180_000);
   await withProfile(async (launch) => {
