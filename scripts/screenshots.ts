@@ -2,10 +2,10 @@
 import { chromium } from '@playwright/test';
 import { PHONE, Skein } from '../tests/e2e/support/skein';
 import { launchOptions } from './chromium';
+import { takeSharingPictures } from './sharing-pictures';
 
 /** Each sets up one picture, from the Board of the sample night. */
 const PICTURES: Record<string, (skein: Skein) => Promise<void>> = {
-  async board() {},
   async 'phone-board'() {},
   async 'phone-room'(skein) {
     await skein.click('Next scene');
@@ -53,7 +53,7 @@ const PICTURES: Record<string, (skein: Skein) => Promise<void>> = {
 };
 
 /** The others show the panel alone. */
-const WHOLE_WINDOW = ['board', 'unraveling', 'cards', 'phone-board', 'phone-room'];
+const WHOLE_WINDOW = ['unraveling', 'cards', 'phone-board', 'phone-room'];
 
 const browser = await chromium.launch(launchOptions());
 try {
@@ -71,6 +71,7 @@ try {
     await page.close();
     console.log(path);
   }
+  await takeSharingPictures(browser);
 } finally {
   await browser.close();
 }
