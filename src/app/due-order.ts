@@ -42,9 +42,9 @@ export function usePlaces(items: readonly DueItem[]): readonly Place[] {
 export const otherRoomOf = ({ kind, since }: DueItem, selected: string): string | undefined =>
   kind === CLASH || since.scene === selected ? undefined : since.scene;
 
-/** The ids of what is waiting, each in its place, but with this room's first. */
+/** The ids of what is waiting, each in its place: this room's, then the clashes, then other rooms'. */
 export function roomFirst(places: readonly Place[], items: ReadonlyMap<string, DueItem>, scene: string): string[] {
   const waiting = places.flatMap(({ id }) => items.get(id) ?? []);
-  const away = (item: DueItem) => Number(otherRoomOf(item, scene) !== undefined);
-  return waiting.sort((a, b) => away(a) - away(b)).map(({ id }) => id);
+  const rank = (item: DueItem) => (item.kind === CLASH ? 1 : otherRoomOf(item, scene) === undefined ? 0 : 2);
+  return waiting.sort((a, b) => rank(a) - rank(b)).map(({ id }) => id);
 }

@@ -42,7 +42,7 @@ export function DueRow({ item, height }: { item: DueItem; height?: number }) {
       style={{ minHeight: height }}
       className="flex flex-col gap-1.5 rounded-lg border-l-4 border-amber bg-card px-2.5 py-2 contain-content in-data-[due=peek]:gap-1 in-data-[due=peek]:py-1"
     >
-      <div className={`relative ${item.on ? 'touch:min-h-11' : ''}`}>
+      <div className="relative">
         <p className="flex items-start justify-between gap-2 font-semibold">
           <span
             className={`min-w-0 ${item.kind === CLASH ? 'not-touch:line-clamp-3' : 'line-clamp-3 in-data-[due=peek]:line-clamp-1'}`}

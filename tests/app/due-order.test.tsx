@@ -22,7 +22,7 @@ test('the same Sleeper’s next test is a new row', () => {
   expect(orderAfter('a1 b1', 'b1', 'a2 b1')).toBe('ba');
 });
 
-test('the selected room and the clashes come first, and each group keeps its order', () => {
+test('the selected room comes first, then the clashes, and each group keeps its order', () => {
   const due = [
     ['a', 'hall'],
     ['b', 'cellar'],
@@ -31,6 +31,6 @@ test('the selected room and the clashes come first, and each group keeps its ord
     ['e', 'cellar'],
   ].map(([id, scene, kind]) => ({ id, kind, title: id, since: { scene } }));
   const items = new Map(due.map((item) => [item.id, item]));
-  expect(roomFirst(placesAfter([], due), items, 'cellar').join('')).toBe('bcead');
-  expect(roomFirst(placesAfter([], due), items, 'yard').join('')).toBe('cdabe');
+  expect(roomFirst(placesAfter([], due), items, 'cellar').join('')).toBe('becad');
+  expect(roomFirst(placesAfter([], due), items, 'yard').join('')).toBe('dcabe');
 });
