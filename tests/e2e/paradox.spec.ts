@@ -155,7 +155,7 @@ test('Anomalies combine and count up in their scene, and the resonance outlasts 
   await skein.fill('Lasts', '1 hour');
   await expect(main.getByRole('note')).toHaveText('Your call: Lasts 1 hour, not 24 hours');
   await skein.click('Record');
-  await expect(modifiers(skein)).toHaveText(['Death spells −2']);
+  await expect(modifiers(skein)).toHaveText(['Death spells −2'], { useInnerText: true });
 
   await pick(skein, 'Anomaly', 1);
   await expect(main.getByText('That makes Aether ×2.')).toBeVisible();
@@ -166,7 +166,10 @@ test('Anomalies combine and count up in their scene, and the resonance outlasts 
   await skein.box('Path').selectOption('Moros');
   await skein.fill('Lasts', '1 hour');
   await skein.click('Record');
-  await expect(modifiers(skein)).toHaveText(['Death spells −3', 'Spirit spells −2', 'Anomalies: Aether ×2 and Stygia']);
+  await expect(modifiers(skein)).toHaveText(
+    ['Death spells −3', 'Spirit spells −2', 'Anomalies: Aether ×2 and Stygia'],
+    { useInnerText: true },
+  );
   await skein.go('Board');
   await expect(skein.region('Crypt')).toContainText('Anomalies: Aether ×2 and Stygia');
 

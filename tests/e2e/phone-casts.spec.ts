@@ -33,6 +33,11 @@ test('Awakening: an Unraveling, a Paradox, and a whole spell', async ({ skein })
   await skein.visit('unraveling');
   await tap(skein, ['Another spell is seen', 'Zoë Quill', 'Potency 4']);
   await record(skein, 'Start unraveling', /Potency 4, began to unravel in Ballroom before 3 Sleepers/);
+  await skein.button('Card…').first().tap();
+  await expect(skein.button('Enter the result')).toBeInViewport({ ratio: 1 });
+  await skein.fill('Card', '9', skein.due.first());
+  await skein.button('Enter the result').tap();
+  await expect(skein.footer).toContainText('Coat-check clerk vs Ghost fire: 2 successes');
 
   await skein.visit('paradox');
   await skein.main.getByRole('radio', { name: /Branding/ }).tap();

@@ -78,7 +78,9 @@ function Correction({ journal, entry, close }: Props) {
       action={(values) => changed && correctById(entry.id, assemble(values))}
       onRecorded={close}
     >
-      <div className="grid grid-cols-2 items-start gap-3 @2xl:grid-cols-4">{fields}</div>
+      <div className="grid grid-cols-2 items-start gap-3 @max-2xl:*:has-[textarea]:col-span-2 @2xl:grid-cols-4">
+        {fields}
+      </div>
       <div className="flex flex-wrap items-end justify-between gap-3">
         {action ? (
           <AmendmentPreview action={action} />

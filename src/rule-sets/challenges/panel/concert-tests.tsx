@@ -8,6 +8,7 @@ import { useDraft } from '@/store/drafts';
 import { useChronicle } from '@/store/store';
 import { Button, Chip } from '@/ui/controls/button';
 import { idOrStandIn, nameOrStandIn } from '@/ui/forms/field-text';
+import { useBackToTop } from '@/ui/forms/scrolling';
 import { ConcertResult } from './concert-result';
 import { MageTest } from './mage-test';
 import { RitualClock } from './ritual-clock';
@@ -31,6 +32,7 @@ export function ConcertTests({ draftKey: key, plan, ritual, close, callOff, onRe
   const state = useChronicle();
   const [parts, setParts] = useDraft(partsKey(key), partsSchema, {});
   const [revisited, revisit] = useDraft(`${key}/testing`, seatSchema, undefined);
+  const toTop = useBackToTop();
   const mages = [{ mage: plan.leader }, ...plan.others].map(({ mage }, place) => {
     const known = nameOrStandIn(state, mage);
     // A test is filed under its mage, so that it stays theirs if the company changes.
@@ -89,6 +91,7 @@ export function ConcertTests({ draftKey: key, plan, ritual, close, callOff, onRe
           onDone={(part) => {
             setParts({ ...parts, [testing.seat]: part });
             revisit(undefined);
+            toTop();
           }}
         />
       ) : (

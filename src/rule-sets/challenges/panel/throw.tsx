@@ -53,7 +53,7 @@ export function Throw({ test }: { test: Test }) {
         role="group"
         aria-label="The mage’s throw"
         // On a phone it waits just above the foot, so that a cast that is repeated needs no scrolling.
-        className={`grid grid-cols-3 gap-2 ${stands ? 'bottom-[var(--foot-height,3.5rem)] z-10 bg-card @max-2xl:sticky @max-2xl:-mx-3 @max-2xl:px-3 @max-2xl:py-1.5' : ''}`}
+        className={`grid grid-cols-3 gap-2 ${stands ? 'bottom-[var(--foot-height,3.5rem)] z-10 @max-2xl:sticky @max-2xl:border-t @max-2xl:bg-rail @max-2xl:-mx-3 @max-2xl:px-3 @max-2xl:py-1.5' : ''}`}
       >
         {THROWS.map((result) => (
           <Button
