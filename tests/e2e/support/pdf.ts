@@ -15,8 +15,10 @@ export interface PrintedPage {
 }
 
 /** Prints the page as the browser's own menu would, and reads the PDF. */
-export async function printed(page: Page): Promise<PrintedPage[]> {
-  const pdf = await getDocumentProxy(new Uint8Array(await page.pdf({ preferCSSPageSize: true })));
+export const printed = async (page: Page) => pagesOf(await page.pdf({ preferCSSPageSize: true }));
+
+export async function pagesOf(file: Uint8Array): Promise<PrintedPage[]> {
+  const pdf = await getDocumentProxy(new Uint8Array(file));
   return Promise.all(
     Array.from({ length: pdf.numPages }, async (_, index): Promise<PrintedPage> => {
       const sheet = await pdf.getPage(index + 1);
