@@ -1,20 +1,24 @@
 // Writes this format's backup fixture, and a note of what it holds. Once a format is released, its fixture is final.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { clashesOf } from '@/chronicle/clashes/clashes';
+import { keepOldMarks } from '@/chronicle/hand-outs/slip-marks';
 import { FORMAT_VERSION, writeBackup } from '@/chronicle/log/backup';
 import { clockSteppedBack } from '@/chronicle/log/entries';
-import { playApart } from '../tests/support/devices';
+import { fork, playApart, sync } from '../tests/support/devices';
 import { ENGINE } from '../tests/support/engine';
 import { holdingsOf } from '../tests/support/holdings';
-import { randomAction } from '../tests/support/random-play';
+import { playOn, randomAction } from '../tests/support/random-play';
 
 /** Play passes over a type that it has used this often, which keeps the file small. */
 const ENOUGH = 8;
 const MOST_TRIES = 500_000;
+/** No play makes these. They come of opening format 1. */
+const MIGRATED: string[] = [clockSteppedBack.type, keepOldMarks.type];
 
-// Three devices begin it, so that it has twins, clashes and late entries. Only format 1 recorded a step of the clock.
+// Three devices begin it, so that it has twins, clashes and late entries.
 const script = playApart(1, 300).devices[0]!;
 const uses = new Map(script.journal.entries.map(({ type }) => [type, 1]));
-const unused = () => [...ENGINE.types.keys()].filter((type) => !uses.has(type) && type !== clockSteppedBack.type);
+const unused = () => [...ENGINE.types.keys()].filter((type) => !uses.has(type) && !MIGRATED.includes(type));
 
 for (let tries = 0; unused().length > 0; tries++) {
   if (tries > MOST_TRIES) throw new Error(`Random play never reached ${unused().join(', ')}.`);
@@ -28,6 +32,13 @@ for (let tries = 0; unused().length > 0; tries++) {
     uses.set(type, used + 1);
     script.wait(script.random(1, 90));
   }
+}
+
+// Play has settled the early clashes by now, so two devices part until one stands.
+while (clashesOf(script.journal).length === 0) {
+  const pair = [script, fork(script, 'phone')];
+  for (const device of pair) playOn(device, device.journal.entries.length + 10);
+  sync(...pair);
 }
 
 const { journal, wall } = script;

@@ -1,11 +1,10 @@
 import { launch, type ElementHandle } from 'puppeteer-core';
+import { INSECURE_NAME } from '../../scripts/chromium';
 import type { Driver, Size } from './driver';
 import { firefoxPath } from './programs';
 
-const LAN_NAME = 'hall.test';
-
 const PREFERENCES = {
-  'network.dns.localDomains': LAN_NAME,
+  'network.dns.localDomains': INSECURE_NAME,
   // No other name is looked up, so nothing of Firefox's own leaves the machine.
   'network.dns.disabled': true,
   'network.trr.mode': 5,
@@ -25,7 +24,7 @@ export async function firefox(size: Size): Promise<Driver> {
   });
   const page = await browser.newPage();
   return {
-    lanName: LAN_NAME,
+    lanName: INSECURE_NAME,
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
     evaluate: <T>(expression: string) => page.evaluate(expression) as Promise<T>,
