@@ -146,6 +146,7 @@ export async function reopened(): Promise<Tab> {
 beforeEach(() => {
   vi.useFakeTimers({ now: EVENING, toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout', 'setInterval'] });
   vi.stubGlobal('BroadcastChannel', Channel);
+  vi.stubGlobal('location', new URL('file:///skein.html'));
   vi.stubGlobal('navigator', { userAgent: 'Mozilla/5.0 (Macintosh)' });
   vi.stubGlobal('reportError', (error) => {
     throw error;
