@@ -6,7 +6,7 @@ import { brace } from './steady';
 /** A gap closes once the mouse has rested on it this long. */
 const MOUSE_REST_MS = 2500;
 
-export interface Size {
+interface Size {
   width: number;
   height: number;
 }
