@@ -9,6 +9,9 @@ import { Button, LinkButton } from '@/ui/controls/button';
 import { BackupButton } from '@/ui/files/backup';
 import { Banner } from './banner';
 
+const ANOTHER = 'Take a new invitation, or give the head ST a backup, for Merge.';
+const KEPT = 'What waits is sent after the update.';
+const MERGE = 'If this stays, give the head ST a backup, for Merge. Then forget this chronicle, and be invited again.';
 const NEEDS_ANOTHER = [undefined, CLOSED.withdrawn, CLOSED.wrong, CLOSED.used];
 
 /** Says that the host will not have this device, and how to keep what it has. */
@@ -33,14 +36,15 @@ export function GuestBanner() {
             </LinkButton>
           )}
           <BackupButton>Download a backup</BackupButton>
-          {needsAnother ? <ForgetButton /> : !canUpdate && <Button onClick={() => tryAgain(id)}>Try again</Button>}
+          {!needsAnother && !canUpdate && <Button onClick={() => tryAgain(id)}>Try again</Button>}
+          {why?.code !== CLOSED.otherVersion && <ForgetButton />}
         </div>
       }
     >
       <p>
         {waiting === 0
           ? 'The host has all that was done here.'
-          : `The host lacks ${counted(waiting, 'entry', 'entries')}. ${needsAnother ? 'Take a new invitation, or give' : 'Give'} the head ST a backup, for Merge.`}
+          : `The host ${why?.code === CLOSED.wrong ? 'may lack' : 'lacks'} ${counted(waiting, 'entry', 'entries')}. ${needsAnother ? ANOTHER : why?.code === CLOSED.otherVersion ? KEPT : MERGE}`}
       </p>
     </Banner>
   );

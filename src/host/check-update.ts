@@ -1,12 +1,12 @@
 // An update is read before it is stored, so that one device cannot spoil a chronicle for the rest.
 import * as Y from 'yjs';
+import { grouped } from '@/basics/grouped';
 import { ok, refuse, type Result } from '@/basics/problem';
 import { engineOf } from '@/chronicle/assemble';
 import { checkEntry } from '@/chronicle/log/check';
 import type { Entry } from '@/chronicle/log/entry';
-import { checkGuests } from '@/chronicle/log/hosts-own';
 import { RECORDS } from '@/rule-sets/records';
-import { holdingOf, parsed, textsIn, type Holding } from '@/store/entry-doc';
+import { parsed, type Holding } from '@/store/entry-doc';
 
 const ENGINE = engineOf(RECORDS);
 
@@ -33,13 +33,29 @@ function decoded(update: Uint8Array) {
   }
 }
 
+/** Each item names its neighbours, and goes in only after them. Yjs throws, or waits for good, where that cannot be. */
+function canBePlaced(items: Y.Item[], before: Holding): boolean {
+  const has = { ...before };
+  const isThere = (id: Y.ID | null) => !id || id.clock < (has[id.client] ?? 0);
+  const stacks = [...grouped(items.toReversed(), ({ id }) => id.client).values()];
+  for (let hasPlaced = true; hasPlaced;) {
+    hasPlaced = false;
+    for (const stack of stacks) {
+      for (let item; (item = stack.at(-1)) && isThere(item.origin) && isThere(item.rightOrigin); stack.pop()) {
+        has[item.id.client] = Math.max(has[item.id.client] ?? 0, item.id.clock + item.length);
+        hasPlaced = true;
+      }
+    }
+  }
+  return stacks.every((stack) => stack.length === 0);
+}
+
 /** What an update would add to a document that has `before`. */
 export function checkUpdate(before: Holding, update: Uint8Array): Result<Growth> {
   const read = decoded(update);
   if (!read) return refuse('garbled', 'It is not an update.');
   if (read.ds.clients.size > 0) return refuse('deletes', 'It deletes entries, and a log only grows.');
   const { added, holds }: Growth = { added: [], holds: { ...before } };
-  const neighbours: Y.ID[] = [];
   for (const struct of read.structs) {
     if (struct instanceof Y.Skip) return GAP;
     if (!(struct instanceof Y.Item && isInLog(struct))) return refuse('foreign', 'It holds more than entries.');
@@ -52,25 +68,6 @@ export function checkUpdate(before: Holding, update: Uint8Array): Result<Growth>
       added.push(entry.value);
     }
     holds[client] = Math.max(had, clock + struct.length);
-    neighbours.push(...[struct.origin, struct.rightOrigin].filter((id) => id !== null));
   }
-  return neighbours.every(({ client, clock }) => clock < (holds[client] ?? 0)) ? ok({ added, holds }) : GAP;
-}
-
-/** As `checkUpdate`, for a guest, who has none of the host's own rights. */
-export function checkGuestUpdate(doc: Y.Doc, update: Uint8Array): Result<Growth> {
-  const growth = checkUpdate(holdingOf(doc), update);
-  if (!growth.ok) return growth;
-  const { added } = growth.value;
-  let texts: string[] | undefined;
-  const stored = (id: string) =>
-    (texts ??= textsIn(doc).toArray()).findLast(
-      (text) => text.includes(`"id":${JSON.stringify(id)}`) && (parsed(text) as Entry).id === id,
-    );
-  const find = (id: string) => {
-    const text = stored(id);
-    return text ? (parsed(text) as Entry) : added.find((entry) => entry.id === id);
-  };
-  const allowed = checkGuests(added, find);
-  return allowed.ok ? growth : allowed;
+  return canBePlaced(read.structs as Y.Item[], before) ? ok({ added, holds }) : GAP;
 }

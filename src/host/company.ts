@@ -13,9 +13,9 @@ export const nightOf = (record: ChronicleRecord | undefined): number => record?.
 /** An ST who has not been seen tonight is in no scene. With no guests there is no company. */
 export function companyOf(guests: InvitationRecord[], members: Member[], night: number): Company {
   if (guests.length === 0) return [];
-  const own = new Map(
-    members.flatMap(({ invitation, presence }) => (presence && !invitation ? [[presence.device, presence]] : [])),
-  );
+  const pages = members.flatMap(({ invitation, presence }) => (presence && !invitation ? presence : []));
+  const shownLast = pages.sort((a, b) => Number(!a.isHidden) - Number(!b.isHidden));
+  const own = new Map(shownLast.map((presence) => [presence.device, presence]));
   return [
     ...[...own.values()].map(({ device, st, scene }) => ({ device, name: st, scene, isInTouch: true })),
     ...guests.map(({ id, device = '', name, seen }) => {

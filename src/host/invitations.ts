@@ -7,7 +7,7 @@ import type { InvitationRecord, Shelf } from './shelf';
 
 export const LAPSES_AFTER = HOUR * 1000;
 
-export type Known = Pick<Shelf, 'invitations' | 'deleted'>;
+type Known = Pick<Shelf, 'invitations' | 'deleted'>;
 
 function stateOf({ device, madeAt }: InvitationRecord): Invited['state'] {
   if (device) return 'joined';

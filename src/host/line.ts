@@ -1,6 +1,6 @@
 // A device's connection, as a room sees it.
 import type { WebSocket } from 'ws';
-import { CLOSED, LARGEST_GUEST_MESSAGE_MB } from '@/store/host-protocol';
+import { CLOSED, LARGEST_GUEST_MESSAGE } from '@/store/host-protocol';
 import { Frames, PULSE } from '@/store/sealing';
 
 export interface Line {
@@ -27,7 +27,7 @@ export function plainLine(socket: WebSocket): Line {
 const LONGEST_SILENCE = 10;
 
 export function sealedLine(socket: WebSocket, key: string): Line {
-  const frames = new Frames(key, 'host', LARGEST_GUEST_MESSAGE_MB * 2 ** 20);
+  const frames = new Frames(key, 'host', LARGEST_GUEST_MESSAGE);
   const send = (message?: Uint8Array) => {
     for (const frame of frames.seal(message)) socket.send(frame);
   };

@@ -33,11 +33,22 @@ async function salvage(shelf: Shelf, place: Place, record: ChronicleRecord, doc:
   );
 }
 
+/** It stops short of the first row that Yjs cannot take, which is then mended as any gap is. */
+function docOfSoundRows(rows: Buffer[]): Y.Doc {
+  const doc = new Y.Doc();
+  let sound = 0;
+  try {
+    doc.transact(() => rows.forEach((row) => (Y.applyUpdate(doc, row), sound++)));
+    return doc;
+  } catch {
+    return docOfSoundRows(rows.slice(0, Math.min(sound, rows.length - 1)));
+  }
+}
+
 export async function load(shelf: Shelf, place: Place, id: string): Promise<Y.Doc> {
   const stored = await shelf.rowsOf(id);
   const rows = stored.filter((row) => row !== undefined);
-  const doc = new Y.Doc();
-  doc.transact(() => rows.forEach((row) => Y.applyUpdate(doc, row)));
+  const doc = docOfSoundRows(rows);
   const record = shelf.records.get(id) ?? newRecord(id);
   const holds = holdingOf(doc);
   const isWhole = rows.length === stored.length && covers(holds, record.holds) && !doc.store.pendingStructs;

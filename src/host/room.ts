@@ -5,7 +5,8 @@ import { holdingOf } from '@/store/entry-doc';
 import { CLOSED, labelSchema, presenceSchema, type Label, type Presence, type Receipt } from '@/store/host-protocol';
 import { Audience } from './audience';
 import { withNight } from './backup-files';
-import { checkGuestUpdate, checkUpdate } from './check-update';
+import { checkGuestUpdate } from './check-guest';
+import { checkUpdate } from './check-update';
 import { ChronicleClock, companyOf, nightOf, type Member } from './company';
 import type { Folder } from './folder';
 import { guestsOf } from './invitations';
@@ -137,13 +138,14 @@ export class Room {
   }
 
   private async place(peer: Peer, presence: Presence, shelf: Shelf): Promise<void> {
-    const { scene, st, asks } = presence;
+    const { scene, st, isHidden, asks } = presence;
     if (asks !== undefined) this.audience.tell(peer.line, { answers: asks, time: this.clock.now() });
-    const hasMoved = scene !== peer.presence?.scene || st !== peer.presence.st;
+    const before = peer.presence;
     peer.presence = presence;
+    const hasMoved = scene !== before?.scene || st !== before.st || isHidden !== before.isHidden;
     const [invitation, night] = [shelf.invitations.get(peer.invitation ?? ''), nightOf(shelf.records.get(this.id))];
-    // On disk, so that Pause all spares that scene even after a restart.
-    if (invitation && (hasMoved || invitation.seen?.night !== night)) {
+    // On disk, so that Pause all spares that scene even after a restart. A forgotten tab is not where its ST is.
+    if (invitation && !isHidden && (hasMoved || invitation.seen?.night !== night)) {
       await shelf.keepInvitations({ ...invitation, seen: { scene, night } });
     }
     if (hasMoved) this.audience.publish();

@@ -15,7 +15,7 @@ import { dice, freshSeed } from './dice';
 import { storedDrafts } from './drafts';
 import { docOf, parsed, textOf, textsIn } from './entry-doc';
 import { ONLY_ON_HOST, readEverywhere } from './everywhere';
-import { lastSeen, tick } from './heartbeat';
+import { coverOtherClocks, lastSeen, tick } from './heartbeat';
 import { isOnHost } from './host';
 import { writeLocal } from './local';
 import { carryOldTicks } from './old-ticks';
@@ -33,9 +33,11 @@ interface Opening {
   faults?: readonly string[];
   made?: Made;
   kept: Kept;
+  /** It has grown on the host since this browser, which knows its time, last had it. */
+  hasGrown?: boolean;
 }
 
-async function switchTo(id: string, { doc, journal, faults = [], made, kept }: Opening): Promise<boolean> {
+async function switchTo(id: string, { doc, journal, faults = [], made, kept, hasGrown }: Opening): Promise<boolean> {
   if (hasUnsaved()) await save();
   if (hasOnlyCopy()) {
     showRefusal(STAYS_OPEN);
@@ -45,6 +47,7 @@ async function switchTo(id: string, { doc, journal, faults = [], made, kept }: O
   keepSaved(kept);
   // Each tab keeps to its own chronicle through a reload.
   writeLocal('app', 'open', id, 'sessionStorage');
+  if (hasGrown) coverOtherClocks(id);
   tick();
   carryOldTicks();
   return true;
@@ -53,7 +56,8 @@ async function switchTo(id: string, { doc, journal, faults = [], made, kept }: O
 export async function openingOf({ info, texts, doc, faults, isFetched }: Stored): Promise<Opening> {
   const { id, made, version } = info;
   const kept = isFetched ? 'elsewhere' : 'stored';
-  if (doc && faults.length === 0) return { doc, made, kept, ...(await readWithSnapshot(id, texts)) };
+  const hasGrown = isFetched && lastSeen.read(id) > 0;
+  if (doc && faults.length === 0) return { doc, made, kept, hasGrown, ...(await readWithSnapshot(id, texts)) };
   const { journal, skew, ...read } = readJournal(texts.map(parsed), blankJournal(), version);
   const all = [...faults, ...read.faults];
   if (all.length > 0) return { doc: new Y.Doc(), journal, faults: all, made, kept: 'stored' };

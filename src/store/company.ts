@@ -37,6 +37,9 @@ export const presenceIn = (chronicle: string, { asksTime = false } = {}): Presen
   device: thisDevice().id,
   st: thisDevice().name,
   scene: selectedScene(),
+  get isHidden() {
+    return document.hidden;
+  },
   get time() {
     return timeIn(chronicle);
   },

@@ -25,6 +25,8 @@ export const setDevice = (to: Device): void => device.write('app', to);
 
 const offset = sharedValue('clock-offset', v.pipe(v.number(), v.safeInteger()), 0);
 
+export const offsetIn = (chronicle: string): number => offset.read(chronicle);
+
 /** The chronicle's time now. */
 export const timeIn = (chronicle: string): number => Date.now() + offset.read(chronicle);
 

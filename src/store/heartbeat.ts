@@ -6,7 +6,7 @@ import { timeBrings } from '@/chronicle/log/previews';
 import { actionOf } from '@/chronicle/log/write';
 import { atTime, type Span } from '@/chronicle/time/clock';
 import { noteAbsence } from './absences';
-import { keepUpWith, setTimeIn, stampIn, timeIn } from './device';
+import { keepUpWith, offsetIn, setTimeIn, stampIn, timeIn } from './device';
 import { sharedValue } from './local';
 import { addToLog, type Origin, type Provider } from './open-doc';
 import { isGuest, isReadOnly, showTime, useSkein } from './store';
@@ -21,7 +21,7 @@ const LONG_ABSENCE = 60 * 60_000;
 export const lastSeen = sharedValue('last-seen', wallTime, 0);
 
 /** This tab's last look at the time. `stopwatch` is from a clock that never steps. */
-let lastLook: { chronicle: string; time: number; stopwatch: number } | undefined;
+let lastLook: { chronicle: string; time: number; stopwatch: number; offset: number } | undefined;
 
 function wasAway(span: Span): void {
   const { chronicleId, journal } = useSkein.getState();
@@ -37,12 +37,13 @@ export function accountForTime(): void {
   const skein = useSkein.getState();
   const { chronicleId: chronicle, journal } = skein;
   if (!chronicle || isReadOnly(skein)) return;
-  const own = lastLook?.chronicle === chronicle ? lastLook : undefined;
+  // An offset goes down only when a tab takes the host's time, which is no step of this device's clock to be undone.
+  const own = lastLook?.chronicle === chronicle && lastLook.offset <= offsetIn(chronicle) ? lastLook : undefined;
   const from = Math.max(journal.state.time.now, own?.time ?? 0, lastSeen.read(chronicle));
   const expected = Math.max(from, own ? own.time + performance.now() - own.stopwatch : 0);
   keepUpWith(chronicle, expected - timeIn(chronicle) > DRIFT ? expected : journal.state.time.now);
   const to = timeIn(chronicle);
-  lastLook = { chronicle, time: to, stopwatch: performance.now() };
+  lastLook = { chronicle, time: to, stopwatch: performance.now(), offset: offsetIn(chronicle) };
   // A phone is locked for most of the night, while its scene goes on.
   if (!isGuest(skein) && journal.state.time.live.length > 0 && to - from > SHORT_ABSENCE) wasAway({ from, to });
   lastSeen.write(chronicle, to);
@@ -52,11 +53,9 @@ export function accountForTime(): void {
 export function takeTime(chronicle: string, { from, to }: Span): void {
   const own = timeIn(chronicle);
   if (from <= own && own <= to) return;
-  // Going back would otherwise look like a step of this device's own clock, and be undone.
   const time = own < from ? from : to;
   setTimeIn(chronicle, time);
   lastSeen.write(chronicle, time);
-  if (lastLook?.chronicle === chronicle) lastLook = undefined;
 }
 
 export function tick(): void {
@@ -65,14 +64,17 @@ export function tick(): void {
 }
 
 /** Entries from a device whose clock is ahead must not run this one's Live clocks on. */
+export function coverOtherClocks(chronicle: string): void {
+  const stamp = stampIn(chronicle);
+  const covered = isGuest(useSkein.getState()) ? undefined : addToLog(coverJump, stamp);
+  const { time } = useSkein.getState().journal.state;
+  if (covered?.ok) noteAbsence({ from: stamp.at, to: time.now, brought: [], entry: covered.value, isJump: true });
+  keepUpWith(chronicle, time.now);
+}
+
 export const watchOtherClocks: Provider = (chronicle, doc) =>
   void doc.on('update', (_update, origin: Origin) => {
-    if (origin === 'action' || origin === 'tab' || origin === 'storage') return;
-    const stamp = stampIn(chronicle);
-    const covered = isGuest(useSkein.getState()) ? undefined : addToLog(coverJump, stamp);
-    const { time } = useSkein.getState().journal.state;
-    if (covered?.ok) noteAbsence({ from: stamp.at, to: time.now, brought: [], entry: covered.value, isJump: true });
-    keepUpWith(chronicle, time.now);
+    if (origin !== 'action' && origin !== 'tab' && origin !== 'storage') coverOtherClocks(chronicle);
   });
 
 export function startHeartbeat(): void {

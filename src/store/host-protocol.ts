@@ -26,7 +26,7 @@ export const CLOSED = {
 };
 
 export const MOST_GUESTS = 20;
-export const LARGEST_GUEST_MESSAGE_MB = 32;
+export const LARGEST_GUEST_MESSAGE = 32 * 2 ** 20;
 
 const holdingSchema = v.record(v.string(), v.number());
 
@@ -41,6 +41,7 @@ export const presenceSchema = v.object({
   device: idSchema,
   st: v.string(),
   scene: idSchema,
+  isHidden: v.optional(v.boolean()),
   time: wallTime,
   asks: v.optional(v.number()),
 });

@@ -13,11 +13,19 @@ export const JOIN = '#/join/';
 export const linkOf = (path: string, { address, chronicle, key }: Invitation): string =>
   `http://${address}${path}${JOIN}${chronicle}/${key}`;
 
+function isAddress(address: string): boolean {
+  try {
+    return !!new URL(`http://${address}`);
+  } catch {
+    return false;
+  }
+}
+
 /** A link that is pasted may have lost its `http://`, had its key broken over lines, or come with words around it. */
 export function readLink(text: string): Result<Invitation> {
   const [, address, chronicle, rest = ''] = /([\w.[\]:-]+)(?:\/\w+)?\/?#\/join\/([\w.-]+)\/(.*)/s.exec(text) ?? [];
   const key = /^[\da-f]{64}/.exec(rest.replace(/\s/g, '').toLowerCase())?.[0];
-  if (address && chronicle && key) return ok({ address, chronicle, key });
+  if (address && isAddress(address) && chronicle && key) return ok({ address, chronicle, key });
   return text.includes(JOIN)
     ? refuse('cut-short', 'That link is cut short or mistyped. Scan the code again, or copy the whole link.')
     : refuse('no-link', 'That is not an invitation. It is the link beside the code, on the head ST’s screen.');

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { VERSION } from '@/store/version';
@@ -161,6 +161,26 @@ test('only the host’s own page ends or starts a night, and it lists who is out
   await expect(banner(bo)).toContainText('This chronicle has been deleted.');
   cy.wifi.set('clear');
   await expect(banner(cy)).toContainText('This chronicle has been deleted.');
+});
+
+test('a phone whose clock jumps while the host’s page is shut runs no scene on', async ({ skein, host, guest }) => {
+  await skein.newScene('Hall');
+  const bo = await guest('Bo', { first: ({ page }) => page.clock.install() });
+  await skein.page.goto('about:blank');
+  bo.wifi.set('cut');
+  await bo.sleep(60);
+  await add(bo, 'Ann');
+  bo.wifi.set('clear');
+  await onHost(bo);
+  await visit(skein, host);
+  await expect(skein.page.getByRole('region', { name: 'Time away' })).toContainText('clock was 1 hour ahead');
+});
+
+test('a phone whose host has lost its folder does not take its entries for safe', async ({ skein, host, guest }) => {
+  const bo = await guest('Bo');
+  await skein.page.goto('about:blank');
+  rmSync(host.data, { recursive: true });
+  await expect(banner(bo)).toContainText('The host may lack 1 entry');
 });
 
 test('a hasty Invite makes one invitation, and its code can be shown again', async ({ skein }) => {

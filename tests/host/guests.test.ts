@@ -8,7 +8,7 @@ import { must } from '@/basics/problem';
 import { endNight, startNight } from '@/chronicle/time/time-entries';
 import { CLOSED } from '@/store/host-protocol';
 import { readLink } from '@/store/invite-link';
-import { sealHello } from '@/store/sealing';
+import { Frames, sealHello } from '@/store/sealing';
 import { VERSION } from '@/store/version';
 import { freePort, minutesLater, type RunningHost } from '../support/host';
 import { askHost, guestOf, inviteTo, newsOf, peerOf, textsOnHost } from '../support/host-peer';
@@ -124,6 +124,46 @@ test('a message of over 32 MB is refused, and one of 3 MB is not', async () => {
   await eventually(() => large.closed?.code).toBe(CLOSED.tooLarge);
   good.add(...entries(300));
   await eventually(() => own.texts().length).toBe(303);
+});
+
+test('the host holds a guest to 32 MB from the first frame, whatever its page does', async () => {
+  const host = await run();
+  const { address, key } = must(readLink((await inviteTo(host, 'one')).link));
+  const socket = new WebSocket(
+    `ws://${address}/chronicles/one?hello=${sealHello(key, { device: 'phone', version: VERSION })}`,
+  );
+  await once(socket, 'open');
+  const [first] = new Frames(key, 'guest').seal(new Uint8Array(32 * 2 ** 20 + 1));
+  socket.send(first!);
+  expect((await once(socket, 'close'))[0]).toBe(CLOSED.tooLarge);
+});
+
+test('a guest cannot replace an entry or use up time, and may send again what the host has', async () => {
+  const host = await run();
+  const own = await played(host);
+  const end = entry(endNight.type);
+  own.add(end);
+  await own.onHost();
+  const good = await joined(host);
+  const faults = { 'the id of another': { ...rename(), id: end.id }, 'a century ahead': { ...rename(), at: 8e15 } };
+  for (const [reason, each] of Object.entries(faults)) {
+    const guest = guestOf(good.link);
+    guest.add(each);
+    await eventually(() => guest.closed?.reason).toContain(reason);
+  }
+  good.add(end);
+  await good.onHost();
+  expect(good.closed).toBeUndefined();
+});
+
+test('an ST is where their shown tab is, and not a forgotten one', async () => {
+  const host = await run();
+  const own = await played(host);
+  const { link } = await joined(host);
+  await guestOf(link, { scene: 'hall', isHidden: true }).onHost();
+  own.add(rename());
+  await own.onHost();
+  expect(own.company).toMatchObject([{ scene: 'cellar' }]);
 });
 
 test('a key opens no other chronicle, and none of the host’s own rights', async () => {

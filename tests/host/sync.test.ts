@@ -6,6 +6,7 @@ import { must } from '@/basics/problem';
 import { readBackup } from '@/chronicle/log/backup';
 import { endNight, startNight } from '@/chronicle/time/time-entries';
 import { checkUpdate } from '@/host/check-update';
+import { openShelf } from '@/host/open-shelf';
 import { docOf, textsIn } from '@/store/entry-doc';
 import { newsOf, peerOf, textsOnHost } from '../support/host-peer';
 import { begin, entry, eventually, played, rename, run } from './built';
@@ -82,6 +83,32 @@ test('an update counts only what is new, and none may follow a gap', () => {
   const whole = Y.encodeStateAsUpdate(doc);
   expect(must(checkUpdate({}, whole)).added).toHaveLength(3);
   expect(must(checkUpdate({ [doc.clientID]: 1 }, whole)).added).toHaveLength(2);
+});
+
+/** An update with one entry for each client, which says that it follows that of another, or itself. */
+function circle(...clients: number[]) {
+  const doc = new Y.Doc();
+  for (const [place, client] of clients.entries()) {
+    const origin = Y.createID(clients.at(place - 1)!, 0);
+    const content = new Y.ContentAny([JSON.stringify(rename())]);
+    doc.store.clients.set(client, [new Y.Item(Y.createID(client, 0), null, origin, null, null, null, null, content)]);
+  }
+  return Y.encodeStateAsUpdate(doc);
+}
+
+test('entries that follow themselves are refused, and a row that Yjs cannot take spoils no other chronicle', async () => {
+  for (const update of [circle(7), circle(7, 8)])
+    expect(checkUpdate({}, update)).toMatchObject({ problem: { code: 'gap' } });
+  const host = await run();
+  await played(host);
+  await played(host, 'other');
+  await host.kill();
+  const shelf = await openShelf(host.data);
+  await shelf.append({ ...shelf.records.get('one')!, holds: { ...shelf.records.get('one')!.holds, 7: 1 } }, circle(7));
+  await shelf.close();
+  const again = await run({ data: host.data });
+  for (const id of ['one', 'other']) expect(await textsOnHost(again, id)).toHaveLength(3);
+  expect(again.said()).toContain('“Ashgrove” was damaged');
 });
 
 test('a deleted chronicle is not taken back, even after a restart', async () => {

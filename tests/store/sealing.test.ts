@@ -54,7 +54,8 @@ test('a link is read as people paste it', () => {
     `${link.slice(0, 70)} ${link.slice(70)}`,
   ];
   for (const text of pasted) expect(readLink(text)).toEqual({ ok: true, value: invitation });
-  expect(readLink(link.slice(0, -1))).toMatchObject({ problem: { code: 'cut-short' } });
+  for (const text of [link.slice(0, -1), link.replace('.20:', '.300:')])
+    expect(readLink(text)).toMatchObject({ problem: { code: 'cut-short' } });
   for (const text of ['', 'http://192.168.1.20:5181/'])
     expect(readLink(text)).toMatchObject({ problem: { code: 'no-link' } });
 });

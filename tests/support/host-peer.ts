@@ -36,7 +36,7 @@ export function peerOf(
 /** A guest, over the page's own sealed socket. */
 export function guestOf(
   link: string,
-  { device = 'phone', version = VERSION, doc = new Y.Doc(), scene = 'cellar' } = {},
+  { device = 'phone', version = VERSION, doc = new Y.Doc(), scene = 'cellar', isHidden = false } = {},
 ) {
   const { address, chronicle, key } = must(readLink(link));
   Object.assign(globalThis, { WebSocket });
@@ -45,7 +45,7 @@ export function guestOf(
       super(url, key, { device, version }, () => peer.provider.synced);
     }
   }
-  const peer = peerOver(FromGuest, `ws://${address}`, chronicle, doc, { device, st: device, scene, time: 0 });
+  const peer = peerOver(FromGuest, `ws://${address}`, chronicle, doc, { device, st: device, scene, isHidden, time: 0 });
   return peer;
 }
 

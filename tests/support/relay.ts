@@ -4,7 +4,7 @@ import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import * as ws from 'ws';
 
 /** `cut` ends and refuses connections, as a stopped host does. `silent` swallows everything, as a thick wall does. */
-export type Weather = 'clear' | 'cut' | 'silent';
+type Weather = 'clear' | 'cut' | 'silent';
 
 /** What a browser sends in a socket is masked, which hides it from a search and from no eavesdropper. */
 function unmasked(stream: Buffer): Buffer[] {

@@ -1,11 +1,10 @@
 // A guest's socket, in the shape that y-websocket expects. It seals what it sends, and notices lost Wi-Fi.
-import { CLOSED, KNOCK } from '@/store/host-protocol';
+import { CLOSED, KNOCK, LARGEST_GUEST_MESSAGE } from '@/store/host-protocol';
 import { Frames, PULSE, sealHello, type Hello } from '@/store/sealing';
 
 const [KNOCK_EVERY, KNOCK_FOR] = [600, 2500];
 /** In pulses, and not in seconds, so that a page that was busy does not blame the Wi-Fi. */
 const LONGEST_SILENCE = { atFirst: 20, later: 4 };
-const MESSAGE_TOO_BIG = 1009;
 
 export class SealedSocket {
   readonly OPEN = WebSocket.OPEN;
@@ -32,6 +31,8 @@ export class SealedSocket {
   }
 
   send(message?: Uint8Array): void {
+    // The host would refuse it too, but on slow Wi-Fi its word would wait behind all of it.
+    if (message && message.length > LARGEST_GUEST_MESSAGE) return this.close(CLOSED.tooLarge);
     for (const frame of this.frames.seal(message)) this.socket?.send(frame);
   }
 
@@ -40,7 +41,7 @@ export class SealedSocket {
     this.readyState = WebSocket.CLOSED;
     clearInterval(this.timer);
     this.socket?.close();
-    this.onclose?.({ code: code === MESSAGE_TOO_BIG ? CLOSED.tooLarge : code, reason: this.farewell ?? reason });
+    this.onclose?.({ code, reason: this.farewell ?? reason });
   }
 
   /** Browsers hold a socket back for longer after each one that fails, so none is tried until the host has answered. */

@@ -22,6 +22,9 @@ export const shareAsGuest: Provider = (id, doc) => {
         count();
       },
       turnedAway(turnedAway) {
+        // A host that has lost the invitation has lost its folder, so this may be the only copy.
+        if (turnedAway.code === CLOSED.wrong) lastReceipt.write(id, (receipt = { ...receipt, holds: {} }));
+        count();
         if (turnedAway.code === CLOSED.deleted) stopWriting({ deleted: true });
         // Another tab may have taken a new invitation, which is why this one has ended.
         else if (heldInvitation.read(id)?.key === held.key) heldInvitation.write(id, { ...held, turnedAway });

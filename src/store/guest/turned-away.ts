@@ -1,6 +1,6 @@
 // Why the host will not have a device, in words.
 import * as v from 'valibot';
-import { CLOSED, LARGEST_GUEST_MESSAGE_MB, MOST_GUESTS } from '@/store/host-protocol';
+import { CLOSED, LARGEST_GUEST_MESSAGE, MOST_GUESTS } from '@/store/host-protocol';
 import { VERSION } from '@/store/version';
 
 export const turnedAwaySchema = v.object({ code: v.number(), reason: v.string() });
@@ -15,7 +15,7 @@ const CAUSES = {
   [CLOSED.used]: `This invitation has already been used, by another device or browser. ${ASK_AGAIN}`,
   [CLOSED.deleted]: 'This chronicle has been deleted on the host.',
   [CLOSED.full]: `${MOST_GUESTS} devices have joined, which is the most. Ask the head ST to withdraw one.`,
-  [CLOSED.tooLarge]: `This device has too much to send at once: the host takes ${LARGEST_GUEST_MESSAGE_MB} MB.`,
+  [CLOSED.tooLarge]: `This device has too much to send at once: the host takes ${LARGEST_GUEST_MESSAGE / 2 ** 20} MB.`,
 };
 
 export const isHostNewer = (version: string): boolean => version.localeCompare(VERSION, 'en', { numeric: true }) > 0;
