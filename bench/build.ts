@@ -74,8 +74,8 @@ export class Build extends Skein {
     await this.browser.send('Profiler.enable');
     await this.browser.send('Profiler.setSamplingInterval', { interval: 300 });
     await this.browser.send('Profiler.start');
-    const result = await work();
-    writeFileSync(file, JSON.stringify((await this.browser.send('Profiler.stop')).profile));
-    return result;
+    return work().finally(async () =>
+      writeFileSync(file, JSON.stringify((await this.browser.send('Profiler.stop')).profile)),
+    );
   }
 }

@@ -40,7 +40,7 @@ function placeShield(): void {
   const settled = shield.isConnected || (last.recorded && !last.control.hasAttribute('data-repeats'));
   if (!settled && mayPressAgain(last, document.elementFromPoint(x, y) ?? undefined)) return;
   // Nothing outside an open dialog can be hit.
-  const home = document.querySelector('dialog:modal') ?? document.body;
+  const home = document.querySelector('dialog[open]') ?? document.body;
   if (shield.parentNode !== home) home.append(shield);
 }
 
@@ -71,7 +71,8 @@ function begin(control: Element, at?: Press['at']): void {
 function noteRecorded(): void {
   if (!last || last.over || last.recorded) return;
   last.recorded = true;
-  placeShield();
+  // One that repeats can go astray only once the screen has changed.
+  if (!last.control.hasAttribute('data-repeats')) placeShield();
 }
 
 function swallow(event: Event): void {

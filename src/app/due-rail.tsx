@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { memo, useRef } from 'react';
 import { tellEnded } from '@/chronicle/effects/entries';
 import { EFFECT_ENDED, gathered, type DueItem } from '@/chronicle/time/agenda';
 import { recordEntry } from '@/store/actions';
@@ -47,7 +47,7 @@ function DueList({ due, view }: { due: readonly DueItem[]; view: View }) {
   );
 }
 
-export function DueRail({ view }: { view: View }) {
+export const DueRail = memo(function DueRail({ view }: { view: View }) {
   const [agenda, peek, broad] = [useAgenda(), usePeek(), useBroad()];
   const phone = usePhone();
   const due = gathered(agenda.due);
@@ -88,4 +88,4 @@ export function DueRail({ view }: { view: View }) {
       )}
     </div>
   );
-}
+});

@@ -5,6 +5,7 @@ import { CLASH } from '@/chronicle/clashes/agenda';
 import type { DueItem, DueKind } from '@/chronicle/time/agenda';
 import { useSelectedScene } from '@/store/selected-scene';
 import { useSkein } from '@/store/store';
+import { memoAlike } from '@/ui/page/memo-alike';
 import type { DueControls } from '@/ui/page/panel';
 import { Ago } from '@/ui/play/clocks';
 import { PersonLink } from '@/ui/play/person-link';
@@ -31,7 +32,7 @@ const handsOnFocus = (row: HTMLLIElement) => () => {
   });
 };
 
-export function DueRow({ item, height }: { item: DueItem; height?: number }) {
+export const DueRow = memoAlike(function DueRow({ item, height }: { item: DueItem; height?: number }) {
   const room = otherRoomOf(item, useSelectedScene());
   const scene = useSkein(({ present }) => room && present.scenes[room]?.name);
   const count = item.count ?? 1;
@@ -71,7 +72,7 @@ export function DueRow({ item, height }: { item: DueItem; height?: number }) {
       </FaultWall>
     </li>
   );
-}
+});
 
 /** Stands where a settled row was while the list is held, so that the next does not slide under it. */
 export function Gap({ id, title, height }: { id: string; title: string; height: number }) {

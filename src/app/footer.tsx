@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { memo, useSyncExternalStore } from 'react';
 import { twoDigits } from '@/basics/duration';
 import { NoteBox } from '@/panels/notes/note-box';
 import { useSkein } from '@/store/store';
@@ -23,7 +23,7 @@ function WallClock() {
   );
 }
 
-export function Footer() {
+export const Footer = memo(function Footer() {
   const refusal = useSkein((skein) => skein.refusal);
   return (
     <div className="flex items-center gap-2 px-4 py-1.5">
@@ -38,4 +38,4 @@ export function Footer() {
       <SaveStatus />
     </div>
   );
-}
+});

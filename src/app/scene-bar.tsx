@@ -1,4 +1,5 @@
 import { Plus, X } from 'lucide-react';
+import { memo } from 'react';
 import { flushSync } from 'react-dom';
 import { HOUR, MINUTE } from '@/basics/duration';
 import { capitalised } from '@/basics/words';
@@ -31,7 +32,7 @@ function close(): void {
   opener?.focus();
 }
 
-export function SceneBar() {
+export const SceneBar = memo(function SceneBar() {
   const state = useChronicle();
   const scene = useSelectedScene();
   const wanted = useTray();
@@ -148,4 +149,4 @@ export function SceneBar() {
       {state.night.ended && <NextNight />}
     </>
   );
-}
+});

@@ -1,7 +1,7 @@
-// Everything that the palette can find.
 import { ArrowRight, Hourglass, Play, Table2, User, type LucideIcon } from 'lucide-react';
-import { panelsInUse } from '@/app/panels';
+import { PANELS, panelsInUse } from '@/app/panels';
 import { COMMANDS, commandsNow } from '@/app/shell-commands';
+import { remembered } from '@/basics/remembered';
 import type { RulesTable } from '@/basics/table';
 import { setsInUse, type Engine } from '@/chronicle/engine';
 import { roster } from '@/chronicle/people/people';
@@ -9,6 +9,8 @@ import { player, traitOf } from '@/chronicle/people/traits';
 import { bearerOf, type Chronicle, type Person } from '@/chronicle/state';
 import type { Agenda } from '@/chronicle/time/agenda';
 import { selectScene } from '@/store/selected-scene';
+// Everything that the palette can find.
+import { useSkein } from '@/store/store';
 import type { Command } from '@/ui/page/panel';
 import { goTo, goToPart } from '@/ui/page/route';
 import { personHref } from '@/ui/play/person-link';
@@ -28,8 +30,24 @@ export interface Findable extends Omit<Command, 'run'> {
 }
 
 /** Ids last from one state to the next, so that the highlight keeps to its item. */
-const under = (group: string, items: readonly Findable[]): Findable[] =>
-  items.map((item) => ({ ...item, id: `${group}/${item.id}` }));
+const commandItem = remembered((command: Command, route: string): Findable =>
+  Object.freeze({
+    ...command,
+    icon: PANELS.find((panel) => panel.route === route)?.icon ?? ArrowRight,
+    id: `${route}-command/${command.id}`,
+  }),
+);
+
+const personItem = remembered((person: Person, scene: string | undefined): Findable =>
+  Object.freeze({
+    id: `person/${person.id}`,
+    title: person.name,
+    detail: [scene, traitOf(person, player)].filter(Boolean).join(' · '),
+    icon: User,
+    person,
+    run: () => location.assign(personHref(useSkein.getState().present, person)),
+  }),
+);
 
 export function findables(engine: Engine, state: Chronicle, { running }: Agenda): Findable[] {
   const panels = panelsInUse(state);
@@ -38,14 +56,7 @@ export function findables(engine: Engine, state: Chronicle, { running }: Agenda)
   const commands = panels.map((panel) => ({ panel, own: panel.commands?.(state) ?? [] }));
   const commanded = new Set(commands.flatMap(({ own }) => own.map(({ id }) => id)));
   return [
-    ...roster(state).map((person) => ({
-      id: `person/${person.id}`,
-      title: person.name,
-      detail: [state.scenes[person.scene]?.name, traitOf(person, player)].filter(Boolean).join(' · '),
-      icon: User,
-      person,
-      run: () => location.assign(personHref(state, person)),
-    })),
+    ...roster(state).map((person) => personItem(person, state.scenes[person.scene]?.name)),
     ...panels.flatMap(({ title, route, icon, offMenu }) =>
       offMenu ? [] : { id: `panel/${route}`, title, detail: 'Panel', icon, run: () => goTo(route) },
     ),
@@ -63,12 +74,7 @@ export function findables(engine: Engine, state: Chronicle, { running }: Agenda)
       icon: Table2,
       table,
     })),
-    ...commands.flatMap(({ panel, own }) =>
-      under(
-        `${panel.route}-command`,
-        own.map((command) => ({ ...command, icon: panel.icon })),
-      ),
-    ),
+    ...commands.flatMap(({ panel, own }) => own.map((command) => commandItem(command, panel.route))),
     ...running
       .filter(({ id }) => !commanded.has(id))
       .map(({ id, label, note, bearer, route }) => ({

@@ -7,13 +7,13 @@ import { COMMANDS } from '@/app/shell-commands';
 import { Keys } from '@/app/shortcuts';
 import { useAgenda, useChronicle, useEngine } from '@/store/store';
 import { Button } from '@/ui/controls/button';
-import { Dialog } from '@/ui/controls/dialog';
 import { INLINE_LIST } from '@/ui/controls/inline-list';
 import { keyOf } from '@/ui/controls/keys';
 import { hand } from '@/ui/page/hand';
 import { RunningRow } from '@/ui/play/running-row';
 import { RulesTable } from '@/ui/table/rules-table';
 import { findables, type Findable } from './findables';
+import { Frame } from './frame';
 import { PersonPreview } from './person-preview';
 import { namesInFull, searchOver } from './search';
 
@@ -66,10 +66,9 @@ export function Palette() {
   const shownHere = (item?.table ?? item?.effect ?? (query ? item?.person : undefined)) !== undefined;
 
   return (
-    <Dialog
+    <Frame
       label="Find"
-      close={closeOverlay}
-      className="card mx-auto mt-[6vh] w-5xl border-edge p-0 floating phone:m-0 phone:h-(--seen-height) phone:max-h-none phone:w-full phone:max-w-none phone:flex-col phone:rounded-none phone:border-0 phone:open:flex"
+      className="card mx-auto mt-[6vh] max-h-[94vh] w-5xl max-w-[calc(100%-2.375rem)] overflow-auto border-edge p-0 floating phone:m-0 phone:h-(--seen-height) phone:max-h-none phone:w-full phone:max-w-none phone:flex-col phone:rounded-none phone:border-0 phone:open:flex"
     >
       <Autocomplete.Root
         {...INLINE_LIST}
@@ -135,6 +134,6 @@ export function Palette() {
           </section>
         </div>
       </Autocomplete.Root>
-    </Dialog>
+    </Frame>
   );
 }

@@ -1,4 +1,5 @@
 // How the palette ranks what it finds.
+import { remembered } from '@/basics/remembered';
 import { plainDigits, searchable } from '@/basics/words';
 import type { Findable } from './findables';
 
@@ -27,12 +28,12 @@ interface Indexed {
   more: string;
 }
 
-const indexed = (item: Findable): Indexed => ({
+const indexed = remembered((item: Findable): Indexed => ({
   item,
   title: wordsOf(item.title),
   all: wordsOf(`${item.title} ${item.detail ?? ''}`),
   more: wordsOf(item.table ? [item.table.columns, item.table.rows].flat(2).join(' ') : (item.words ?? '')),
-});
+}));
 
 /** A card by its number comes first, then titles that begin with the words. What is not shown counts last. */
 export function searchOver(items: readonly Findable[]): (query: string) => readonly Findable[] {
@@ -54,7 +55,7 @@ export function searchOver(items: readonly Findable[]): (query: string) => reado
       if (title.startsWith(start)) return late + (title === phrase ? 0 : 1);
       return late + (has(title, begun) ? 2 : has(all, begun) ? 3 : 4);
     }
-    index ??= items.map(indexed);
+    index ??= items.map((item) => indexed(item));
     return index
       .map((each) => ({ item: each.item, rank: rankOf(each) }))
       .filter(({ rank }) => rank < Infinity)

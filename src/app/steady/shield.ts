@@ -45,7 +45,7 @@ function cover(home: Element, boxes: readonly Box[]): void {
 /** Notes where the controls that the hand may be aiming at are, and gives what covers those that have moved since. */
 export function watchAims(): () => void {
   // Nothing outside an open dialog can be hit.
-  const home = document.querySelector('dialog:modal') ?? document.body;
+  const home = document.querySelector('dialog[open]') ?? document.body;
   const measure = measurer();
   const seen = [...aims(home)].flatMap((control) => {
     const box = measure(control);

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { roster } from '@/chronicle/people/people';
 import { ELSEWHERE, openScenes } from '@/chronicle/state';
@@ -27,7 +27,13 @@ export function Board() {
   const [moving, setMoving] = useState<string[]>([]);
   // While an effect is being written, those who are picked out are who it goes on.
   const chosen = adding?.people ?? moving;
-  const setChosen = (people: string[]) => (adding ? setAdding({ ...adding, people }) : setMoving(people));
+  const choose = useCallback(
+    (id: string) =>
+      adding
+        ? setAdding({ ...adding, people: toggled(adding.people, id) })
+        : setMoving((people) => toggled(people, id)),
+    [adding],
+  );
   function open() {
     setAdding({ people: moving });
     setMoving([]);
@@ -60,11 +66,7 @@ export function Board() {
       ) : (
         <>
           {scenes.map((scene) => (
-            <SceneCard
-              key={scene}
-              {...{ scene, byBearer, wards, chosen }}
-              choose={(id) => setChosen(toggled(chosen, id))}
-            />
+            <SceneCard key={scene} {...{ scene, byBearer, wards, chosen, choose }} />
           ))}
           <Timeline running={running} />
           {!adding && <MovePeople chosen={moving} onDone={() => setMoving([])} />}

@@ -1,11 +1,10 @@
-import { ChevronRight, Eye, Sparkle, Swords, User, type LucideIcon } from 'lucide-react';
+import { Swords } from 'lucide-react';
 import { useState } from 'react';
 import { DAY } from '@/basics/duration';
-import { capitalised } from '@/basics/words';
+import { grouped } from '@/basics/grouped';
 import { actionOf } from '@/chronicle/log/write';
 import { absentees } from '@/chronicle/people/check-in';
 import { peopleIn } from '@/chronicle/people/people';
-import { kind, traitOf } from '@/chronicle/people/traits';
 import { isInNeed } from '@/chronicle/pools/condition';
 import { ELSEWHERE, type Person } from '@/chronicle/state';
 import type { Running } from '@/chronicle/time/agenda';
@@ -23,12 +22,11 @@ import { useShowMore } from '@/ui/controls/show-more';
 import { hrefOf } from '@/ui/page/route';
 import { usePhone } from '@/ui/page/screen';
 import { ModeMark, SceneClock } from '@/ui/play/clocks';
-import { PersonLink } from '@/ui/play/person-link';
 import { RunningList } from '@/ui/play/running-row';
 import { Wards } from '@/ui/play/wards';
 import { ConditionMarks } from '@/ui/pools/condition-marks';
+import { PersonChip } from './person-chip';
 
-const KIND_ICONS: Record<string, LucideIcon> = { mage: Sparkle, sorcerer: Sparkle, sleeper: Eye };
 const ROW =
   'grid items-start justify-items-start gap-x-4 border-t py-1 @xl/scene:grid-cols-[11.5rem_minmax(0,1fr)] touch:@xl/scene:grid-cols-[13rem_minmax(0,1fr)]';
 
@@ -51,41 +49,18 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
   const [starting, setStarting] = useState(false);
   const isAbsent = absentees(state);
   const everyone = peopleIn(state, scene);
-  const people = everyone.filter((person) => !isAbsent(person));
-  const [absent, moreAbsent] = useShowMore(everyone.filter(isAbsent), 12);
+  const byAbsence = grouped(everyone, isAbsent);
+  const people = byAbsence.get(false) ?? [];
+  const [absent, moreAbsent] = useShowMore(byAbsence.get(true) ?? [], 12);
   const canFight = scene !== ELSEWHERE && !fight && people.length > 1 && !state.night.ended;
   const own = byBearer.get(scene) ?? [];
   const engine = useEngine();
   const hasRow = ({ id }: Person) => byBearer.has(id) || wards.has(id) || isInNeed(engine, state, id);
-  const [burdened, moreBurdened] = useShowMore(people.filter(hasRow), 12);
-  const [free, moreFree] = useShowMore(
-    people.filter((person) => !hasRow(person)),
-    60,
-  );
+  const byRow = grouped(people, hasRow);
+  const [burdened, moreBurdened] = useShowMore(byRow.get(true) ?? [], 12);
+  const [free, moreFree] = useShowMore(byRow.get(false) ?? [], 60);
 
-  function chip(person: Person) {
-    const personKind = traitOf(person, kind);
-    return (
-      <span className="flex max-w-full">
-        <Button
-          icon={KIND_ICONS[personKind ?? ''] ?? User}
-          title={personKind && capitalised(personKind)}
-          className={`min-h-8 min-w-0 rounded-l-full rounded-r-none pr-1.5 pl-2.5 ${personKind === 'sleeper' ? '[&>svg]:text-soft' : '[&>svg]:text-thread'}`}
-          aria-pressed={chosen.includes(person.id)}
-          onClick={() => choose(person.id)}
-        >
-          <span className="truncate">{person.name}</span>
-        </Button>
-        <PersonLink
-          person={person.id}
-          aria-label={`${person.name}’s page`}
-          className="button min-h-8 w-6 shrink-0 rounded-l-none rounded-r-full border-l-card px-0 text-soft hover:text-ink"
-        >
-          <ChevronRight className="size-4" />
-        </PersonLink>
-      </span>
-    );
-  }
+  const chip = (person: Person) => <PersonChip {...{ person, choose }} isChosen={chosen.includes(person.id)} />;
 
   return (
     <section

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { memo, type ComponentProps, type ReactNode } from 'react';
 
 const LOOKS = { plain: '', primary: 'button-primary', quiet: 'button-quiet', danger: 'button-danger' };
 
@@ -11,6 +11,11 @@ interface Looks {
 const classesOf = ({ look = 'plain', className = '' }: Looks & { className?: string }) =>
   `button ${LOOKS[look]} ${className}`;
 
+/** An icon is slower to render than all the rest of a button. */
+const Mark = memo(function Mark({ Icon }: { Icon: LucideIcon }) {
+  return <Icon />;
+});
+
 interface Props extends Looks, ComponentProps<'button'> {
   /** Two quick presses count twice, as on Undo. Otherwise a double click records once. */
   repeats?: boolean;
@@ -19,7 +24,7 @@ interface Props extends Looks, ComponentProps<'button'> {
 export function Button({ look, icon: Icon, repeats, className, children, ...rest }: Props) {
   return (
     <button type="button" data-repeats={repeats || undefined} className={classesOf({ look, className })} {...rest}>
-      {Icon && <Icon />}
+      {Icon && <Mark Icon={Icon} />}
       {typeof children === 'string' ? <span>{children}</span> : children}
     </button>
   );
@@ -29,7 +34,7 @@ export function Button({ look, icon: Icon, repeats, className, children, ...rest
 export function LinkButton({ look, icon: Icon, className, children, ...rest }: Looks & ComponentProps<'a'>) {
   return (
     <a className={classesOf({ look, className })} {...rest}>
-      {Icon && <Icon />}
+      {Icon && <Mark Icon={Icon} />}
       {children}
     </a>
   );

@@ -1,5 +1,6 @@
 // The only parts of the screen that render on a tick.
 import { Pause, Play, Swords, type LucideIcon } from 'lucide-react';
+import { memo } from 'react';
 import { secondsInBrief } from '@/basics/duration';
 import { ruled, turnSeconds } from '@/basics/rulings';
 import { capitalised, counted } from '@/basics/words';
@@ -37,7 +38,7 @@ export function Ago({ since }: { since: Moment }) {
 
 const MODE_ICONS: Record<ClockMode, LucideIcon> = { live: Play, turns: Swords, paused: Pause };
 
-export function ModeMark({ mode }: { mode: ClockMode }) {
+export const ModeMark = memo(function ModeMark({ mode }: { mode: ClockMode }) {
   const Icon = MODE_ICONS[mode];
   return (
     <span className={`inline-flex items-center gap-1 ${mode === 'live' ? 'text-good' : 'text-soft'}`}>
@@ -45,4 +46,4 @@ export function ModeMark({ mode }: { mode: ClockMode }) {
       <span>{capitalised(mode)}</span>
     </span>
   );
-}
+});

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { unmarked } from '@/basics/direction';
 import { personNamed } from '@/chronicle/people/people';
 import type { Chronicle, Person } from '@/chronicle/state';
-import { useSkein } from '@/store/store';
+import { useReading } from '@/store/use-reading';
 import { hrefOf } from '@/ui/page/route';
 
 /** The address of a person's page. Where merged copies gave two people one name, it says which. */
@@ -22,12 +22,14 @@ interface Props {
 
 /** A person's name, which leads to their page. Nothing, if they are not on the roster. */
 export function PersonLink({ person: id = '', className = 'hover:underline', children, ...rest }: Props) {
-  const people = useSkein((skein) => skein.present.people);
-  const person = people[id];
-  if (!person) return children;
+  const link = useReading((state) => {
+    const person = state.people[id];
+    return person && { name: person.name, href: personHref(state, person) };
+  });
+  if (!link) return children;
   return (
-    <a href={personHref({ people }, person)} className={className} {...rest}>
-      {children ?? person.name}
+    <a href={link.href} className={className} {...rest}>
+      {children ?? link.name}
     </a>
   );
 }

@@ -6,6 +6,7 @@ import type { Running } from '@/chronicle/time/agenda';
 import { secondsUntil, type Moment } from '@/chronicle/time/clock';
 import { useTicking } from '@/store/store';
 import { useShowMore } from '@/ui/controls/show-more';
+import { memoAlike } from '@/ui/page/memo-alike';
 import { hrefOf } from '@/ui/page/route';
 import { Countdown } from './clocks';
 import { EffectControls } from './effect-controls';
@@ -26,7 +27,7 @@ interface RowProps {
 }
 
 /** Something running, with its time left. A plain effect opens to be changed; anything else leads to its panel. */
-export function RunningRow({ running, bearerName, startsOpen = false }: RowProps) {
+export const RunningRow = memoAlike(function RunningRow({ running, bearerName, startsOpen = false }: RowProps) {
   const { id, label, note, ends, length, modifiers = [], route, warning } = running;
   const [open, setOpen] = useState(startsOpen);
   const Chevron = route ? ChevronRight : ChevronDown;
@@ -68,7 +69,7 @@ export function RunningRow({ running, bearerName, startsOpen = false }: RowProps
       {open && <EffectControls id={id} />}
     </li>
   );
-}
+});
 
 /** What is running on one person or scene. */
 export function RunningList({ label, running }: { label?: string; running: readonly Running[] }) {

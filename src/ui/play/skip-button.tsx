@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { ReactNode } from 'react';
 import { secondsInWords } from '@/basics/duration';
 import { skipBrings, timeBrings } from '@/chronicle/log/previews';
@@ -29,7 +30,7 @@ interface Props {
 }
 
 /** One click skips. Pointing at it, or tabbing to it, shows what that would bring. */
-export function SkipButton({ scene, seconds, repeats = true, children }: Props) {
+export const SkipButton = memo(function SkipButton({ scene, seconds, repeats = true, children }: Props) {
   const brings = useSkein(({ agenda, ticking }) => skipBrings(ticking, agenda, scene, seconds));
   const tip = (
     <div className="w-80 max-w-full py-1">
@@ -45,4 +46,4 @@ export function SkipButton({ scene, seconds, repeats = true, children }: Props) 
       </Button>
     </Tooltip>
   );
-}
+});

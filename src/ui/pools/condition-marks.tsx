@@ -1,12 +1,16 @@
+import { memo } from 'react';
 import { conditionOf, emptied } from '@/chronicle/pools/condition';
-import { useChronicle, useEngine } from '@/store/store';
+import { useEngine } from '@/store/store';
+import { useReading } from '@/store/use-reading';
 import { HealthInBrief } from './health-boxes';
 
 /** Says that someone is wounded, down or out of a pool. Of anyone else it says nothing. */
-export function ConditionMarks({ person }: { person: string }) {
-  const condition = conditionOf(useEngine(), useChronicle(), person);
-  const { health } = condition;
-  const out = emptied(condition);
+export const ConditionMarks = memo(function ConditionMarks({ person }: { person: string }) {
+  const engine = useEngine();
+  const { health, out } = useReading((state) => {
+    const condition = conditionOf(engine, state, person);
+    return { health: condition.health, out: emptied(condition) };
+  });
   const hurt = health.unmarked < health.boxes.length;
   if (!hurt && out.length === 0) return null;
   return (
@@ -20,4 +24,4 @@ export function ConditionMarks({ person }: { person: string }) {
       ))}
     </p>
   );
-}
+});

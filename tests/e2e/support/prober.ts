@@ -64,7 +64,7 @@ export function prober(names: string[]) {
   function controls() {
     // Links count if they lead to another view of this panel.
     const views = `main a[href^="${location.hash.split('?')[0]}?"]`;
-    return all(`${CONTROLS}, ${views}`, document.querySelector('dialog:modal') ?? document);
+    return all(`${CONTROLS}, ${views}`, document.querySelector('dialog[open]') ?? document);
   }
   const hides = (control: HTMLElement) =>
     Number(control.matches('a, [type=radio]') || /^(Close|Cancel|Back|Done)\b/.test(nameOf(control)));

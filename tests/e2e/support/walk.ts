@@ -69,7 +69,7 @@ export class Walk {
   /** Brings a control back into view, if it can. */
   async reach(route: string, { kind, path }: Met): Promise<boolean> {
     if (await this.ask('has', kind)) return true;
-    if (await this.skein.page.locator('dialog:modal').count()) await this.skein.page.keyboard.press('Escape');
+    if (await this.skein.page.locator('dialog[open]').count()) await this.skein.page.keyboard.press('Escape');
     await this.skein.visit(route);
     for (const [place, step] of path.entries()) {
       if (!(await this.ask('has', path[place + 1] ?? kind)))

@@ -5,10 +5,11 @@ import { actionOf } from '@/chronicle/log/write';
 import { healthOf } from '@/chronicle/pools/wounds';
 import type { Running } from '@/chronicle/time/agenda';
 import { recordEntry } from '@/store/actions';
-import { useChronicle } from '@/store/store';
+import { useReading } from '@/store/use-reading';
 import { Button } from '@/ui/controls/button';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
 import { Popover } from '@/ui/controls/popover';
+import { memoAlike } from '@/ui/page/memo-alike';
 import { usePhone } from '@/ui/page/screen';
 import { Countdown } from '@/ui/play/clocks';
 import { PersonLink } from '@/ui/play/person-link';
@@ -22,10 +23,14 @@ interface Props {
 }
 
 /** Always one line high, so that nothing moves as the fight goes on. The scene's rows below have the rest. */
-export function FighterRow({ scene, fighter: { person, initiative, holding, hidden }, standing, running }: Props) {
-  const state = useChronicle();
-  const name = state.people[person]?.name ?? '';
-  const health = healthOf(state, person);
+export const FighterRow = memoAlike(function FighterRow({
+  scene,
+  fighter: { person, initiative, holding, hidden },
+  standing,
+  running,
+}: Props) {
+  const name = useReading(({ people }) => people[person]?.name ?? '');
+  const health = useReading((state) => healthOf(state, person));
   // A phone has no room for these in the row, and no hover to say what they do.
   const phone = usePhone();
   const deed = { look: phone ? 'plain' : 'quiet', className: 'min-h-8' } as const;
@@ -108,4 +113,4 @@ export function FighterRow({ scene, fighter: { person, initiative, holding, hidd
       {!phone && <div className="flex">{deeds}</div>}
     </li>
   );
-}
+});

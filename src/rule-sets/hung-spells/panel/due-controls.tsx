@@ -1,8 +1,9 @@
+import { useShallow } from 'zustand/react/shallow';
 import type { DueItem } from '@/chronicle/time/agenda';
 import { DECAYED } from '@/rule-sets/hung-spells/record/agenda';
 import { clearDecayed } from '@/rule-sets/hung-spells/record/keeping-entries';
 import { recordEntry } from '@/store/actions';
-import { useAgenda } from '@/store/store';
+import { useSkein } from '@/store/store';
 import { Button, LinkButton } from '@/ui/controls/button';
 import { hrefOf } from '@/ui/page/route';
 
@@ -11,7 +12,9 @@ export function RollControls({ item: { about } }: { item: DueItem<'hanging-roll'
 }
 
 export function DecayedControls({ item: { id, about } }: { item: DueItem<'hanging-decayed'> }) {
-  const all = useAgenda().due.flatMap((each) => (each.kind === DECAYED ? each.id : []));
+  const all = useSkein(
+    useShallow(({ agenda }) => agenda.due.filter(({ kind }) => kind === DECAYED).map((each) => each.id)),
+  );
   return (
     <div className="flex flex-wrap gap-1 *:flex-auto *:px-2">
       <Button onClick={() => void recordEntry(clearDecayed, { spells: [id] })}>Clear</Button>

@@ -8,14 +8,8 @@ import { allSpells, byNumber, carriedBy, casterName, spellTitle, whereabouts, ty
 export const spellsByNumber = (state: Chronicle): HungSpell[] => allSpells(state).sort((a, b) => byNumber(b, a));
 
 /** What finds a spell, besides its number, name and whereabouts. */
-export const wordsOf = (state: Chronicle, spell: HungSpell): string =>
-  [
-    casterName(state, spell),
-    spheresInWords(spell.spheres),
-    spell.effect,
-    triggersInWords(spell.triggers),
-    spell.notes,
-  ].join(' ');
+export const wordsOf = (spell: HungSpell, caster: string | undefined): string =>
+  [caster, spheresInWords(spell.spheres), spell.effect, triggersInWords(spell.triggers), spell.notes].join(' ');
 
 export function spellMatcher(state: Chronicle, query: string): (spell: HungSpell) => boolean {
   // A bare number is a card's, and must not also find every spell of Forces 3. 6 finds 6b as well.
@@ -23,7 +17,9 @@ export function spellMatcher(state: Chronicle, query: string): (spell: HungSpell
   if (number) return (spell) => spell.number === Number(number) && (!letter || spell.letter === letter);
   const matches = matcher(query);
   return (spell) =>
-    matches([spellTitle(spell), spell.anchor, whereabouts(state, spell), wordsOf(state, spell)].join(' '));
+    matches(
+      [spellTitle(spell), spell.anchor, whereabouts(state, spell), wordsOf(spell, casterName(state, spell))].join(' '),
+    );
 }
 
 /** What the Place filter knows a spell by. */

@@ -9,7 +9,8 @@ import { offeredModifiers, resisting } from '@/rule-sets/awakening/record/card-t
 import { enterResults, tellUnravelled } from '@/rule-sets/unraveling/record/entries';
 import { resolveResult } from '@/rule-sets/unraveling/record/resolve-results';
 import { recordEntry } from '@/store/actions';
-import { useChronicle } from '@/store/store';
+import { useChronicle, useSkein } from '@/store/store';
+import { useReading } from '@/store/use-reading';
 import { Button } from '@/ui/controls/button';
 import { digitOf } from '@/ui/controls/keys';
 import { Form } from '@/ui/forms/form';
@@ -45,12 +46,16 @@ function ByCard({ test, close }: { test: Test; close: () => void }) {
 
 /** Settles the oldest test that a Sleeper owes: a click for 0 to 4 successes, or a card or any number. */
 export function TestControls({ item: { about: test } }: { item: DueItem<'disbelief-test'> }) {
-  const state = useChronicle();
   const [opened, setOpened] = useState<string>();
   const byCard = opened === keyOf(test);
-  const modifiers = offeredModifiers(state, resisting(state, test.sleeper)).filter(({ on }) => on);
+  const modifiers = useReading((state) =>
+    offeredModifiers(state, resisting(state, test.sleeper)).filter(({ on }) => on),
+  );
   function enter(successes: number | undefined) {
-    const { data } = resolveResult({ ...test, test: successes === undefined ? undefined : { successes } }, state);
+    const { data } = resolveResult(
+      { ...test, test: successes === undefined ? undefined : { successes } },
+      useSkein.getState().present,
+    );
     if (data) void recordEntry(enterResults, data);
   }
   return (
