@@ -165,6 +165,16 @@ export const IN_PLAY: Timed[] = [
       return clicking(skein, skein.button('Leave it', await dueRow(skein, 'Clash')).first());
     },
   },
+  {
+    name: 'Board: next fighter',
+    needs: 'Next fighter',
+    async setUp(skein) {
+      await skein.visit('board');
+      await skein.click(`Fight in ${HALL}`);
+      await skein.click('Draw and start');
+    },
+    round: (skein) => clicking(skein, skein.main.locator('button', { hasText: 'Next fighter' }).first()),
+  },
   onPanel(
     'Awakening',
     'record a whole spell',
@@ -178,14 +188,4 @@ export const IN_PLAY: Timed[] = [
     },
     'Cast a whole spell',
   ),
-  {
-    name: 'Board: next fighter',
-    needs: 'Next fighter',
-    async setUp(skein) {
-      await skein.visit('board');
-      await skein.click(`Fight in ${HALL}`);
-      await skein.click('Draw and start');
-    },
-    round: (skein) => clicking(skein, skein.main.locator('button', { hasText: 'Next fighter' }).first()),
-  },
 ];

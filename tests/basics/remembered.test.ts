@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { remembered } from '@/basics/remembered';
+import { lastResult, remembered } from '@/basics/remembered';
 
 const sizes = () => remembered((list: readonly number[], more: readonly number[]) => [list.length, more.length]);
 
@@ -15,4 +15,16 @@ test.each([0, 1])('argument %i is read again if it could have changed', (place) 
   ask();
   open.push(2);
   expect(ask()[place]).toBe(2);
+});
+
+test('the last result is kept until an input changes, or if one could have', () => {
+  const [kept, fixed, open] = [lastResult<number>(), Object.freeze({}), {}];
+  const asked = [
+    [fixed, 1],
+    [fixed, 1],
+    [fixed, 2],
+    [open, 2],
+    [open, 2],
+  ];
+  expect(asked.map((inputs, turn) => kept(inputs, () => turn))).toEqual([0, 0, 2, 3, 4]);
 });

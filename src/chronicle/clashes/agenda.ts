@@ -46,5 +46,8 @@ function dueItem(journal: Journal, state: Chronicle, clash: Clash): DueItem {
 /** The agenda of a journal's state at some moment, with its clashes under Due. */
 export function agendaWithClashes(journal: Journal, state: Chronicle): Agenda {
   const agenda = agendaOf(state, journal.engine.sets);
-  return { ...agenda, due: [...agenda.due, ...clashesOf(journal).map((clash) => dueItem(journal, state, clash))] };
+  return Object.freeze({
+    ...agenda,
+    due: [...agenda.due, ...clashesOf(journal).map((clash) => dueItem(journal, state, clash))],
+  });
 }

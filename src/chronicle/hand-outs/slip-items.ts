@@ -2,7 +2,7 @@ import { grouped } from '@/basics/grouped';
 import { alphabetical } from '@/basics/words';
 import { isOfType } from '@/chronicle/log/amendments';
 import { fold } from '@/chronicle/log/fold';
-import { foundBy, type Journal } from '@/chronicle/log/journal';
+import { foundBy, placeOf, type Journal } from '@/chronicle/log/journal';
 // All that could go on someone's slip: what they carry, the wards that they hung, and what ended while they were away.
 import type { Setting } from '@/chronicle/log/settings';
 import { checkInNight, lastNightOf } from '@/chronicle/people/check-in';
@@ -26,17 +26,18 @@ const leftAt = new WeakMap<Setting, Map<string, SlipItem[]>>();
 
 /** What could have gone on each night's readers' slips as it ended. One replay passes all those not yet known. */
 function leftFrom(journal: Journal, readersOf: ReadonlyMap<number, readonly string[]>): SlipItem[] {
-  const { entries, amendments, noEffect, checkpoints, engine, settings } = journal;
+  const { switches, amendments, noEffect, checkpoints, engine, settings } = journal;
   const nights = new Map<number, { readers: readonly string[]; left: Map<string, SlipItem[]> }>();
   let ended = 0;
-  entries.forEach((entry, place) => {
-    if (!isOfType(entry, endNight) || amendments.voids.has(entry.id) || noEffect.has(place)) return;
+  for (const entry of switches.entries) {
+    const place = isOfType(entry, endNight) && !amendments.voids.has(entry.id) ? placeOf(journal, entry.id) : undefined;
+    if (place === undefined || noEffect.has(place)) continue;
     const [readers, setting] = [readersOf.get(++ended), settings.of[place]];
-    if (!readers || !setting) return;
+    if (!readers || !setting) continue;
     const left = leftAt.get(setting) ?? new Map<string, SlipItem[]>();
     leftAt.set(setting, left);
     nights.set(place, { readers, left });
-  });
+  }
   const unknown = [...nights].flatMap(([place, { readers, left }]) =>
     readers.every((id) => left.has(id)) ? [] : place,
   );
@@ -89,7 +90,10 @@ export function slipItems(journal: Journal, state: Chronicle, running: readonly 
       return { ...endOf(item), sure };
     });
   // By label, so that a ward's place in the list says nothing of its fate.
-  const wards = (items: SlipItem[]) => items.sort((a, b) => alphabetical(a.label, b.label));
+  const wards = (items: SlipItem[]) =>
+    [...grouped(items, ({ reader }) => reader).values()].flatMap((theirs) =>
+      theirs.sort((a, b) => alphabetical(a.label, b.label)),
+    );
   const own = running.flatMap((each) => itemsOf(state, each));
   return [
     ...own.filter(({ kind }) => kind === 'carried'),

@@ -1,17 +1,10 @@
 import type { Entry, EntryType } from './entry';
 import { dataOf, type Journal } from './journal';
 
-/** The data of the entries of one type that stand, as corrected, newest first. It reads no further back than asked. */
+/** The data of the entries of one type that stand, as corrected, newest first. */
 export function* standingData<T>(journal: Journal, { type }: Pick<EntryType<T>, 'type' | 'schema'>): Generator<T> {
-  for (const { entry } of newestFirst(journal)) {
-    if (entry.type === type && !journal.amendments.voids.has(entry.id)) yield dataOf(journal, entry) as T;
-  }
-}
-
-function* newestFirst({ entries }: Journal): Generator<{ entry: Entry; place: number }> {
-  for (let place = entries.length - 1; place >= 0; place--) {
-    const entry = entries[place];
-    if (entry) yield { entry, place };
+  for (const entry of journal.entries.filter((each) => each.type === type).reverse()) {
+    if (!journal.amendments.voids.has(entry.id)) yield dataOf(journal, entry) as T;
   }
 }
 
@@ -23,8 +16,9 @@ export function placesConcerning(
   most: number,
 ): number[] {
   const places: number[] = [];
-  for (const { entry, place } of newestFirst(journal)) {
-    const concerns = journal.settings.of[place]?.people.includes(person) && wanted(entry);
+  for (let place = journal.entries.length - 1; place >= 0; place--) {
+    const entry = journal.settings.of[place]?.people.includes(person) && journal.entries[place];
+    const concerns = entry && wanted(entry);
     if (concerns && places.push(place) === most) break;
   }
   return places;

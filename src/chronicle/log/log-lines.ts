@@ -28,6 +28,12 @@ export function logReader(journal: Journal) {
     if (!found) throw new Error(`The log has no entry ${place + 1}.`);
     return found;
   };
+  const sought = new Map<string, string>();
+  function asSought(given: string): string {
+    const plain = sought.get(given) ?? searchable(given);
+    sought.set(given, plain);
+    return plain;
+  }
   return {
     entry,
     name,
@@ -48,7 +54,8 @@ export function logReader(journal: Journal) {
         names.push(found);
         return found;
       });
-      return searchable([words, ...names.filter((each) => !words.includes(each))].join(' '));
+      const leftOut = [...new Set(names)].filter((each) => !words.includes(each));
+      return [searchable(words), ...leftOut.map(asSought)].join(' ');
     },
     topic: (place: number): string => engine.types.get(entry(place).type)?.set.title ?? '',
     /** How many devices have made entries. */

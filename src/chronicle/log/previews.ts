@@ -5,8 +5,8 @@ import type { Engine } from '@/chronicle/engine';
 import { copy } from '@/chronicle/plain';
 import { bearerOf, type Chronicle } from '@/chronicle/state';
 import type { Agenda, DueItem, Running } from '@/chronicle/time/agenda';
-import { agendaOf } from '@/chronicle/time/agenda-of';
-import { advanceScene, secondsUntil, type Moment } from '@/chronicle/time/clock';
+import { agendaOf, endsIn } from '@/chronicle/time/agenda-of';
+import { advanceScene, secondsUntil } from '@/chronicle/time/clock';
 
 export const byId = <T extends { id: string }>(items: readonly T[]) => new Map(items.map((item) => [item.id, item]));
 
@@ -40,11 +40,13 @@ function moreDue(before: Agenda, after: Agenda): { item: DueItem; words: string 
 }
 
 /** Whether skipping a scene would bring anything, there or Elsewhere. Much quicker than saying what. */
-export function skipBrings(state: Chronicle, { running, next }: Agenda, scene: string, seconds: number): boolean {
+export function skipBrings(state: Chronicle, agenda: Agenda, scene: string, seconds: number): boolean {
   const after = { ...state, scenes: copy(state.scenes) };
   advanceScene(after, scene, seconds);
-  const passed = (moment: Moment | string) => typeof moment !== 'string' && secondsUntil(after, moment) <= 0;
-  return next.some(({ at, quiet }) => !quiet && passed(at)) || running.some(({ ends }) => passed(ends));
+  return (
+    endsIn(agenda).some((moment) => secondsUntil(after, moment) <= 0) ||
+    agenda.next.some(({ at, quiet }) => !quiet && secondsUntil(after, at) <= 0)
+  );
 }
 
 /** What ends or falls due as time passes from one state to the other. */

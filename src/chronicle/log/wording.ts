@@ -29,8 +29,13 @@ function nameInLog(journal: Journal, id: string): string | undefined {
 
 export function namerOf(journal: Journal): Namer {
   const { people, scenes, effects } = journal.state;
-  return (id) =>
-    people[id]?.name ?? scenes[id]?.name ?? effects[id]?.label ?? nameInLog(journal, id) ?? 'something unnamed';
+  const gone = new Map<string, string>();
+  function nameGone(id: string): string {
+    const name = gone.get(id) ?? nameInLog(journal, id) ?? 'something unnamed';
+    gone.set(id, name);
+    return name;
+  }
+  return (id) => people[id]?.name ?? scenes[id]?.name ?? effects[id]?.label ?? nameGone(id);
 }
 
 const NOT_ARRIVED = 'an entry that is not here';

@@ -1,3 +1,4 @@
+import { remembered } from '@/basics/remembered';
 import { secondsLeft, timerOf } from '@/chronicle/effects/effects';
 // Works the agenda out from the state and its moment. None of it is stored.
 import { valuesOf } from '@/chronicle/plain';
@@ -37,19 +38,21 @@ export function agendaOf(state: Chronicle, sets: readonly RuleSet[]): Agenda {
       .map((item) => ({ item, wait: secondsUntil(state, moment(item)) }))
       .sort((a, b) => a.wait - b.wait)
       .map(({ item }) => item);
-  return {
+  return Object.freeze({
     running: joined(parts.map((part) => part.running)),
     due: soonest(joined(parts.map((part) => part.due)), ({ since }) => since),
     next: soonest(joined(parts.map((part) => part.next)), ({ at }) => at),
-  };
+  });
 }
 
+/** When each of the running things ends, of those that a clock will end. */
+export const endsIn = remembered(({ running }: Agenda): readonly Moment[] =>
+  running.map(({ ends }) => ends).filter((ends) => typeof ends !== 'string'),
+);
+
 /** The steady time at which a running clock first changes the agenda. */
-export function agendaHoldsUntil(state: Chronicle, { running, next }: Agenda): number {
-  const moments = [
-    ...next.map(({ at }) => at),
-    ...running.map(({ ends }) => ends).filter((ends) => typeof ends !== 'string'),
-  ];
+export function agendaHoldsUntil(state: Chronicle, agenda: Agenda): number {
+  const moments = [...agenda.next.map(({ at }) => at), ...endsIn(agenda)];
   return moments
     .filter(({ scene }) => isLive(state, scene))
     .reduce(

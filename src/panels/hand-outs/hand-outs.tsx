@@ -1,8 +1,10 @@
 import { Monitor, Printer } from 'lucide-react';
 import { useState } from 'react';
-import { alphabetical, counted, matcher } from '@/basics/words';
+import { grouped } from '@/basics/grouped';
+import { counted, matcher } from '@/basics/words';
 import { slipItems } from '@/chronicle/hand-outs/slip-items';
 import { isOnSlip, markSlip, resolveSlipMark } from '@/chronicle/hand-outs/slip-marks';
+import { roster } from '@/chronicle/people/people';
 import { recordEntry } from '@/store/actions';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
 import { Tick } from '@/ui/controls/choices';
@@ -58,16 +60,17 @@ function CheckIn() {
   const state = useChronicle();
   const [query, setQuery] = useState('');
   const journal = useSkein((skein) => skein.journal);
-  const carried = slipItems(journal, state, useAgenda().running).map((item) => ({
-    item,
-    name: state.people[item.reader]?.name ?? '',
-    words: `${item.label}${item.kind === 'hung' && item.spent ? SPENT : KINDS[item.kind]}`,
-  }));
+  const byReader = grouped(slipItems(journal, state, useAgenda().running), ({ reader }) => reader);
+  const carried = roster(state).flatMap(({ id, name }) =>
+    (byReader.get(id) ?? []).map((item) => ({
+      item,
+      name,
+      words: `${item.label}${item.kind === 'hung' && item.spent ? SPENT : KINDS[item.kind]}`,
+    })),
+  );
   const matches = matcher(query);
   const [shown, more] = useShowMore(
-    carried
-      .filter(({ name, words }) => !query || matches(`${name} ${words}`))
-      .sort((a, b) => alphabetical(a.name, b.name)),
+    carried.filter(({ name, words }) => !query || matches(`${name} ${words}`)),
     MOST_LISTED,
   );
   return (

@@ -3,9 +3,10 @@ import { correctEntry } from '@/chronicle/log/amendments';
 import type { Entry } from '@/chronicle/log/entry';
 import { entryWithId, type Journal } from '@/chronicle/log/journal';
 import type { LogReader } from '@/chronicle/log/log-lines';
+import { breathe } from '@/store/breathe';
 
-/** Few enough lines to word between two frames. */
-const AT_A_TIME = 400;
+/** Lines are worded for this many milliseconds at a time, so that a key or a click never waits long. */
+const AT_A_TIME = 5;
 
 /** Changes whenever an earlier line may read differently, which takes a name or a correction, made or voided. */
 function editionOf(journal: Journal): string {
@@ -41,12 +42,17 @@ export function useSearchTexts(journal: Journal, log: LogReader): (place: number
   const textAt = useMemo(() => searchTextsOf(journal, log), [journal, log]);
   useEffect(() => {
     let place = 0;
-    let timer = setTimeout(function more() {
-      const end = Math.min(place + AT_A_TIME, journal.entries.length);
-      while (place < end) textAt(place++);
-      if (place < journal.entries.length) timer = setTimeout(more);
-    }, 100);
-    return () => clearTimeout(timer);
+    let isWanted = true;
+    function more() {
+      const until = performance.now() + AT_A_TIME;
+      while (place < journal.entries.length && performance.now() < until) textAt(place++);
+      if (place < journal.entries.length) void breathe().then(() => isWanted && more());
+    }
+    const timer = setTimeout(more, 100);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
   }, [textAt, journal]);
   return textAt;
 }

@@ -1,5 +1,6 @@
-import { remembered } from '@/basics/remembered';
+import { lastResult, remembered } from '@/basics/remembered';
 import { counted } from '@/basics/words';
+import { valuesOf } from '@/chronicle/plain';
 import { bearerOf, ELSEWHERE, type Bearer, type Chronicle } from '@/chronicle/state';
 import type { Agenda, Running } from '@/chronicle/time/agenda';
 import { isLive, momentOf, secondsUntil } from '@/chronicle/time/clock';
@@ -11,7 +12,7 @@ import {
   decayClock,
   preparerOf,
   spellTitle,
-  waitingSpells,
+  armedSpells,
   whereabouts,
   type HungSpell,
 } from './spell';
@@ -54,11 +55,34 @@ export function asWard(state: Chronicle, spell: HungSpell): Running {
   return armedOn(spell, kind, id);
 }
 
+/** Those that a clock will bring to something. */
+const timedAmong = remembered((waiting: Record<string, HungSpell>) =>
+  valuesOf(waiting).filter((spell) => spell.preparation ?? decayOf(spell)),
+);
+
+const lastWards = lastResult<Running[]>();
+
+/** The armed spells, and those that are too close. Time changes them only by how many have `decayed`. */
+function wardsOf(state: Chronicle, decayed: number): Running[] {
+  const rooms = JSON.stringify(valuesOf(state.scenes).map(({ id, name }) => [id, name]));
+  return lastWards([state.sets.hanging.waiting, state.people, rooms, decayed], () => {
+    const armed = armedSpells(state);
+    const crowded = clashesAmong(state, armed).map(({ spells: [first], ...clash }) => ({
+      ...clash,
+      bearer: bearerOfSpell(state, first),
+      ends: 'until parted',
+      route: spellRoute(first),
+      warning: true,
+      sumsUp: true,
+    }));
+    return [...armed.map((spell) => asWard(state, spell)), ...crowded];
+  });
+}
+
 export function hangingAgenda(state: Chronicle): Agenda {
   const { running, due, next }: Agenda = { running: [], due: [], next: [] };
   const now = decayClock(state);
-  const armed: HungSpell[] = [];
-  for (const spell of waitingSpells(state)) {
+  for (const spell of timedAmong(state.sets.hanging.waiting)) {
     const { id, preparation } = spell;
     if (preparation) {
       const [label, route] = [spellTitle(spell), spellRoute(spell)];
@@ -102,15 +126,8 @@ export function hangingAgenda(state: Chronicle): Agenda {
       });
       continue;
     }
-    armed.push(spell);
-    const item = asWard(state, spell);
-    running.push(item);
-    if (at) next.push({ id, title: `${item.label} decays`, at });
+    if (at) next.push({ id, title: `${spellTitle(spell)} decays`, at });
   }
-
-  for (const { spells, ...clash } of clashesAmong(state, armed)) {
-    const bearer = bearerOfSpell(state, spells[0]);
-    running.push({ ...clash, bearer, ends: 'until parted', route: spellRoute(spells[0]), warning: true, sumsUp: true });
-  }
-  return { running, due, next };
+  const decayed = due.filter(({ kind }) => kind === DECAYED).length;
+  return { running: running.concat(wardsOf(state, decayed)), due, next };
 }
