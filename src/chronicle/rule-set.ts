@@ -17,7 +17,7 @@ export interface Wards {
   /** The entry that fires one as it is stored. */
   firing(state: Chronicle, id: string): { type: string; data: unknown } | undefined;
   /** Those that are spent, perhaps in secret, as they would be running if nobody had met them. */
-  unmet(state: Chronicle): Running[];
+  unmet(state: Chronicle): { ward: Running; hasFired: boolean }[];
   /** Whether a card whose number gained a letter has been printed with it. */
   reprinted(state: Chronicle, id: string): boolean;
 }

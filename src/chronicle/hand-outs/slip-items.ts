@@ -17,7 +17,7 @@ import { isOnSlip, type Markable } from './slip-marks';
 export interface SlipItem extends Markable {
   kind: 'carried' | 'hung' | 'ended';
   running: Running;
-  /** A ward that is spent, though its caster has not been told. */
+  /** A ward that is spent, though its reader has not been told. */
   spent?: boolean;
 }
 
@@ -67,12 +67,15 @@ function itemsOf(state: Chronicle, running: Running): SlipItem[] {
 
 const endOf = (item: SlipItem): SlipItem => ({ ...item, kind: 'ended', thing: `${item.thing} ended`, sure: false });
 
-/** A ward that dropped off its caster's slip would tell them that someone met it. So it stays until the ST says. */
+/** A ward that dropped off someone's slip would tell them that someone met it. So it stays until the ST says. */
 const spentUntold = ({ engine }: Journal, state: Chronicle): SlipItem[] =>
   engine.sets
     .flatMap(({ wards }) => wards?.unmet(state) ?? [])
-    .flatMap((ward) => itemsOf(state, ward))
-    .filter((item) => item.kind === 'hung' && !isOnSlip(state, endOf(item)))
+    .flatMap(({ ward, hasFired }) =>
+      // Its carrier was there when it fired, but need not have felt it taken down.
+      itemsOf(state, ward).filter((item) => item.kind === 'hung' || (!hasFired && isOnSlip(state, item))),
+    )
+    .filter((item) => !isOnSlip(state, endOf(item)))
     .map((item) => ({ ...item, spent: true }));
 
 /** `running` is the agenda of `state`, which may be a little later than the journal's own. */
@@ -94,11 +97,12 @@ export function slipItems(journal: Journal, state: Chronicle, running: readonly 
     [...grouped(items, ({ reader }) => reader).values()].flatMap((theirs) =>
       theirs.sort((a, b) => alphabetical(a.label, b.label)),
     );
+  const isWard = (item: SlipItem) => item.running.trigger !== undefined;
   const own = running.flatMap((each) => itemsOf(state, each));
   return [
-    ...own.filter(({ kind }) => kind === 'carried'),
-    ...wards([...own.filter(({ kind }) => kind === 'hung'), ...spentUntold(journal, state)]),
-    ...wards(ended.filter(({ running: { trigger } }) => trigger !== undefined)),
-    ...ended.filter(({ running: { trigger } }) => trigger === undefined),
+    ...own.filter((item) => !isWard(item)),
+    ...wards([...own.filter(isWard), ...spentUntold(journal, state)]),
+    ...wards(ended.filter(isWard)),
+    ...ended.filter((item) => !isWard(item)),
   ];
 }

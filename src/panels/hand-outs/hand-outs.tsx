@@ -16,7 +16,7 @@ import { publicIn } from './public-effects';
 
 const MOST_LISTED = 12;
 const KINDS = { carried: '', hung: ' (hung by them)', ended: ' (ended)' };
-const SPENT = ' (spent, but listed as hung)';
+const SPENT = ' (spent, but still listed)';
 
 function PrintLink({ to, children }: { to: string; children: string }) {
   return (
@@ -65,7 +65,7 @@ function CheckIn() {
     (byReader.get(id) ?? []).map((item) => ({
       item,
       name,
-      words: `${item.label}${item.kind === 'hung' && item.spent ? SPENT : KINDS[item.kind]}`,
+      words: `${item.label}${item.kind !== 'ended' && item.spent ? SPENT : KINDS[item.kind]}`,
     })),
   );
   const matches = matcher(query);

@@ -27,9 +27,10 @@ import { slipsOf } from '@/panels/hand-outs/slip-text';
 import { paradoxPool } from '@/rule-sets/ascension/record/pools';
 import { spellCardText } from '@/rule-sets/hung-spells/panel/card-text';
 import { PropTag } from '@/rule-sets/hung-spells/panel/prop-tag';
+import { asWard } from '@/rule-sets/hung-spells/record/agenda';
 import { moveSpell } from '@/rule-sets/hung-spells/record/keeping-entries';
-import { fireSpell } from '@/rule-sets/hung-spells/record/meeting-entries';
-import { allSpells, cardNumber, spellTitle } from '@/rule-sets/hung-spells/record/spell';
+import { fireSpell, takeDown } from '@/rule-sets/hung-spells/record/meeting-entries';
+import { allSpells, cardNumber, spellTitle, spellWithId } from '@/rule-sets/hung-spells/record/spell';
 import { atTable } from '../../rule-sets/hung-spells/table';
 import { ENGINE } from '../../support/engine';
 import { chance, pick } from '../../support/move';
@@ -152,6 +153,18 @@ test('a caster’s slip reads the same, night after night, whether or not their 
   ]);
 });
 
+test('a carrier’s slip loses a ward that has fired, and keeps one that was taken down', () => {
+  const [kept, taken, fired] = ['kept', 'taken', 'fired'].map((fate) => {
+    const { s, ann, bo, hang } = atTable();
+    const [spell] = ['Draught', 'Charm'].map((name) => hang({ caster: ann, carrier: bo, name }));
+    if (fate === 'taken') s.recordEntry(takeDown, { spell, rolls: [], outcome: 'removed', damage: 0, paradox: 0 });
+    if (fate === 'fired') s.recordEntry(fireSpell, { spell, successes: 3, damage: 0 });
+    return carriedOn(slipOf(s, bo));
+  });
+  expect([kept, fired]).toEqual([['No. 1 Draught', 'No. 2 Charm'], ['No. 2 Charm']]);
+  expect(taken).toEqual(kept);
+});
+
 /** Ticks a secret and shows an order, which random play alone does too seldom to put them to the test. */
 function giveSomethingAway(s) {
   const secrets = slipItems(s.journal, s.state, runningIn(s.state)).filter(({ sure }) => !sure);
@@ -188,12 +201,15 @@ test('in random play, no slip, owner’s card, tag or second screen holds what i
         standing.some(({ type, data }) => type === 'effect.move' && data.effect === id) && bearers.get(id)?.size > 1;
 
       for (const slip of reworded ? [] : slipsOf(journal, state, 'all')) {
-        const own = running.filter(({ bearer }) => bearer.id === slip.id);
+        const takenDown = state.sets.hanging.spent.filter((spell) => spell.state === 'dismantled');
+        const own = [...running, ...takenDown.map((spell) => asWard(state, spell))].filter(
+          ({ bearer }) => bearer.id === slip.id,
+        );
         const allowed = own.filter(({ id, known, public: isPublic }) => {
           const said = standing.findLast(
             ({ type, data }) => type === markSlip.type && data.reader === slip.id && data.thing === id,
           )?.data.shown;
-          const spell = state.sets.hanging.waiting[id];
+          const spell = spellWithId(state, id);
           const knows = spell ? (spell.preparation ? spell.caster === slip.id : !spell.planted) : known && !moved(id);
           if (said && !knows && !isPublic) seen.ticked += 1;
           return said ?? (isPublic || knows);

@@ -26,7 +26,7 @@ export const wards: Wards = {
   unmet: (state) =>
     state.sets.hanging.spent
       .filter((spell) => ['fired', 'dismantled'].includes(spell.state) && wouldLast(state, spell))
-      .map((spell) => asWard(state, spell)),
+      .map((spell) => ({ ward: asWard(state, spell), hasFired: spell.state === 'fired' })),
   reprinted: (state, id) => spellWithId(state, id)?.reprinted ?? false,
 };
 
