@@ -131,6 +131,8 @@ export function guardDoublePresses(): void {
   addEventListener('focusin', onFocus, true);
   addEventListener('submit', noteRecorded, true);
   addEventListener('wheel', forget, { capture: true, passive: true });
+  // Scrolling can bring another control under the pointer, with no change to the page.
+  addEventListener('scroll', placeShield, { capture: true, passive: true });
   // A tick or a menu sends `input` as part of the press itself.
   addEventListener('input', ({ target }) => isTextBox(target) && forget(), true);
   for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup']) {

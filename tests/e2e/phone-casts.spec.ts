@@ -13,10 +13,7 @@ test.beforeEach(async ({ skein }) => {
 async function tap(skein: Skein, names: string[]) {
   for (const name of names) {
     const button = skein.button(name, skein.main).first();
-    const was = await button.boundingBox();
     await button.evaluate((each) => each.scrollIntoView({ block: 'center' }));
-    // A thumb takes time to scroll. With none, the next tap could land as the second half of a double one.
-    if ((await button.boundingBox())?.y !== was?.y) await skein.page.waitForTimeout(600);
     await button.tap();
   }
 }
