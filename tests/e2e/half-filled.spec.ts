@@ -19,6 +19,8 @@ test('every form, half filled, left, reloaded and given another person, records 
   const forms: [string, Met][] = [];
   for (const route of await walk.routes()) {
     await walk.screen(route, async (met) => {
+      // An invitation holds a key, and is not kept.
+      if (met.kind.includes('› Join ›')) return;
       if (met.kind.endsWith('(submit)')) forms.push([route, met]);
       else await walk.ask('undo', (await walk.ask('press', met.kind)).length);
     });

@@ -2,6 +2,7 @@ import { UserRoundPlus } from 'lucide-react';
 import { useId, useState } from 'react';
 import * as v from 'valibot';
 import type { Result } from '@/basics/problem';
+import { useDraft } from '@/store/drafts';
 import { useHost } from '@/store/host';
 import { guestName, type Links } from '@/store/host-protocol';
 import { invite, linksOf, withdraw } from '@/store/invitations';
@@ -15,7 +16,7 @@ function Invitations() {
   const chronicle = useSkein((skein) => skein.chronicleId);
   const { invitations = [], guestTrouble } = useHost((host) => host.news) ?? {};
   const invited = invitations.filter((each) => each.chronicle === chronicle);
-  const [name, setName] = useState('');
+  const [name, setName] = useDraft('settings/their-name', v.string(), '');
   const [isAsking, setAsking] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   // Not a draft, which is stored: a key is kept nowhere but in the host's folder.
@@ -35,7 +36,7 @@ function Invitations() {
     const links = await ask(invite(read.output));
     if (!links) return;
     setShown({ ...links, name: read.output });
-    setName((typed) => (typed === name ? '' : typed));
+    setName(undefined);
   }
   async function toggle(id: string, name: string): Promise<void> {
     const links = id === shown?.id ? undefined : await ask(linksOf(id));
