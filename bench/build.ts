@@ -32,7 +32,7 @@ export class Build extends Skein {
     });
     const page = context.pages()[0]!;
     const build = new Build(page, await context.newCDPSession(page), file);
-    page.setDefaultTimeout(isPhone ? 30_000 : 15_000);
+    page.setDefaultTimeout(15_000);
     await fitStopwatch(page);
     await page.goto(`${pathToFileURL(file).href}#/settings`);
     await build.browser.send('Performance.enable', { timeDomain: 'threadTicks' });

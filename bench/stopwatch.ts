@@ -55,7 +55,7 @@ const IN_PAGE = `{
     const lastEntry = () => document.querySelector('footer [aria-live] span');
     const before = lastEntry();
     const observer = watch((changes) => {
-      if (start === undefined || changes.every(({ target }) => target.parentElement?.closest('[title="The real time"]'))) return;
+      if (start === undefined || changes.every(({ target }) => (target.closest ? target : target.parentElement)?.closest('[title="The real time"], [role=status]'))) return;
       clearTimeout(timer);
       const painted = afterPaint();
       // The footer names a new entry in the same render that shows all that it did.

@@ -1,6 +1,6 @@
 import { Autocomplete } from '@base-ui/react/autocomplete';
 import { Search, X } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { memo, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { closeOverlay } from '@/app/overlay';
 import { COMMANDS } from '@/app/shell-commands';
@@ -19,7 +19,7 @@ import { namesInFull, searchOver } from './search';
 
 const MOST_RESULTS = 12;
 
-function Detail({ item, held }: { item?: Findable; held: boolean }) {
+const Detail = memo(function Detail({ item, held }: { item?: Findable; held: boolean }) {
   const running = useAgenda().running.find(({ id }) => id === item?.effect);
   if (item?.person) return <PersonPreview key={item.id} person={item.person} />;
   if (item?.table) return <RulesTable table={item.table} />;
@@ -40,7 +40,7 @@ function Detail({ item, held }: { item?: Findable; held: boolean }) {
       {item && <p>{held ? 'Type the rest of its name, or click it' : 'Press Enter'}</p>}
     </div>
   );
-}
+});
 
 function run(item: Findable): void {
   if (!item.run) return;

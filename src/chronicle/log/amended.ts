@@ -106,13 +106,25 @@ function notableIn(set: EntrySet, kept: number, before?: Notable): Notable {
   return Object.fromEntries(lists) as Notable;
 }
 
+/** Whether the plain entries by which a set has grown could change what its notable ones come to. */
+function bearsOn({ revisions, breaks }: Notable, set: EntrySet, kept: number, before: EntrySet): boolean {
+  // An entry at the very moment of a break's end is play within it.
+  if ((set.entries[kept]?.at ?? Infinity) <= (breaks.at(-1)?.at ?? -1)) return true;
+  if (kept === before.entries.length) return false;
+  const held = new Set(before.entries.slice(kept));
+  const late = set.entries.slice(kept).filter((entry) => !held.has(entry));
+  const displaces = late.length > set.entries.length - before.entries.length;
+  if (displaces || late.some((entry) => newcomersOf(set.engine, entry).length > 0)) return true;
+  const ids = new Set(late.map(({ id }) => id));
+  return revisions.some((entry) => targetsOf(entry).some((id) => ids.has(id)));
+}
+
 /** The amendments of a set, given what it was `before` it grew, when its first `kept` entries were as they are. */
 export function amendmentsOf(set: EntrySet, kept = 0, before?: EntrySet & { amendments: Amendments }): Amendments {
   const was = before?.amendments;
   const notable = notableIn(set, kept, was?.notable);
-  // An entry at the very moment of a break's end is play within it.
-  const isLate = kept !== before?.entries.length || set.entries[kept]?.at === notable.breaks.at(-1)?.at;
-  if (was && !isLate && Object.values(notable).every((list) => Object.values(was.notable).includes(list))) return was;
+  const isSame = was && Object.values(notable).every((list) => Object.values(was.notable).includes(list));
+  if (isSame && !bearsOn(notable, set, kept, before)) return was;
   const revisions = revisionsOf(set, notable.revisions);
   const { voids, corrected, losses } = revisions;
   const standing = (entries: readonly Entry[]) => entries.filter(({ id }) => !voids.has(id));

@@ -21,9 +21,19 @@ export const defineTrait = <T extends string | number>(id: string, group: string
   schema,
 });
 
+/** Checking is slow, and the agenda and the Board read the same few numbers from every sheet. */
+const numbersOf = new WeakMap<Trait, Map<number, boolean>>();
+
+function fits<T extends string | number>(trait: Trait<T>, value: string | number): value is T {
+  if (typeof value !== 'number') return v.is(trait.schema, value);
+  const known = numbersOf.get(trait) ?? new Map<number, boolean>();
+  if (!known.has(value)) numbersOf.set(trait, known.set(value, v.is(trait.schema, value)));
+  return known.get(value) === true;
+}
+
 export function traitOf<T extends string | number>(person: Person | undefined, trait: Trait<T>): T | undefined {
   const value = person?.traits[trait.id];
-  return value !== undefined && v.is(trait.schema, value) ? value : undefined;
+  return value !== undefined && fits(trait, value) ? value : undefined;
 }
 
 export const traitValue = v.union([v.string(), v.number()]);

@@ -27,8 +27,9 @@ import { Wards } from '@/ui/play/wards';
 import { ConditionMarks } from '@/ui/pools/condition-marks';
 import { PersonChip } from './person-chip';
 
+/** Each row is isolated, so that a clock's tick leaves it unpainted. */
 const ROW =
-  'grid items-start justify-items-start gap-x-4 border-t py-1 @xl/scene:grid-cols-[11.5rem_minmax(0,1fr)] touch:@xl/scene:grid-cols-[13rem_minmax(0,1fr)]';
+  'isolate grid items-start justify-items-start gap-x-4 border-t py-1 @xl/scene:grid-cols-[11.5rem_minmax(0,1fr)] touch:@xl/scene:grid-cols-[13rem_minmax(0,1fr)]';
 
 interface Props {
   scene: string;
@@ -126,7 +127,7 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
       ))}
       {moreBurdened}
       {free.length > 0 && (
-        <ul aria-label={`Also in ${name}`} className="flex flex-wrap gap-1.5 border-t pt-2 pb-1">
+        <ul aria-label={`Also in ${name}`} className="isolate flex flex-wrap gap-1.5 border-t pt-2 pb-1">
           {free.map((person) => (
             <li key={person.id} className="max-w-full">
               {chip(person)}

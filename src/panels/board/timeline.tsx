@@ -47,7 +47,7 @@ export function Timeline({ running }: { running: readonly Running[] }) {
   const [shown, more] = useShowMore(timed, 10);
   if (timed.length === 0) return null;
   return (
-    <section aria-label="Timeline" className="card py-3">
+    <section aria-label="Timeline" className="card py-3 contain-content">
       <div className={COLUMNS}>
         <h2 className="text-xl">What ends when</h2>
         <div aria-hidden className="flex whitespace-nowrap text-soft @max-xl:col-span-full">

@@ -10,11 +10,15 @@ import { goTo, hrefOf } from '@/ui/page/route';
 const SHOWN = 6;
 
 /** Fires a ward as it is stored, and opens it to show what it does. */
-export async function fireWard(id: string, route?: string): Promise<void> {
+export function fireWard(id: string, route?: string): void {
   const { journal, present } = useSkein.getState();
   const firing = journal.engine.sets.map((set) => set.wards?.firing(present, id)).find(Boolean);
   const type = firing && journal.engine.types.get(firing.type)?.type;
-  if (type && (await recordEntry(type, firing.data)) && route) goTo(route);
+  if (!type) return;
+  void recordEntry(type, firing.data);
+  // Waiting for its answer would draw the screen that is being left once more.
+  const after = useSkein.getState().journal;
+  if (route && after !== journal && after.entries.at(-1)?.type === type.type) goTo(route);
 }
 
 const WardRow = memoAlike(function WardRow({
@@ -39,7 +43,7 @@ const WardRow = memoAlike(function WardRow({
         icon={Zap}
         className="my-0.5 min-h-7 shrink-0 gap-1 px-2"
         aria-label={`Fire ${title}`}
-        onClick={() => void fireWard(id, route)}
+        onClick={() => fireWard(id, route)}
       >
         Fire
       </Button>

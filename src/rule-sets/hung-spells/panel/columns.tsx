@@ -99,7 +99,7 @@ export function spellColumns(state: Chronicle): Column<HungSpell>[] {
             icon={Zap}
             className="gap-1 px-2"
             aria-label={`Fire ${spellTitle(spell)}`}
-            onClick={() => void fireWard(spell.id, spellRoute(spell))}
+            onClick={() => fireWard(spell.id, spellRoute(spell))}
           >
             Fire
           </Button>
