@@ -25,10 +25,7 @@ const onTheirPage = (action: string, [even, odd]: string[]): Timed => ({
 
 /** Those that change what the others would have to draw come last, so that two builds are timed on the same screens. */
 export const IN_PLAY: Timed[] = [
-  onPanel('Board', 'next turn', async (skein) => {
-    await skein.drawer('Room');
-    return clicking(skein, skein.button(/^Next turn/));
-  }),
+  onPanel('Board', 'next turn', (skein) => clicking(skein, skein.button(/^Next turn/))),
   onPanel('Board', 'undo', (skein) => clicking(skein, skein.button('Undo'))),
   onPanel('Board', 'move a person', async (skein, round) => {
     const [from, to] = round % 2 ? ['Elsewhere', HALL] : [HALL, 'Elsewhere'];

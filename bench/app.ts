@@ -39,7 +39,7 @@ interface Round {
 async function play(build: Build, timed: Timed, round: number): Promise<Round> {
   const run = await timed.round(build, round);
   const before = await build.metrics();
-  const time = await run();
+  const time = await build.atItsSpeed(run);
   const after = await build.metrics();
   await build.saved();
   // A reload starts the figures afresh.
@@ -93,14 +93,12 @@ async function measureAll(all: Timed[], count: number): Promise<void> {
 
 async function busyShare(build: Build): Promise<string> {
   await build.visit('board');
-  await build.drawer('Room');
   await build.click('Resume');
   await build.setMode('Live');
   await build.page.evaluate('settled()');
   const before = await build.metrics();
   await build.page.waitForTimeout(IDLE_SECONDS * 1000);
   const busy = ((await build.metrics()).TaskDuration! - before.TaskDuration!) / IDLE_SECONDS;
-  await build.drawer('Room');
   await build.click('Pause all');
   return `${(100 * busy).toFixed(2)}%`;
 }
@@ -135,17 +133,17 @@ try {
   for (const build of builds) {
     await build.newScene(HALL, 'Turns');
     await build.addPerson(MAGE, 'Mage');
+    if (build.onPhone) await build.main.getByText('A crowd of Sleepers').tap();
     await build.click('Add 6 Sleepers');
   }
   await measureAll(IN_PLAY, Number(options.rounds));
-  for (const [name, figure] of [
-    ['Main thread busy with clocks Live', busyShare],
-    ['JS heap', heap],
-  ] as const) {
-    if (wanted(name)) report(name, await Promise.all(builds.map(figure)));
-  }
-
   if (!options.phone) {
+    for (const [name, figure] of [
+      ['Main thread busy with clocks Live', busyShare],
+      ['JS heap', heap],
+    ] as const) {
+      if (wanted(name)) report(name, await Promise.all(builds.map(figure)));
+    }
     await measureAll(longJobs(sizeFor(entries)), ROUNDS_OF_LONG_JOBS);
     await measureAll(merging(file, join(scratch, 'fork.json'), Number(options.seed)), 1);
   }

@@ -36,7 +36,6 @@ export class Build extends Skein {
     await fitStopwatch(page);
     await page.goto(`${pathToFileURL(file).href}#/settings`);
     await build.browser.send('Performance.enable', { timeDomain: 'threadTicks' });
-    if (isPhone) await build.browser.send('Emulation.setCPUThrottlingRate', { rate: PHONE_SLOWER });
     await page.evaluate('opened');
     return build;
   }
@@ -61,6 +60,13 @@ export class Build extends Skein {
         timeout: 60_000,
       },
     );
+  }
+
+  /** Does some work at its device's speed. Getting a round ready need not be slow too. */
+  async atItsSpeed<T>(work: () => Promise<T>): Promise<T> {
+    if (!this.onPhone) return work();
+    await this.browser.send('Emulation.setCPUThrottlingRate', { rate: PHONE_SLOWER });
+    return work().finally(() => this.browser.send('Emulation.setCPUThrottlingRate', { rate: 1 }));
   }
 
   /** Chromium's figures. Those of time are the main thread's own, in seconds. */
