@@ -166,7 +166,7 @@ export const IN_PLAY: Timed[] = [
     name: 'Board: next fighter',
     needs: 'Next fighter',
     async setUp(skein) {
-      await skein.visit('board');
+      await skein.go('Board');
       await skein.click(`Fight in ${HALL}`);
       await skein.click('Draw and start');
     },
