@@ -1,5 +1,6 @@
 // One gesture does one thing. The second half of a double click, or of a doubled Enter, reaches a control only if it is
-// the one that took the first half, and either recorded nothing or is meant to be repeated (`repeats` on a Button).
+// the one that took the first half, and either is meant to be repeated (`repeats` on a Button) or has recorded, opened
+// and shut nothing.
 import { useSkein } from '@/store/store';
 import { isComposing, isTextBox, keyOf } from '@/ui/controls/keys';
 
@@ -11,7 +12,7 @@ const CONTROL = 'button, a, label, input, summary, [role=option], [role^=menuite
 
 interface Press {
   control: Element;
-  words: string;
+  face: string;
   /** Where it was made; a key has no place. */
   at?: { x: number; y: number };
   recorded: boolean;
@@ -26,11 +27,12 @@ const shield = document.createElement('div');
 shield.className = 'fixed z-100 -translate-1/2 cursor-pointer touch-manipulation';
 const watcher = new MutationObserver(placeShield);
 
-const wordsOn = (control: Element): string => control.ariaLabel ?? control.textContent;
+/** What a control offers to do. One that has opened something offers to shut it, in the same words. */
+const faceOf = (control: Element): string => `${control.ariaLabel ?? control.textContent} ${control.ariaExpanded}`;
 
-function mayPressAgain({ control, words, recorded }: Press, target: Element | undefined): boolean {
+function mayPressAgain({ control, face, recorded }: Press, target: Element | undefined): boolean {
   if (!target || !control.contains(target)) return false;
-  return control.hasAttribute('data-repeats') || (!recorded && wordsOn(control) === words);
+  return control.hasAttribute('data-repeats') || (!recorded && faceOf(control) === face);
 }
 
 function placeShield(): void {
@@ -56,7 +58,7 @@ function forget(): void {
 
 function begin(control: Element, at?: Press['at']): void {
   forget();
-  const press: Press = { control, words: wordsOn(control), at, recorded: false, over: false };
+  const press: Press = { control, face: faceOf(control), at, recorded: false, over: false };
   last = press;
   const end = () => {
     press.over = true;

@@ -1,6 +1,6 @@
 // One gesture records one thing, on whatever control there is.
 import { setTimeout as pause } from 'node:timers/promises';
-import { expect, test, type Skein } from './support/skein';
+import { expect, PHONE, test, type Skein } from './support/skein';
 import { MAGES, Walk, type Met } from './support/walk';
 
 const GAPS = [0, 150, 300];
@@ -135,4 +135,37 @@ test('a Due row stays under the pointer, and Undo gives a settled one its place 
   await expect.poll(async () => (await skein.due.first().boundingBox())!.y).toBeLessThan(second!.y);
   await skein.click('Undo');
   expect(await skein.due.allInnerTexts()).toEqual(rows);
+});
+
+test('what a double click or a doubled Enter opens stays open, and takes what is typed next', async ({
+  skein,
+  page,
+}) => {
+  await skein.openSample();
+  for (const name of ['Fight in Ballroom', 'Add an effect', 'Skip to…', 'New scene']) {
+    await clickTwice(skein, await middleOf(skein.button(name)), 100, 2);
+    await expect(skein.button(name)).toHaveAttribute('aria-expanded', 'true');
+  }
+  await page.keyboard.type('Belfry\n');
+  await expect(skein.scene('Belfry')).toBeVisible();
+
+  const byCard = skein.button('Card…', skein.due.first());
+  await byCard.focus();
+  for (const key of ['Shift', 'Enter', 'Enter']) await page.keyboard.press(key);
+  await expect(byCard).toHaveAttribute('aria-expanded', 'true');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('what a double tap opens stays open, and a later tap shuts it', async ({ skein, page }) => {
+    await skein.openSample();
+    for (const opener of [skein.tab('More'), skein.tab('Due'), skein.button('Note')]) {
+      const { x, y } = await middleOf(opener);
+      for (const off of [0, 5]) await page.touchscreen.tap(x + off, y);
+      await expect(opener).toHaveAttribute('aria-expanded', 'true');
+      await opener.tap();
+      await expect(opener).toHaveAttribute('aria-expanded', 'false');
+    }
+  });
 });
