@@ -12,6 +12,8 @@ const absenceSchema = v.object({
   entry: v.optional(v.string()),
   /** No time passed: another device's clock was ahead. */
   isJump: v.optional(v.boolean()),
+  /** It is asked about until the next night starts. */
+  night: v.optional(v.number()),
 });
 type Absence = v.InferOutput<typeof absenceSchema>;
 
@@ -22,8 +24,11 @@ function replaceAbsence({ from }: Absence, by: Absence[]): void {
   absences.write(chronicleId, [...absences.read(chronicleId).filter((each) => each.from !== from), ...by]);
 }
 
-export const noteAbsence = (absence: Absence): void => replaceAbsence(absence, [absence]);
+export const noteAbsence = (absence: Absence): void =>
+  replaceAbsence(absence, [{ ...absence, night: useSkein.getState().present.night.number }]);
 export const markRuledOn = (absence: Absence): void => replaceAbsence(absence, []);
 
-export const useLatestAbsence = (): Absence | undefined =>
-  absences.useValue(useSkein((skein) => skein.chronicleId)).at(-1);
+export function useLatestAbsence(): Absence | undefined {
+  const tonight = useSkein((skein) => skein.present.night.number);
+  return absences.useValue(useSkein((skein) => skein.chronicleId)).findLast(({ night = tonight }) => night === tonight);
+}

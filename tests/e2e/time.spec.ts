@@ -66,6 +66,18 @@ test('past an hour closed, a break is recorded on waking, and "Count it" counts 
   await expect(skein.due).toHaveText([/×9/]);
 });
 
+test('a break that nobody ruled on is not asked about on the next night', async ({ skein }) => {
+  await annWatches(skein);
+  await skein.sleep(90);
+  await skein.click('End night');
+  await expect(away(skein)).toBeVisible();
+  await skein.fill('Story time since last night', '1 month');
+  await skein.click('Start night 2');
+  await expect(away(skein)).toBeHidden();
+  await skein.click('Undo');
+  await expect(away(skein)).toContainText('1 hour 30 minutes');
+});
+
 for (const ticks of [true, false]) {
   test(`with the system clock set back an hour, the next test still comes in ten minutes, ${ticks ? 'awake' : 'asleep'}`, async ({
     skein,
