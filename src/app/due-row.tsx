@@ -46,7 +46,7 @@ export const DueRow = memoAlike(function DueRow({ item, height }: { item: DueIte
       <div className="relative">
         <p className="flex items-start justify-between gap-2 font-semibold">
           <span
-            className={`min-w-0 ${item.kind === CLASH ? 'not-touch:line-clamp-3' : 'line-clamp-3 in-data-[due=peek]:line-clamp-1'}`}
+            className={`min-w-0 ${item.kind === CLASH ? 'not-touch:line-clamp-3 in-data-[due=peek]:line-clamp-2' : 'line-clamp-3 in-data-[due=peek]:line-clamp-1'}`}
           >
             {/* To a finger, both lines are the link. */}
             <PersonLink

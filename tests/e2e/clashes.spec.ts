@@ -10,7 +10,7 @@ import { RECORDS } from '@/rule-sets/records';
 import { hangWard } from '../rule-sets/hung-spells/hung-spell';
 import { ENGINE } from '../support/engine';
 import { restore } from './support/files';
-import { EVENING, expect, MINUTE, test } from './support/skein';
+import { EVENING, expect, MINUTE, PHONE, test } from './support/skein';
 
 /** The sample night, after two devices have each skipped the Alley, added Bo, opened a crypt and hung a ward. */
 function merged(): string {
@@ -37,8 +37,8 @@ test('each kind of clash is settled under Due', async ({ skein, page }) => {
   await skein.go('Log');
   await expect(skein.main.getByRole('row').filter({ hasText: 'skipped 6 seconds' })).toContainText('Lee’s phone');
 
-  const skipped = clashes.filter({ hasText: 'Clash, on Lee’s phone: Alley: skipped 6 seconds' });
-  await expect(skipped).toContainText('Came first, on Kim’s laptop: Alley: skipped 3 seconds');
+  const skipped = clashes.filter({ hasText: 'Clash, from Lee’s phone: Alley: skipped 6 seconds' });
+  await expect(skipped).toContainText('Came first, from Kim’s laptop: Alley: skipped 3 seconds');
   await skein.click('Use this one', skipped);
   await expect(skipped.getByRole('group', { name: 'Preview' })).toContainText('Alley: the clock goes on 3 seconds');
   await skein.click('Void the first, and use this one');
@@ -65,4 +65,17 @@ test('each kind of clash is settled under Due', async ({ skein, page }) => {
   await expect(clashes).toHaveCount(0);
   await skein.click('Undo');
   await expect(clashes).toHaveCount(1);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a clash under the panel has its buttons in view', async ({ skein }) => {
+    await skein.openAtEvening('settings');
+    await restore(skein, merged());
+    const skipped = skein.due.filter({ hasText: 'skipped 6 seconds' });
+    await skipped.evaluate((row) => row.scrollIntoView());
+    for (const name of ['Leave it', 'Use this one'])
+      await expect(skein.button(name, skipped)).toBeInViewport({ ratio: 1 });
+  });
 });

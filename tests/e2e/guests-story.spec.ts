@@ -95,7 +95,9 @@ test('an ST scans the code, plays in the cellar, walks out of range, and comes b
   await expectSameClock(skein, phone, 'Hall');
   await phone.drawer('Due');
   for (const device of [skein, phone]) {
-    await expect(device.due.filter({ hasText: 'Clash' })).toHaveText([/Clash, on Bo: .*Cy[^]*Came first, on Head ST/]);
+    await expect(device.due.filter({ hasText: 'Clash' })).toHaveText([
+      /Clash, from Bo: .*Cy[^]*Came first, from Head ST/,
+    ]);
   }
 
   await phone.go('Settings');

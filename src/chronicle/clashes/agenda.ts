@@ -17,10 +17,10 @@ declare module '@/chronicle/time/agenda' {
   }
 }
 
-/** "Came first, on Kim’s laptop": a heading for an entry's line, with the device that made it. */
+/** "Came first, from Kim’s laptop": a heading for an entry's line, with the device that made it. */
 export function headingFor(journal: Journal, heading: string, entry: Entry): string {
   const device = madeOn(journal, entry);
-  return device ? `${heading}, on ${device}` : heading;
+  return device ? `${heading}, from ${device}` : heading;
 }
 
 export function clashInWords(journal: Journal, clash: Clash): string {

@@ -35,13 +35,14 @@ function Deed({ journal, heading, entry }: { journal: Journal; heading: string; 
 function Story({ journal, clash }: { journal: Journal; clash: Clash }) {
   const { entry, first } = clash;
   return (
-    <>
+    // A phone's strip has the height for a title and its buttons, so there the story follows them.
+    <div className="flex flex-col gap-1.5 empty:hidden in-data-[due=peek]:order-1">
       {clash.kind === 'loss' && (
         <p className="text-soft">{`${clash.inPart ? 'Part of it has' : 'It has'} no effect. ${clash.reason}`}</p>
       )}
       {first && <Deed journal={journal} heading="Came first" entry={first} />}
       {clash.kind !== 'loss' && entry !== first && <Deed journal={journal} heading="Then" entry={entry} />}
-    </>
+    </div>
   );
 }
 

@@ -34,7 +34,7 @@ describe('an entry that another displaced', () => {
 
   test('is a clash on both devices, with who did what and what came first', () => {
     const { a, b, first, clash } = displaced();
-    for (const s of [a, b]) expect(clashTitles(s)).toEqual(['Clash, on Phone: Extended Hex by 1 minute']);
+    for (const s of [a, b]) expect(clashTitles(s)).toEqual(['Clash, from Phone: Extended Hex by 1 minute']);
     expect(clash).toMatchObject({ reason: 'That effect is gone.', first: { id: first } });
   });
 

@@ -249,7 +249,7 @@ describe('each moves a clock from the same reading', () => {
     const [first] = each((s) => skips(s, s === a ? 10 : 5));
     const [clash] = meet();
     expect([clock(), clash!.first!.id]).toEqual([600, first]);
-    expect(clashTitles(b)).toEqual(['Clash, on Phone: Hall: skipped 5 minutes']);
+    expect(clashTitles(b)).toEqual(['Clash, from Phone: Hall: skipped 5 minutes']);
     act(b, inFavourOf(b.journal, clash!)!);
     expect([meet(), clock()]).toEqual([[], 300]);
   });
