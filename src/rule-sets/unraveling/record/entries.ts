@@ -93,7 +93,11 @@ export const enterResults = defineEntry({
       const drew = cards ? ` (drew ${cards.map(cardName).join(' and ')})` : '';
       return `${name(sleeper)}${against}: ${successesInWords(successes)}${drew}`;
     });
-    return [...lines, ...(results.length > 8 ? [`${results.length - 8} more`] : [])].join('; ');
+    const each = [...lines, ...(results.length > 8 ? [`${results.length - 8} more`] : [])].join('; ');
+    if (results.length < 2 || results.some(({ spell }) => spell !== results[0]?.spell)) return each;
+    // The footer has room for little more than the first Sleeper's, which would pass for the whole draw's.
+    const total = results.reduce((sum, { successes }) => sum + successes, 0);
+    return `${counted(results.length, 'test')}, ${successesInWords(total)} in all. ${each}`;
   },
 });
 

@@ -61,6 +61,13 @@ test('a crowd stays one item until its last test is settled, and the next round 
   expect(listed()).toEqual(['S1 vs Fire', 'S2 vs Fire']);
 });
 
+test('a draw’s line begins with its total', () => {
+  const results = [0, 2, 1].map((successes, place) => ({ spell: 'Fire', sleeper: `S${place}`, ordinal: 1, successes }));
+  const line = (some) => enterResults.describe({ results: some }, (id) => id);
+  expect(line(results)).toBe('3 tests, 3 successes in all. S0 vs Fire: 0 successes; S1: 2 successes; S2: 1 success');
+  expect(line(results.slice(2))).toBe('S2 vs Fire: 1 success');
+});
+
 test('one draw settles 300 Sleepers, and the next is refused in plain words', () => {
   const { listed, draw } = hall(300, {}, 'per-sleeper');
   expect([draw().ok, listed()]).toEqual([true, []]);
