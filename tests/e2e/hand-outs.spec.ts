@@ -59,7 +59,7 @@ test('a slip tells a player only what they know, or what the ST ticks', async ({
   const after = await slips();
   expect(after).toHaveLength(before.length + 1);
   expect(after.find(({ text }) => text.startsWith('Cab driver'))?.text).toMatch(
-    /You carry Dazzled Perception −2 · until 21:15:\d\d \(\d+ seconds left\)/,
+    /You carry Dazzled · Perception −2 · until 21:15:\d\d \(\d+ seconds left\)/,
   );
 });
 

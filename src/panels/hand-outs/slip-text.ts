@@ -22,12 +22,11 @@ export const WHO = { players: 'Players', present: 'Checked in', carrying: 'Only 
 /** An effect's note may be for the ST alone, so it is never printed here. */
 function itemRows(state: Chronicle, items: readonly SlipItem[] = []): Row[] {
   const of = (wanted: SlipItem['kind']) => items.filter(({ kind }) => kind === wanted);
-  const named = (label: string, some: readonly SlipItem[]) =>
-    some.map((item, place) => ({ label: place === 0 ? label : 'and', text: item.label, bold: true }));
-  const carried = of('carried').flatMap(({ running }, place) => [
-    { label: place === 0 ? 'You carry' : 'and', text: running.label, bold: true },
-    { label: '', text: [...(running.modifiers ?? []).map(modifierInWords), endInWords(state, running)].join(' · ') },
-  ]);
+  const named = (label: string, some: readonly SlipItem[], inWords = (item: SlipItem) => item.label) =>
+    some.map((item, place) => ({ label: place === 0 ? label : 'and', text: inWords(item), bold: true }));
+  const withTerms = ({ running }: SlipItem) =>
+    [running.label, ...(running.modifiers ?? []).map(modifierInWords), endInWords(state, running)].join(' · ');
+  const carried = named('You carry', of('carried'), withTerms);
   return [
     ...(carried.length > 0 ? carried : [{ label: 'You carry', text: 'Nothing that you know of.' }]),
     ...named('You hung', of('hung')),

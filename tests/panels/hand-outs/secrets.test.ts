@@ -42,7 +42,8 @@ const slipOf = ({ journal, state }, person) => slipsOf(journal, state, { person 
 function listsOn({ rows }) {
   const lists = { 'You carry': [], 'You hung': [], Ended: [] };
   let list;
-  for (const { label, text } of rows.filter(({ bold }) => bold)) (list = lists[label] ?? list).push(text);
+  for (const { label, text } of rows.filter(({ bold }) => bold))
+    (list = lists[label] ?? list).push(text.split(' · ')[0]);
   return lists;
 }
 const carriedOn = (slip) => listsOn(slip)['You carry'];
