@@ -56,7 +56,7 @@ export function parseDuration(typed: string, turnSeconds: number): Result<Durati
     return unit ? [{ count: Number(count), unit }] : [];
   });
   if (parts.length === 0 || parts.length < matches.length || matches.map(([part]) => part).join('') !== text) {
-    return refuse('not-a-duration', `“${typed.trim()}” is not a duration. Try “2 hours”, “3 turns” or “1 scene”.`);
+    return refuse('not-a-duration', `“${typed.trim()}” is not a duration. Try “3 turns”, “2 hours” or “1 month”.`);
   }
   const ends = Math.round(parts.reduce((total, { count, unit }) => total + count * unit.seconds, 0));
   if (ends > LONGEST) return refuse('too-long', 'The longest duration is 1,000 years.');
