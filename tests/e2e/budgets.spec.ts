@@ -108,6 +108,51 @@ function budgets() {
     await expect(skein.footer).toContainText(/Potency 3.*before 3 Sleepers/);
   });
 
+  test('a whole crowd’s tests are drawn in one action', async ({ skein, page }) => {
+    await skein.newScene('Street');
+    await skein.go('Roster');
+    await skein.fill('Add by name', '6 Sleepers');
+    await skein.click('Add');
+    await skein.go('Unraveling');
+    await skein.click('Another spell is seen');
+    await skein.fill('Potency', '99');
+    await skein.click('Start unraveling');
+    await skein.go('Settings');
+    const draw = skein.button('Draw for all', skein.due.first());
+    await expect(draw).toBeInViewport({ ratio: 1 });
+    expect(await actionsIn(page, () => skein.press(draw))).toBe(1);
+    await expect(skein.footer).toContainText(/6 tests, \d+ success(es)? in all/);
+  });
+
+  test('a Paradox is recorded in four actions', async ({ skein, page }) => {
+    const reach = await lastCastIn(skein, 'Paradox');
+    const actions = await actionsIn(page, async () => {
+      await reach();
+      await skein.choose(/Branding/);
+      await skein.click('Zoë Quill', skein.main.getByRole('form'));
+      await skein.click('Record');
+    });
+    expect(actions).toBe(4);
+    await expect(skein.footer).toContainText(/Zoë Quill.*Branding/);
+  });
+
+  test('an earlier cast is repeated in four actions', async ({ skein, page }) => {
+    await skein.go('Awakening');
+    await skein.click('Zoë Quill', skein.main);
+    await skein.fillAll({ Spell: 'Rain of glass', Lasts: '1 hour' });
+    await skein.click('Record');
+    await skein.click(/^Next turn/);
+    const reach = await lastCastIn(skein, 'Awakening');
+    const actions = await actionsIn(page, async () => {
+      await reach();
+      await skein.click('Zoë Quill', skein.main);
+      await skein.click('Rain of glass', skein.main.getByRole('group', { name: 'Cast again' }));
+      await skein.click('Record');
+    });
+    expect(actions).toBe(4);
+    await expect(skein.footer).toContainText(/Zoë Quill cast Rain of glass.*1 hour/);
+  });
+
   test('a note is written, and a player checked in, in two actions each', async ({ skein, page }) => {
     const note = await actionsIn(page, async () => {
       await skein.click('Note');
