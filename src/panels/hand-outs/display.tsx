@@ -7,10 +7,10 @@ import { useSelectedScene } from '@/store/selected-scene';
 import { useAgenda, useChronicle, useTicking } from '@/store/store';
 import { hrefOf, useRoute } from '@/ui/page/route';
 import { useTitle } from '@/ui/page/use-title';
+import { useWakeLock } from '@/ui/page/use-wake-lock';
 import { Countdown, ModeMark, SceneClock } from '@/ui/play/clocks';
 import { OrderOnShow } from '@/ui/play/order-on-show';
 import { publicIn, type PublicEffect } from './public-effects';
-import { useWakeLock } from './use-wake-lock';
 
 function Shown({ label, ends, detail }: PublicEffect) {
   return (
