@@ -28,6 +28,7 @@ import { reveal } from '@/ui/forms/scrolling';
 import { useSchemaForm } from '@/ui/forms/use-schema-form';
 import { Card } from '@/ui/page/layout';
 import { AmendmentPreview } from '@/ui/play/amendment-preview';
+import { followPeople } from './follow-people';
 
 interface Props {
   journal: Journal;
@@ -67,6 +68,7 @@ function Correction({ journal, entry, close }: Props) {
     `log/${entry.id}`,
     correctionSchema(journal, entry),
     dataOf(journal, entry),
+    followPeople,
   );
   // A preview folds the log again, so typing does not wait for it.
   const typed = useDeferredValue(changed && JSON.stringify(changed.value));

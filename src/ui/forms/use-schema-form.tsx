@@ -1,17 +1,40 @@
 import type * as v from 'valibot';
 import { specOf } from '@/basics/fields';
 import { leavesOf, withLeaf, type Leaf } from '@/basics/leaves';
+import type { Chronicle } from '@/chronicle/state';
 import { Field } from './field';
-import { useForm } from './use-form';
+import { formOver } from './use-form';
+import { useTyped } from './use-typed';
 
 const nameOf = ({ path }: Leaf): string => path.join('.') || 'value';
 
+/** The text that a field takes from the others until the ST types in it, if any. */
+export type Follow = (
+  leaf: Leaf,
+  form: { leaves: Leaf[]; value: unknown; state: Chronicle; typedIn: (leaf: Leaf) => string | undefined },
+) => string | undefined;
+
 /** A form for all the fields inside a stored value, such as a house rule or an entry. */
-export function useSchemaForm(key: string, schema: v.GenericSchema, value: unknown) {
+export function useSchemaForm(key: string, schema: v.GenericSchema, value: unknown, follow?: Follow) {
   const leaves = leavesOf(schema, value);
-  const form = useForm(key, Object.fromEntries(leaves.map((leaf) => [nameOf(leaf), leaf.schema])), {
-    defaults: Object.fromEntries(leaves.map((leaf) => [nameOf(leaf), leaf.value])),
-  });
+  const typed = useTyped(key);
+  function typedIn(leaf: Leaf): string | undefined {
+    const text = typed.texts[nameOf(leaf)];
+    return typeof text === 'string' ? text : undefined;
+  }
+  const followed = Object.fromEntries(
+    leaves.flatMap((leaf) => {
+      const text = follow?.(leaf, { leaves, value, state: typed.state, typedIn });
+      return text === undefined ? [] : [[nameOf(leaf), text]];
+    }),
+  );
+  const form = formOver(
+    { ...typed, texts: { ...followed, ...typed.texts } },
+    Object.fromEntries(leaves.map((leaf) => [nameOf(leaf), leaf.schema])),
+    {
+      defaults: Object.fromEntries(leaves.map((leaf) => [nameOf(leaf), leaf.value])),
+    },
+  );
   const assemble = (values: Record<string, unknown>): unknown =>
     leaves.reduce((whole, leaf) => withLeaf(whole, leaf.path, values[nameOf(leaf)]), value);
   const edited = form.complete && assemble(form.complete);
