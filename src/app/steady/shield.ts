@@ -14,6 +14,8 @@ type Box = readonly [left: number, top: number, right: number, bottom: number];
 function measurer(): (control: Element) => Box | undefined {
   const frames = new Map<Element, DOMRect>();
   return (control) => {
+    // Measuring what is far off screen would have it laid out.
+    if (control.checkVisibility?.({ contentVisibilityAuto: true }) === false) return undefined;
     const own = control.getBoundingClientRect();
     if (own.top > innerHeight || own.bottom <= 0) return undefined;
     const part = control.closest('main, aside') ?? document.documentElement;

@@ -4,7 +4,7 @@ import { DAY } from '@/basics/duration';
 import { grouped } from '@/basics/grouped';
 import { actionOf } from '@/chronicle/log/write';
 import { absentees } from '@/chronicle/people/check-in';
-import { peopleIn } from '@/chronicle/people/people';
+import { peopleIn, roster } from '@/chronicle/people/people';
 import { isInNeed } from '@/chronicle/pools/condition';
 import { ELSEWHERE, type Person } from '@/chronicle/state';
 import type { Running } from '@/chronicle/time/agenda';
@@ -30,6 +30,9 @@ import { PersonChip } from './person-chip';
 /** Each row is isolated, so that a clock's tick leaves it unpainted. */
 const ROW =
   'isolate grid items-start justify-items-start gap-x-4 border-t py-1 @xl/scene:grid-cols-[11.5rem_minmax(0,1fr)] touch:@xl/scene:grid-cols-[13rem_minmax(0,1fr)]';
+
+/** With more people than this, the browser lays out only the rows that are near the screen. */
+const MANY = 60;
 
 interface Props {
   scene: string;
@@ -66,7 +69,7 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
   return (
     <section
       aria-label={name}
-      className={`card @container/scene py-2 phone:py-1 contain-content ${selected ? 'border-thread' : ''}`}
+      className={`card @container/scene py-2 phone:py-1 contain-content ${selected ? 'border-thread' : ''} ${roster(state).length > MANY ? '[&>.isolate]:as-seen' : ''}`}
     >
       <div className="flex flex-wrap items-center gap-x-4 pb-1 phone:gap-x-2">
         <h2 className={scene === ELSEWHERE ? 'grow text-xl' : 'sr-only'}>{name}</h2>
