@@ -111,3 +111,22 @@ test('the focus is kept when its control goes', async ({ skein }) => {
   await expect(skein.button('End night')).toBeDisabled();
   await focusIsHeld(skein);
 });
+
+test('the palette keeps Tab within it, and gives the focus back on Escape or a click outside', async ({
+  skein,
+  page,
+}) => {
+  const palette = page.getByRole('dialog', { name: 'Find' });
+  for (const leave of [() => page.keyboard.press('Escape'), () => page.mouse.click(20, 140)]) {
+    await skein.button('Undo').focus();
+    await skein.find('no such thing');
+    for (const key of ['Tab', 'Tab', 'Tab', 'Shift+Tab', 'Shift+Tab']) {
+      await page.keyboard.press(key);
+      await expect(palette.locator(':focus')).toHaveCount(1);
+    }
+    await leave();
+    await expect(palette).toBeHidden();
+    await expect(skein.button('Undo')).toBeFocused();
+    await expect(skein.main.getByRole('heading', { level: 1 })).toHaveText('Board');
+  }
+});

@@ -36,7 +36,12 @@ export function Frame({ label, className, children }: { label: string; className
   return (
     <div
       className="fixed inset-0 z-60 bg-black/60"
-      onPointerDown={({ target, currentTarget }) => target === currentTarget && closeOverlay()}
+      onMouseDown={(event) => {
+        if (event.target !== event.currentTarget) return;
+        // The press would take the focus from where the dialog gives it back.
+        event.preventDefault();
+        closeOverlay();
+      }}
     >
       <dialog ref={element} aria-modal aria-label={label} className={`text-ink ${className}`}>
         {children}
