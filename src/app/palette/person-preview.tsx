@@ -9,7 +9,7 @@ import { OnPerson } from '@/ui/play/on-person';
 import { PersonLink } from '@/ui/play/person-link';
 import { ConditionMarks } from '@/ui/pools/condition-marks';
 
-/** "What is on me, and what have I left?" */
+/** A person's effects and pools, for a player who asks in passing. */
 export function PersonPreview({ person }: { person: Person }) {
   const state = useChronicle();
   const { health, pools } = conditionOf(useEngine(), state, person.id);

@@ -33,7 +33,7 @@ declare module '@/chronicle/state' {
   }
 }
 
-/** Higher goes first. A tie goes to the higher Initiative on the sheet, and then by name. */
+/** From the highest down, with ties settled by the sheet's Initiative and then by name. */
 export function goesFirst({ people }: Chronicle, a: Fighter, b: Fighter): number {
   const [one, other] = [people[a.person], people[b.person]];
   return (

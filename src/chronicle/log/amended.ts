@@ -75,7 +75,7 @@ function earlyOf(set: EntrySet, { voids, corrected }: ReturnType<typeof revision
   return early;
 }
 
-/** Voided entries count too, since a card with that number may be out in the hall. */
+/** Voided entries count too, since a player may hold a card printed from one. */
 function lettersOf({ engine }: EntrySet, entries: readonly Entry[]): Amendments['letters'] {
   const taken = new Map<number, { first: string; times: number }>();
   const letters = new Map<string, { letter: string; first: string }>();

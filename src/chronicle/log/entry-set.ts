@@ -1,4 +1,4 @@
-// A chronicle's entries are a set that only grows. Two copies merge by union, and every device sorts it alike.
+// Entries are added and never removed, so merging is a union. All devices put them in the same order.
 import { typeOf, type Engine } from '@/chronicle/engine';
 import type { Newcomer } from '@/chronicle/people/newcomers';
 import { inOrder, type Entry } from './entry';

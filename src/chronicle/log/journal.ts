@@ -112,7 +112,7 @@ const WORTH_KEEPING = 500;
 
 /**
  * The journal with more entries, which must already have been checked. They may come in any order, and it may have
- * some already. A late one folds in its place, from the last checkpoint that it leaves true.
+ * some already. For a late one, the fold starts again at the latest checkpoint that is still valid.
  */
 export function extend(journal: Journal, more: readonly Entry[]): Journal {
   const united = union(journal, more);

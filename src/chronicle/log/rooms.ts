@@ -1,4 +1,4 @@
-// A room is a scene's name, and outlasts the scene: every scene that was called Library is the Library.
+// Scenes end, but their names stay as rooms: every scene that was called Library is the Library.
 import { grouped } from '@/basics/grouped';
 import { comparable } from '@/basics/words';
 import { ELSEWHERE } from '@/chronicle/state';

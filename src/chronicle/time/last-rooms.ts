@@ -1,4 +1,4 @@
-// A new night offers the last one's rooms.
+// Where the night before was played, for opening those rooms again.
 import * as v from 'valibot';
 import { comparable, listed } from '@/basics/words';
 import { isOfType } from '@/chronicle/log/amendments';

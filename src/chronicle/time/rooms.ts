@@ -1,7 +1,7 @@
 import { remembered } from '@/basics/remembered';
 import { comparable } from '@/basics/words';
 import { keyOf } from '@/chronicle/namesakes';
-// A room is a scene's name, and outlasts the scene.
+// Scenes end, but their names stay as rooms.
 import { valuesOf } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
 

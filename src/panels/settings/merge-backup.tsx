@@ -49,7 +49,7 @@ function stepAfter(offered: Result<MergeOffer>): Step {
     : { done: 'Nothing to merge: this chronicle has all that the backup has.' };
 }
 
-/** Adds another copy's entries to the open chronicle, once the ST has seen what they are. */
+/** Takes in what another ST's backup has besides, once the ST has seen what that is. */
 export function MergeBackup() {
   const [step, setStep] = useState<Step>();
   const readOnly = useSkein(isReadOnly);

@@ -4,7 +4,7 @@ import { useEngine } from '@/store/store';
 import { useReading } from '@/store/use-reading';
 import { HealthInBrief } from './health-boxes';
 
-/** Says that someone is wounded, down or out of a pool. Of anyone else it says nothing. */
+/** Marks wounds, being down and empty pools. Of someone with none it says nothing. */
 export const ConditionMarks = memo(function ConditionMarks({ person }: { person: string }) {
   const engine = useEngine();
   const { health, out } = useReading((state) => {
