@@ -18,6 +18,14 @@ const PICTURES: Record<string, (skein: Skein) => Promise<void>> = {
     await skein.choose(/Branding/);
     await skein.click('Arcanum dots 4');
   },
+  async 'awakening-spell'(skein) {
+    await skein.go('Awakening');
+    await skein.click('Zoë Quill', skein.main);
+    await skein.fillAll({ Spell: 'Rain of glass', Lasts: '1 hour', Mana: '2' });
+    await skein.click('Arcanum dots 3');
+    await skein.click('Potency 3');
+    await skein.choose('Branding');
+  },
   'hung-spells': (skein) => skein.go('Hung spells'),
   async dusk(skein) {
     await skein.go('Dusk');

@@ -41,7 +41,7 @@ export async function takeSharingPictures(browser: Browser): Promise<void> {
     });
     await invite(laptop, 'Sam');
     await laptop.page.setViewportSize({ width: 1366, height: 900 });
-    await laptop.main.getByRole('listitem').getByText('Sam').waitFor();
+    await laptop.main.getByRole('list', { name: 'Invitations' }).getByText('Sam').waitFor();
     await laptop.region('Other STs').screenshot({ path: 'docs/images/invite.png' });
   } finally {
     await cleanUp();
