@@ -29,6 +29,7 @@ export async function takeSharingPictures(browser: Browser): Promise<void> {
     await phone.page.goto(await invite(laptop, 'Robin'));
     await onHost(phone);
     await phone.click('Next scene');
+    await phone.click('Next fighter');
     await laptop.go('Board');
     await laptop.scene('Alley').getByText('Robin').waitFor();
     await laptop.page.mouse.move(0, 0);
