@@ -71,6 +71,7 @@ test('Check-in prints slips for those who have come, or for one latecomer', asyn
   const present = await skein.main.getByRole('checkbox', { checked: true }).count();
   await row.click();
   await expect(page.getByRole('article')).toHaveText([/^Wren Halloway/]);
+  await expect(page.getByText('1 slip: 1 card on 1 sheet.')).toBeVisible();
   await skein.visit('slips?who=present');
   await expect(page.getByRole('article')).toHaveCount(present);
 });

@@ -1,3 +1,4 @@
+import { counted } from '@/basics/words';
 import { useSkein } from '@/store/store';
 import { useRoute } from '@/ui/page/route';
 import { cardFaces, Deck, deckInWords, PAPERS } from '@/ui/print/print-cards';
@@ -12,7 +13,8 @@ export function Slips() {
   const [paper, paperControl] = usePrintChoice('paper', 'Paper', { ...SHEETS, index });
   const journal = useSkein((skein) => skein.journal);
   const person = useRoute().parameters.get('person');
-  const faces = cardFaces(slipsOf(journal, usePrintedState(), person ? { person } : who));
+  const slips = slipsOf(journal, usePrintedState(), person ? { person } : who);
+  const faces = cardFaces(slips);
   const why = person
     ? 'That person is not on the roster.'
     : who === 'present'
@@ -23,7 +25,7 @@ export function Slips() {
       title="Check-in slips"
       back={person || who === 'present' ? 'check-in' : 'hand-outs'}
       choices={[!person && whoControl, paperControl]}
-      summary={`${deckInWords(faces.length, paper, 'slip')} They hold only what is ticked under Hand-outs.`}
+      summary={`${counted(slips.length, 'slip')}: ${deckInWords(faces.length, paper)} They hold only what is ticked under Hand-outs.`}
       nothing={faces.length === 0 && why}
     >
       <Deck paper={paper} faces={faces} />

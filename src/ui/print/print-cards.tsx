@@ -77,8 +77,8 @@ export function cardFaces(cards: readonly CardText[]): ReactElement[] {
 }
 
 /** "5 cards on 2 sheets." */
-export const deckInWords = (count: number, paper: Paper, noun: string): string =>
-  `${counted(count, noun)}${paper === 'index' ? ', one a page' : ` on ${counted(Math.ceil(count / A_SHEET[paper]), 'sheet')}`}. Print one-sided, in landscape, at 100%.`;
+export const deckInWords = (count: number, paper: Paper): string =>
+  `${counted(count, 'card')}${paper === 'index' ? ', one a page' : ` on ${counted(Math.ceil(count / A_SHEET[paper]), 'sheet')}`}. Print one-sided, in landscape, at 100%.`;
 
 /** Marks in the margin, in line with each cut of a sheet that has one or two rows. */
 function CutMarks({ rows }: { rows: number }) {

@@ -46,7 +46,7 @@ export function CardSheet() {
       choices={[copyControl, paperControl]}
       summary={
         <>
-          {counted(spells.length, 'spell')}: {deckInWords(faces.length, paper, 'card')}
+          {counted(spells.length, 'spell')}: {deckInWords(faces.length, paper)}
           {noCard && <Warning>{noCard}</Warning>}
         </>
       }
