@@ -1,7 +1,7 @@
 // The actions of play, each as an ST does it.
 import { arriving } from './arrivals';
 import type { Build } from './build';
-import { clicking, HALL, MAGE, onPanel, pressing, type Timed } from './timed';
+import { clicking, HALL, logIsWorded, MAGE, onPanel, pressing, type Timed } from './timed';
 
 const PANELS = ['Unraveling', 'Paradox', 'Hung spells', 'Dusk', 'Sorcery', 'Challenges', 'Roster', 'Log', 'Board'];
 
@@ -88,6 +88,7 @@ export const IN_PLAY: Timed[] = [
   }),
   onPanel('Hand-outs', 'tick an item', (skein) => clicking(skein, skein.main.locator('[type=checkbox]').last())),
   onPanel('Log', 'type in the search', async (skein, round) => {
+    await logIsWorded(skein);
     await skein.fillAll({ 'Search the log': ['mars', 'skippe', 'ghost fir'][round % 3]! });
     await skein.page.evaluate('settled()');
     return pressing(skein, ['h', 'd', 'e'][round % 3]!);
@@ -127,7 +128,7 @@ export const IN_PLAY: Timed[] = [
     needs: 'Health and pools',
     async round(skein) {
       await skein.visit('board');
-      return clicking(skein, skein.main.locator(`[aria-label="${MAGE}’s page"]`));
+      return clicking(skein, skein.main.locator('[aria-label$="’s page"]').first());
     },
   },
   onTheirPage('mark or heal a wound', ['Mark 1 lethal', 'Heal 1 lethal']),

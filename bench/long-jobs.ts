@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import type { Build } from './build';
 import { makeFork, MERGED } from './chronicle';
 import { timeOpening } from './stopwatch';
-import { clicking, onPanel, timing, type Timed } from './timed';
+import { clicking, logIsWorded, onPanel, timing, type Timed } from './timed';
 
 const choosing = (skein: Build, label: string, file: string) =>
   timing(skein, () => skein.page.getByLabel(label).setInputFiles(file));
@@ -32,6 +32,7 @@ export const OPENINGS = [
 async function oldEntry(skein: Build, round: number) {
   await skein.visit('board');
   await skein.visit('log');
+  await logIsWorded(skein);
   await skein.fillAll({ 'Search the log': 'skipped' });
   const order = skein.main.getByRole('columnheader', { name: 'No.' });
   if (!(await order.getAttribute('aria-sort'))) await skein.click('No.');

@@ -33,6 +33,12 @@ export async function clicking(skein: Build, locator: Locator) {
   return timing(skein, () => (skein.onPhone ? touchscreen.tap(...middle) : mouse.click(...middle)));
 }
 
+/** A moment after it opens, the Log starts to word its lines for searching. */
+export async function logIsWorded({ page }: Build) {
+  await page.waitForTimeout(200);
+  await page.evaluate('settled()');
+}
+
 export const onPanel = (panel: string, action: string, round: Timed['round'], needs?: string): Timed => ({
   name: `${panel}: ${action}`,
   needs,

@@ -73,10 +73,17 @@ export function consequencesInWords(
     shares.filter(({ who }) => who !== undefined),
     ({ changes }) => changes,
   );
-  const lines = shares.map(({ who, changes }) => {
+  const lines = shares.flatMap((share) => {
+    const { who, changes } = share;
     if (who === undefined) return `${changes}, on nobody named`;
-    const names = alike.get(changes)?.map((share) => name(share.who ?? '')) ?? [];
-    return names.length < 3 ? `${name(who)} ${changes}` : `${listed(names, 4)} ${changes} each`;
+    const fellows = alike.get(changes) ?? [];
+    if (fellows.length < 3) return `${name(who)} ${changes}`;
+    return share === fellows[0]
+      ? `${listed(
+          fellows.map((each) => name(each.who ?? '')),
+          4,
+        )} ${changes} each`
+      : [];
   });
   return [...new Set(lines)].join('; ');
 }
