@@ -10,7 +10,7 @@ import { copy, peek } from '@/chronicle/plain';
 import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
 import type { Running } from '@/chronicle/time/agenda';
 import { agendaOf } from '@/chronicle/time/agenda-of';
-import { secondsUntil } from '@/chronicle/time/clock';
+import { sceneTime } from '@/chronicle/time/clock';
 import { endNight } from '@/chronicle/time/time-entries';
 import { isOnSlip, type Markable } from './slip-marks';
 
@@ -88,7 +88,8 @@ export function slipItems(journal: Journal, state: Chronicle, running: readonly 
     .map((item): SlipItem => {
       const { trigger, ends } = item.running;
       // A ward's expiry is on its card, but that it was fired or taken down may be a secret.
-      const expired = typeof ends !== 'string' && ends.scene === ELSEWHERE && secondsUntil(state, ends) <= 0;
+      const expired =
+        typeof ends !== 'string' && ends.at <= sceneTime(state, state.scenes[ends.scene] ? ends.scene : ELSEWHERE);
       const sure = isOnSlip(state, item) && (trigger === undefined || expired);
       return { ...endOf(item), sure };
     });

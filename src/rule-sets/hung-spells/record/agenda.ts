@@ -9,7 +9,7 @@ import { clashesAmong } from './crowding';
 import {
   bearerOfSpell,
   cardNumber,
-  decayClock,
+  decayOf,
   preparerOf,
   spellTitle,
   armedSpells,
@@ -33,37 +33,38 @@ export const spellRoute = (spell: HungSpell): string => `${HUNG_SPELLS}?spell=${
 
 export const rollId = (spell: string): string => `${spell}.roll`;
 
-const decayOf = ({ decays }: HungSpell) => (typeof decays === 'number' ? { scene: ELSEWHERE, at: decays } : undefined);
-
-const armedOn = remembered((spell: HungSpell, kind: Bearer['kind'], id: string): Running => ({
-  id: spell.id,
-  label: spellTitle(spell),
-  note: spell.anchor,
-  by: spell.caster,
-  bearer: { kind, id },
-  trigger: triggersInWords(spell.triggers),
-  room: id === ELSEWHERE ? spell.place : undefined,
-  ends: decayOf(spell) ?? (spell.decays === 'scene' ? 'until the scene ends' : 'until it fires'),
-  route: spellRoute(spell),
-  quiet: true,
-  known: spell.carrier !== undefined && !spell.planted,
-}));
+const armedOn = remembered(
+  (spell: HungSpell, kind: Bearer['kind'], id: string, scene?: string, at: number = 0): Running => ({
+    id: spell.id,
+    label: spellTitle(spell),
+    note: spell.anchor,
+    by: spell.caster,
+    bearer: { kind, id },
+    trigger: triggersInWords(spell.triggers),
+    room: id === ELSEWHERE ? spell.place : undefined,
+    ends: scene ? { scene, at } : spell.decays === 'scene' ? 'until the scene ends' : 'until it fires',
+    route: spellRoute(spell),
+    quiet: true,
+    known: spell.carrier !== undefined && !spell.planted,
+  }),
+);
 
 /** An armed spell, as the rest of Skein sees it. */
 export function asWard(state: Chronicle, spell: HungSpell): Running {
   const { kind, id } = bearerOfSpell(state, spell);
-  return armedOn(spell, kind, id);
+  const decay = decayOf(state, spell);
+  return armedOn(spell, kind, id, decay?.scene, decay?.at);
 }
 
 /** Those that a clock will bring to something. */
 const timedAmong = remembered((waiting: Record<string, HungSpell>) =>
-  valuesOf(waiting).filter((spell) => spell.preparation ?? decayOf(spell)),
+  valuesOf(waiting).filter((spell) => spell.preparation ?? typeof spell.decays === 'number'),
 );
 
 const lastWards = lastResult<Running[]>();
 
-/** The armed spells, and those that are too close. Time changes them only by how many have `decayed`. */
-function wardsOf(state: Chronicle, decayed: number): Running[] {
+/** The armed spells, and those that are too close. Time changes them only by which have `decayed`. */
+function wardsOf(state: Chronicle, decayed: string): Running[] {
   const rooms = JSON.stringify(valuesOf(state.scenes).map(({ id, name }) => [id, name]));
   return lastWards([state.sets.hanging.waiting, state.people, rooms, decayed], () => {
     const armed = armedSpells(state);
@@ -81,7 +82,6 @@ function wardsOf(state: Chronicle, decayed: number): Running[] {
 
 export function hangingAgenda(state: Chronicle): Agenda {
   const { running, due, next }: Agenda = { running: [], due: [], next: [] };
-  const now = decayClock(state);
   for (const spell of timedAmong(state.sets.hanging.waiting)) {
     const { id, preparation } = spell;
     if (preparation) {
@@ -112,8 +112,8 @@ export function hangingAgenda(state: Chronicle): Agenda {
       continue;
     }
 
-    const at = decayOf(spell);
-    if (at && at.at <= now) {
+    const at = decayOf(state, spell);
+    if (at && secondsUntil(state, at) <= 0) {
       const detail = whereabouts(state, spell);
       due.push({
         id,
@@ -128,6 +128,6 @@ export function hangingAgenda(state: Chronicle): Agenda {
     }
     if (at) next.push({ id, title: `${spellTitle(spell)} decays`, at });
   }
-  const decayed = due.filter(({ kind }) => kind === DECAYED).length;
+  const decayed = due.flatMap(({ kind, id }) => (kind === DECAYED ? id : [])).join();
   return { running: running.concat(wardsOf(state, decayed)), due, next };
 }

@@ -1,6 +1,6 @@
 // The entries that make a spell.
 import * as v from 'valibot';
-import { secondsInWords, type Duration } from '@/basics/duration';
+import { secondsInWords } from '@/basics/duration';
 import { evidence, flag, length, whole } from '@/basics/fields';
 import { heldTo } from '@/basics/numbers';
 import { receiptSchema } from '@/basics/receipt';
@@ -17,8 +17,8 @@ import { MOST_EXTRA_QUINTESSENCE, willpowerCost } from '@/rule-sets/hung-spells/
 import { rollId } from './agenda';
 import { paradoxIn } from './costs';
 import { castingSchema, designSchema, ownFigures, storedFields } from './fields';
-import { retire, startLife } from './life';
-import { decayClock, lagOf, preparerOf, spellTitle, spellWithId, type HungSpell } from './spell';
+import { decayClockField, decayingElsewhere, retire, startLife, type Life } from './life';
+import { elsewhereTime, lagOf, preparerOf, spellTitle, spellWithId, type HungSpell } from './spell';
 
 const newSpell = v.object({
   number: v.pipe(v.number(), v.integer(), v.minValue(1)),
@@ -50,7 +50,7 @@ const unarmed = (state: Chronicle, spell: NewSpell, id: string): HungSpell => ({
   state: 'preparing',
   successes: 0,
   paradox: 0,
-  castAt: decayClock(state),
+  castAt: elsewhereTime(state),
   lag: { cast: lagOf(state, spell.scene), decays: 0 },
   life: { words: 'permanent', ends: 'never' },
   decays: 'never',
@@ -59,13 +59,14 @@ const unarmed = (state: Chronicle, spell: NewSpell, id: string): HungSpell => ({
 export const fails = ({ successes, botch }: Score): boolean => botch || successes === 0;
 
 /** Arms a spell or loses it. Either way it is dated by the clock of the room where it was rolled. */
-function fileRoll(state: Chronicle, spell: HungSpell, roll: Score, paradox: number, life: Duration): void {
-  const lag = lagOf(state, state.people[spell.caster ?? '']?.scene ?? spell.scene);
-  Object.assign(spell, { paradox, castAt: decayClock(state), lag: { cast: lag, decays: lag } });
+function fileRoll(state: Chronicle, spell: HungSpell, roll: Score, paradox: number, life: Life): void {
+  const scene = state.people[spell.caster ?? '']?.scene ?? spell.scene;
+  const lag = lagOf(state, scene);
+  Object.assign(spell, { paradox, castAt: elsewhereTime(state), lag: { cast: lag, decays: lag } });
   if (fails(roll)) return retire(state, spell, 'failed');
   spell.state = 'armed';
   spell.successes = roll.successes;
-  startLife(state, spell, life, lag);
+  startLife(state, spell, life, scene);
 }
 
 export const preparationFields = {
@@ -88,6 +89,7 @@ const enterSchema = v.object({
   pooled: evidence(rolledFields.pooled),
   paradox: ownFigures.paradox,
   life: storedFields.life,
+  ...decayClockField,
   receipt: v.optional(receiptSchema),
 });
 
@@ -97,16 +99,17 @@ export const enterSpell = withConsequences(
     type: 'hanging.enter',
     recap: () => 'Cast',
     schema: enterSchema,
+    fromFormat1: decayingElsewhere,
     correction: ({ consequences }) =>
       consequences ? enterSchema : v.object({ ...enterSchema.entries, pooled: rolledFields.pooled }),
-    apply(state, { successes, botch = false, paradox, life, pooled, consequences, ...data }, { id }) {
+    apply(state, { successes, botch = false, paradox, life, onElsewhere, pooled, consequences, ...data }, { id }) {
       // These are for the Log alone.
       delete data.receipt;
       delete data.dice;
       const spell = unarmed(state, data, id);
       state.sets.hanging.waiting[id] = spell;
       if (pooled && data.caster && paradox) addParadox(state, data.caster, paradox);
-      fileRoll(state, spell, { successes, botch }, paradox ?? paradoxIn(consequences), life);
+      fileRoll(state, spell, { successes, botch }, paradox ?? paradoxIn(consequences), { life, onElsewhere });
     },
     describe({ caster, successes, botch = false, dice, pooled, paradox, ...spell }, name) {
       const did = fails({ successes, botch }) ? 'failed to hang' : 'hung';
@@ -155,6 +158,7 @@ const castSchema = v.object({
   roll: rolledSchema,
   paradox: ownFigures.paradox,
   life: storedFields.life,
+  ...decayClockField,
   receipt: v.optional(receiptSchema),
 });
 
@@ -163,12 +167,13 @@ export const castSpell = withConsequences<v.InferOutput<typeof castSchema> & Con
   type: 'hanging.cast',
   recap: () => 'Cast',
   schema: castSchema,
-  apply(state, { spell: id, roll, paradox, life, consequences }) {
+  fromFormat1: decayingElsewhere,
+  apply(state, { spell: id, roll, paradox, life, onElsewhere, consequences }) {
     const spell = state.sets.hanging.waiting[id];
     if (!spell?.preparation) return NOT_PREPARING;
     delete spell.preparation;
     if (spell.caster && paradox) addParadox(state, spell.caster, paradox);
-    fileRoll(state, spell, roll, paradox ?? paradoxIn(consequences), life);
+    fileRoll(state, spell, roll, paradox ?? paradoxIn(consequences), { life, onElsewhere });
   },
   settles: ({ spell, roll }) => [[rollId(spell), roll], ...(fails(roll) ? [[spell, 'failed'] as const] : [])],
   describe: ({ spell, roll, paradox }, name) =>

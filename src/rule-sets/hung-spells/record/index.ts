@@ -1,5 +1,6 @@
 import type { RuleSetRecord } from '@/chronicle/rule-set-record';
 import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
+import { sceneTime } from '@/chronicle/time/clock';
 import { ascension } from '@/rule-sets/ascension/record';
 import { ASCENSION_SHEET } from '@/rule-sets/ascension/record/pools';
 import { botchRuling } from '@/rule-sets/ascension/rules/d10';
@@ -8,20 +9,20 @@ import { HANGING_TABLES } from '@/rule-sets/hung-spells/rules/tables';
 import { hangingAgenda } from './agenda';
 import { castingEntries } from './casting-entries';
 import { keepingEntries } from './keeping-entries';
-import { noteMoving, retire, spellsWhere } from './life';
+import { noteMoving, retime, retire, spellsWhere } from './life';
 import { meetingEntries } from './meeting-entries';
 import { spellParticulars } from './particulars';
 import { markPrinted } from './printing';
 import { keepRoom, renameRoom, wards } from './rooms';
 import { playSample } from './sample';
-import { bearerOfSpell, decayClock, lagOf, preparerOf, sceneOfSpell, type HungSpell } from './spell';
+import { bearerOfSpell, elsewhereTime, lagOf, preparerOf, sceneOfSpell, type HungSpell } from './spell';
 
 function decayWithScene(state: Chronicle, scene: string, keep: readonly string[]): void {
   const { waiting, forOneScene } = state.sets.hanging;
   const spells = forOneScene.flatMap((id) => (waiting[id]?.decays === 'scene' ? waiting[id] : []));
   for (const spell of spells.filter(({ id }) => !keep.includes(id))) {
     if (sceneOfSpell(state, spell) !== scene) continue;
-    spell.decays = decayClock(state);
+    spell.decays = elsewhereTime(state);
     spell.lag.decays = lagOf(state, scene);
   }
   state.sets.hanging.forOneScene = spells.map(({ id }) => id);
@@ -47,6 +48,10 @@ export const hungSpells: RuleSetRecord = {
   sceneEnding(state, scene, keep) {
     keepRoom(state, scene);
     decayWithScene(state, scene, keep);
+    // Elsewhere's clock is ahead, and what the ST keeps must lose nothing by that.
+    for (const spell of keep.flatMap((id) => state.sets.hanging.waiting[id] ?? [])) {
+      if (spell.timedBy?.id === scene) retime(state, spell, ELSEWHERE);
+    }
   },
 
   whereIs(state, id) {
@@ -76,6 +81,7 @@ export const hungSpells: RuleSetRecord = {
       if (spell.carrier === id) {
         noteMoving(spell);
         Object.assign(spell, { carrier: undefined, place: `With ${name}`, openSpace: false, scene });
+        retime(state, spell, scene, sceneTime(state, scene) + before.offset);
       }
       if (spell.caster !== id) continue;
       Object.assign(spell, { caster: undefined, formerCaster: name });

@@ -7,8 +7,8 @@ import { idSchema, NO_PERSON } from '@/chronicle/references';
 import { timeOf } from '@/chronicle/time/clock';
 import { preparationFields } from './casting-entries';
 import { castingSchema, designSchema, ownFigures, storedFields } from './fields';
-import { NOT_HUNG, noteMoving, retire, startLife } from './life';
-import { lagOf, preparerOf, sceneOfSpell, spellTitle, stateOf } from './spell';
+import { decayClockField, decayingElsewhere, NOT_HUNG, noteMoving, retime, retire, startLife } from './life';
+import { preparerOf, sceneOfSpell, spellTitle, stateOf } from './spell';
 
 export const figureFields = {
   ...castingSchema.entries,
@@ -39,9 +39,11 @@ export const editSpell = withConsequences(
       if (!spell) return NOT_HUNG;
       const clock = () => timeOf(state, preparerOf(state, spell));
       const before = clock();
-      if (!spell.preparation && (changes.carrier || cleared.includes('carrier'))) noteMoving(spell);
+      const changesHands = !spell.preparation && (changes.carrier || cleared.includes('carrier'));
+      if (changesHands) noteMoving(spell);
       Object.assign(spell, changes);
       for (const key of cleared) delete spell[key];
+      if (changesHands) retime(state, spell, spell.scene);
       const { preparation } = spell;
       if (!preparation) return undefined;
       // A new caster takes up the preparation where it stands.
@@ -71,6 +73,7 @@ export const moveSpell = defineEntry({
       place,
       ...flags,
     });
+    retime(state, spell, spell.scene);
   },
   describe: ({ spell, carrier, place }, name) =>
     `${name(spell)} was ${carrier ? `handed to ${name(carrier)}` : 'put down'}${place ? `: ${place}` : ''}`,
@@ -82,12 +85,19 @@ export const renewalFields = { life: storedFields.life };
 export const renewSpell = withConsequences(
   defineEntry({
     type: 'hanging.renew',
-    schema: v.object({ spell: idSchema, scene: idSchema, ...renewalFields, quintessence: ownFigures.quintessence }),
-    apply(state, { spell: id, scene, life }) {
+    schema: v.object({
+      spell: idSchema,
+      scene: idSchema,
+      ...renewalFields,
+      ...decayClockField,
+      quintessence: ownFigures.quintessence,
+    }),
+    fromFormat1: decayingElsewhere,
+    apply(state, { spell: id, scene, life, onElsewhere }) {
       const spell = state.sets.hanging.waiting[id];
       if (spell?.state !== 'armed') return NOT_HUNG;
       if (!state.scenes[spell.scene]) spell.scene = scene;
-      startLife(state, spell, life, lagOf(state, sceneOfSpell(state, spell)));
+      startLife(state, spell, { life, onElsewhere }, sceneOfSpell(state, spell));
     },
     describe: ({ spell, life, quintessence }, name) =>
       `${name(spell)} was renewed${quintessence === undefined ? '' : ` for ${quintessence} Quintessence`}: ${life.words}`,

@@ -7,12 +7,10 @@ import { asWard } from './agenda';
 import { spellsWhere } from './life';
 import { fireSpell } from './meeting-entries';
 import { resolveFiring } from './resolve-firing';
-import { armedSpells, bearerOfSpell, decayClock, spellWithId, waitingSpells, type HungSpell } from './spell';
+import { armedSpells, bearerOfSpell, isPastItsTime, spellWithId, waitingSpells, type HungSpell } from './spell';
 
-function wouldLast(state: Chronicle, { decays, scene }: HungSpell): boolean {
-  if (decays === 'scene') return scene !== ELSEWHERE && scene in state.scenes;
-  return decays === 'never' || decays > decayClock(state);
-}
+const wouldLast = (state: Chronicle, spell: HungSpell): boolean =>
+  spell.decays === 'scene' ? spell.scene !== ELSEWHERE && spell.scene in state.scenes : !isPastItsTime(state, spell);
 
 export const wards: Wards = {
   armedIn: (state, scene) =>

@@ -1,8 +1,8 @@
 import type { Duration } from '@/basics/duration';
 import { alphabetical } from '@/basics/words';
 import { valuesOf } from '@/chronicle/plain';
-import { ELSEWHERE, onPerson, onScene, type Bearer, type Chronicle } from '@/chronicle/state';
-import { sceneTime } from '@/chronicle/time/clock';
+import { bearerOf, ELSEWHERE, onPerson, onScene, type Bearer, type Chronicle } from '@/chronicle/state';
+import { momentOf, sceneTime, secondsUntil, type Moment } from '@/chronicle/time/clock';
 import { sceneNamed } from '@/chronicle/time/rooms';
 import type { Casting, Design } from './fields';
 
@@ -23,9 +23,9 @@ export interface HungSpell extends Design, Casting {
   formerCaster?: string;
   successes: number;
   paradox: number;
-  /** On Elsewhere's clock, as is a number in `decays`. */
+  /** On Elsewhere's clock. */
   castAt: number;
-  /** How many seconds its room's clock was behind Elsewhere's: at its casting, and when `decays` was set. */
+  /** How many seconds its card's dates are behind `castAt` and `decays`, since they are on its room's clock. */
   lag: { cast: number; decays: number };
   /** On its room's clock. */
   endedAt?: number;
@@ -34,6 +34,8 @@ export interface HungSpell extends Design, Casting {
   /** How long it lasts from a casting or a renewal. */
   life: Duration;
   decays: Duration['ends'];
+  /** Whose clock a number in `decays` is on: its carrier's or its scene's. With none, or one that is gone, Elsewhere's. */
+  timedBy?: Bearer;
   /** While it is being prepared. `ready` is on the caster's clock, and a `rushed` one is shorter than the rules allow. */
   preparation?: {
     seconds: number;
@@ -66,16 +68,25 @@ declare module '@/chronicle/state' {
   }
 }
 
-export const decayClock = (state: Chronicle): number => sceneTime(state, ELSEWHERE);
+export const elsewhereTime = (state: Chronicle): number => sceneTime(state, ELSEWHERE);
 
-/** How many seconds a scene's clock is behind the one that decay runs on. One that has ended is Elsewhere. */
+/** How many seconds a scene's clock is behind Elsewhere's. One that has ended is Elsewhere. */
 export const lagOf = (state: Chronicle, scene: string): number =>
-  state.scenes[scene] ? decayClock(state) - sceneTime(state, scene) : 0;
+  state.scenes[scene] ? elsewhereTime(state) - sceneTime(state, scene) : 0;
+
+export const decayClockOf = (state: Chronicle, { timedBy }: HungSpell): Bearer =>
+  timedBy && bearerOf(state, timedBy) ? timedBy : onScene(ELSEWHERE);
+
+export const decayOf = (state: Chronicle, spell: HungSpell): Moment | undefined =>
+  typeof spell.decays === 'number' ? momentOf(state, decayClockOf(state, spell), spell.decays) : undefined;
+
+export function isPastItsTime(state: Chronicle, spell: HungSpell): boolean {
+  const moment = decayOf(state, spell);
+  return !!moment && secondsUntil(state, moment) <= 0;
+}
 
 export const stateOf = (state: Chronicle, spell: HungSpell): SpellState =>
-  spell.state === 'armed' && typeof spell.decays === 'number' && spell.decays <= decayClock(state)
-    ? 'decayed'
-    : spell.state;
+  spell.state === 'armed' && isPastItsTime(state, spell) ? 'decayed' : spell.state;
 
 /** Those in preparation, those armed, and those that have decayed but are not yet cleared. In order of number. */
 export const waitingSpells = (state: Chronicle): readonly HungSpell[] => valuesOf(state.sets.hanging.waiting);

@@ -130,14 +130,14 @@ test('only the mage who botched a takedown takes Paradox', () => {
 });
 
 describe('decay', () => {
-  test('runs on Elsewhere’s clock, shows in a skip’s preview, and starts again on a renewal', () => {
+  test('shows in a skip’s preview, and starts again on a renewal', () => {
     const id = hang({ life: life('1 hour') });
-    s.recordEntry(skip, { scene: yard, seconds: 50 * MINUTE });
+    s.recordEntry(skip, { scene: hall, seconds: 50 * MINUTE });
     s.recordEntry(renewSpell, { spell: id, scene: hall, life: life('1 hour'), quintessence: 1 });
-    s.recordEntry(skip, { scene: yard, seconds: HOUR - 1 });
+    s.recordEntry(skip, { scene: hall, seconds: HOUR - 1 });
     expect(s.tryAction(actionOf(clearDecayed, { spells: [id] })).ok).toBe(false);
     const before = s.state;
-    s.recordEntry(skip, { scene: yard, seconds: 1 });
+    s.recordEntry(skip, { scene: hall, seconds: 1 });
     expect(timeBrings(ENGINE, before, s.state)).toEqual(['Ends: Hall: No. 1 Fire ward']);
     expect(due()).toEqual(['No. 1 Fire ward has decayed']);
     expect(s.tryAction(actionOf(fireSpell, { spell: id, successes: 3, damage: 6 })).ok).toBe(false);
