@@ -17,7 +17,7 @@ function Part({ title, running, where }: { title: string; running: readonly Runn
           <RunningRow
             key={each.id}
             running={each}
-            bearerName={where ? bearerOf(state, each.bearer)?.name : undefined}
+            bearerName={where ? (each.room ?? bearerOf(state, each.bearer)?.name) : undefined}
           />
         ))}
       </ul>
