@@ -121,7 +121,7 @@ export const IN_PLAY: Timed[] = [
     'Check-in',
     'tick someone',
     (skein) => clicking(skein, skein.main.locator('[type=checkbox]').first()),
-    'Check-in slips',
+    'people.check-in',
   ),
   {
     name: 'Board: open a person’s page',
