@@ -50,7 +50,8 @@ async function ballroom(skein: Skein) {
     await skein.click('Record');
   }
   await skein.click('Passed', due);
-  await expect(page.getByRole('list', { name: 'Modifiers in this scene' })).toHaveText('Death spells −2');
+  const modifiers = page.getByRole('list', { name: 'Modifiers in this scene' });
+  await expect(modifiers).toHaveText('Death spells −2', { useInnerText: true });
 
   await skein.go('Dusk');
   await skein.fillAll({ Mage: 'Wren', Spheres: 'f3 p2' });
@@ -132,7 +133,7 @@ async function closeTheLid(skein: Skein) {
 
 async function playToMidnight(skein: Skein) {
   await skein.play(150);
-  await expect(skein.due).toHaveText([/Jack: Armour has ended/, /Ida: Bedlam.*has ended/]);
+  await expect(skein.due).toHaveText([/Ida: Bedlam.*has ended/, /Jack: Armour has ended\s*Library/]);
   await skein.click('Clear 2 ended');
   await skein.click('End night');
   await expect(skein.scene('Ballroom')).toContainText(/23:30:00\s*Paused/);
