@@ -44,8 +44,12 @@ const IN_PAGE = `{
     addEventListener(type, ({ timeStamp, key }) => { if (key !== 'Control') start ??= timeStamp; }, true);
   }
 
+  const isUnseen = (node) => node.getBoundingClientRect && (node.hidden || node.type === 'hidden' || node.getBoundingClientRect().top >= innerHeight);
+  const isOutOfSight = ({ type, target, addedNodes, removedNodes }) =>
+    isUnseen(target) || (type === 'childList' && removedNodes.length === 0 && [...addedNodes].every(isUnseen));
+
   window.startStopwatch = () => void (window.stopwatch = new Promise((done) => {
-    let timer;
+    let timer, painted;
     start = undefined;
     setTimeout(done, GIVE_UP, NaN);
     const stop = async (painted) => {
@@ -57,7 +61,8 @@ const IN_PAGE = `{
     const observer = watch((changes) => {
       if (start === undefined || changes.every(({ target }) => (target.closest ? target : target.parentElement)?.closest('[title="The real time"], [role=status]'))) return;
       clearTimeout(timer);
-      const painted = afterPaint();
+      const earlier = painted;
+      painted = afterPaint().then((time) => (earlier && changes.every(isOutOfSight) ? earlier : time));
       // The footer names a new entry in the same render that shows all that it did.
       if (lastEntry() && lastEntry() !== before) stop(painted);
       else if (!document.querySelector('progress')) timer = setTimeout(stop, QUIET, painted);

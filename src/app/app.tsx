@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { board } from '@/panels/board';
 import { useSkein } from '@/store/store';
 import type { Panel } from '@/ui/page/panel';
@@ -20,6 +21,15 @@ import { COMMANDS } from './shell-commands';
 import { StorageBanners } from './storage-banners';
 import { TabSigns } from './tab-signs';
 import { useIsSlow } from './use-is-slow';
+
+/** A drawer that opens or shuts leaves the panel alone. */
+const PanelView = memo(function PanelView({ panel }: { panel: Panel }) {
+  return (
+    <FaultWall name={panel.title}>
+      <panel.View />
+    </FaultWall>
+  );
+});
 
 /** Only one size's parts are rendered. The panel keeps its place among them, so turning a tablet loses nothing. */
 function Shell({ panel, rest }: { panel: Panel; rest: string }) {
@@ -66,9 +76,7 @@ function Shell({ panel, rest }: { panel: Panel; rest: string }) {
         className="relative isolate overflow-y-auto -outline-offset-2 [grid-area:main]"
         onClick={drawer && closeDrawer}
       >
-        <FaultWall name={panel.title}>
-          <panel.View />
-        </FaultWall>
+        <PanelView panel={panel} />
       </main>
       {compact && (
         <FaultWall key={drawer} name="This drawer">

@@ -25,7 +25,8 @@ function PanelLinks({ current, where }: { current: Panel; where: (panel: Panel) 
             href={hrefOf(panel.route)}
             aria-current={panel === current ? 'page' : undefined}
             className="button flex-col gap-0.5 bg-card px-1 py-1.5 aria-[current]:border-thread aria-[current]:bg-chosen [&>svg]:text-thread"
-            onClick={closeDrawer}
+            // Arriving at any other shuts the drawer in the same render.
+            onClick={panel === current ? closeDrawer : undefined}
           >
             <panel.icon />
             {panel.title}

@@ -10,6 +10,7 @@ import { Button } from '@/ui/controls/button';
 import { INLINE_LIST } from '@/ui/controls/inline-list';
 import { keyOf } from '@/ui/controls/keys';
 import { hand } from '@/ui/page/hand';
+import { useNarrow } from '@/ui/page/screen';
 import { RunningRow } from '@/ui/play/running-row';
 import { RulesTable } from '@/ui/table/rules-table';
 import { findables, type Findable } from './findables';
@@ -64,6 +65,7 @@ export function Palette() {
   const held = item?.drastic === true && !(kept && pointed.byHand) && !namesInFull(query, item);
   // A phone has the results over the detail, and gives the room to whichever has something to say.
   const shownHere = (item?.table ?? item?.effect ?? (query ? item?.person : undefined)) !== undefined;
+  const listAlone = useNarrow() && item !== undefined && !shownHere;
 
   return (
     <Frame
@@ -123,15 +125,17 @@ export function Palette() {
               </Autocomplete.Item>
             ))}
           </Autocomplete.List>
-          <section
-            aria-label="Result"
-            tabIndex={0}
-            className={`overflow-y-auto p-4 -outline-offset-2 phone:p-3 ${item && !shownHere ? 'max-sm:hidden' : ''}`}
-            // A link leads out of the palette.
-            onClick={({ target }) => target instanceof Element && target.closest('a') && closeOverlay()}
-          >
-            <Detail item={item} held={held} />
-          </section>
+          {!listAlone && (
+            <section
+              aria-label="Result"
+              tabIndex={0}
+              className="overflow-y-auto p-4 -outline-offset-2 phone:p-3"
+              // A link leads out of the palette.
+              onClick={({ target }) => target instanceof Element && target.closest('a') && closeOverlay()}
+            >
+              <Detail item={item} held={held} />
+            </section>
+          )}
         </div>
       </Autocomplete.Root>
     </Frame>

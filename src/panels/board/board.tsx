@@ -8,6 +8,7 @@ import { useSelectedScene } from '@/store/selected-scene';
 import { useAgenda, useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { toggled } from '@/ui/controls/choices';
+import { InViewFirst } from '@/ui/page/in-view-first';
 import { Page } from '@/ui/page/layout';
 import { useScrollToTop } from '@/ui/page/use-scroll-to-top';
 import { MovePeople } from '@/ui/play/move-people';
@@ -65,10 +66,12 @@ export function Board() {
         <Welcome />
       ) : (
         <>
-          {scenes.map((scene) => (
-            <SceneCard key={scene} {...{ scene, byBearer, wards, chosen, choose }} />
-          ))}
-          <Timeline running={running} />
+          <InViewFirst>
+            {scenes.map((scene) => (
+              <SceneCard key={scene} {...{ scene, byBearer, wards, chosen, choose }} />
+            ))}
+            <Timeline running={running} />
+          </InViewFirst>
           {!adding && <MovePeople chosen={moving} onDone={() => setMoving([])} />}
         </>
       )}

@@ -19,6 +19,7 @@ import { useChronicle, useEngine, useTicking } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { EditInPlace } from '@/ui/controls/edit-in-place';
 import { useShowMore } from '@/ui/controls/show-more';
+import { InViewFirst } from '@/ui/page/in-view-first';
 import { hrefOf } from '@/ui/page/route';
 import { usePhone } from '@/ui/page/screen';
 import { ModeMark, SceneClock } from '@/ui/play/clocks';
@@ -69,7 +70,7 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
   return (
     <section
       aria-label={name}
-      className={`card @container/scene py-2 phone:py-1 contain-content ${selected ? 'border-thread' : ''} ${roster(state).length > MANY ? '[&>.isolate]:as-seen' : ''}`}
+      className={`card @container/scene py-2 phone:py-1 contain-content ${selected ? 'border-thread' : ''} ${roster(state).length > MANY ? '[&>[data-fold]~.isolate]:as-seen' : ''}`}
     >
       <div className="flex flex-wrap items-center gap-x-4 pb-1 phone:gap-x-2">
         <h2 className={scene === ELSEWHERE ? 'grow text-xl' : 'sr-only'}>{name}</h2>
@@ -105,56 +106,58 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
         </p>
       </div>
       {canFight && starting && <StartFight scene={scene} close={() => setStarting(false)} />}
-      {fight && <Fight {...{ scene, fight, byBearer }} />}
-      {own.length > 0 && (
-        <div className={ROW}>
-          <span className="py-1 text-soft">On the scene</span>
-          <RunningList running={own} />
-        </div>
-      )}
-      {wards.has(scene) && (
-        <div className={ROW}>
-          <span className="py-1 text-soft">Wards</span>
-          <Wards label={`Wards in ${name}`} wards={wards.get(scene) ?? []} />
-        </div>
-      )}
-      {burdened.map((person) => (
-        <div key={person.id} role="group" aria-label={person.name} className={ROW}>
-          {chip(person)}
-          <div className="min-w-0 justify-self-stretch">
-            <ConditionMarks person={person.id} />
-            {byBearer.has(person.id) && <RunningList running={byBearer.get(person.id) ?? []} />}
-            <Wards label={`Carried by ${person.name}`} wards={wards.get(person.id) ?? []} />
+      <InViewFirst>
+        {fight && <Fight {...{ scene, fight, byBearer }} />}
+        {own.length > 0 && (
+          <div className={ROW}>
+            <span className="py-1 text-soft">On the scene</span>
+            <RunningList running={own} />
           </div>
-        </div>
-      ))}
-      {moreBurdened}
-      {free.length > 0 && (
-        <ul aria-label={`Also in ${name}`} className="isolate flex flex-wrap gap-1.5 border-t pt-2 pb-1">
-          {free.map((person) => (
-            <li key={person.id} className="max-w-full">
-              {chip(person)}
-            </li>
-          ))}
-        </ul>
-      )}
-      {moreFree}
-      {absent.length > 0 && (
-        <div className={ROW}>
-          <span className="py-1 text-soft">Not checked in</span>
-          <ul
-            aria-label={`Absent from ${name}`}
-            className="flex flex-wrap gap-1.5 py-1 [&_.button]:border-dashed [&_.button]:text-soft"
-          >
-            {absent.map((person) => (
+        )}
+        {wards.has(scene) && (
+          <div className={ROW}>
+            <span className="py-1 text-soft">Wards</span>
+            <Wards label={`Wards in ${name}`} wards={wards.get(scene) ?? []} />
+          </div>
+        )}
+        {burdened.map((person) => (
+          <div key={person.id} role="group" aria-label={person.name} className={ROW}>
+            {chip(person)}
+            <div className="min-w-0 justify-self-stretch">
+              <ConditionMarks person={person.id} />
+              {byBearer.has(person.id) && <RunningList running={byBearer.get(person.id) ?? []} />}
+              <Wards label={`Carried by ${person.name}`} wards={wards.get(person.id) ?? []} />
+            </div>
+          </div>
+        ))}
+        {moreBurdened}
+        {free.length > 0 && (
+          <ul aria-label={`Also in ${name}`} className="isolate flex flex-wrap gap-1.5 border-t pt-2 pb-1">
+            {free.map((person) => (
               <li key={person.id} className="max-w-full">
                 {chip(person)}
               </li>
             ))}
           </ul>
-        </div>
-      )}
-      {moreAbsent}
+        )}
+        {moreFree}
+        {absent.length > 0 && (
+          <div className={ROW}>
+            <span className="py-1 text-soft">Not checked in</span>
+            <ul
+              aria-label={`Absent from ${name}`}
+              className="flex flex-wrap gap-1.5 py-1 [&_.button]:border-dashed [&_.button]:text-soft"
+            >
+              {absent.map((person) => (
+                <li key={person.id} className="max-w-full">
+                  {chip(person)}
+                </li>
+              ))}
+            </ul>
+          </div>
+        )}
+        {moreAbsent}
+      </InViewFirst>
       {everyone.length === 0 && scene !== ELSEWHERE && (
         <p className="border-t pt-2 text-soft">
           Nobody is here. Pick people in another scene, or add them on the{' '}

@@ -19,6 +19,9 @@ export const usePhone = media('(width < 48rem), (width < 75rem) and (height < 32
 /** A phone or a tablet: there is no room for the menu beside the panel. */
 export const useCompact = media('(width < 75rem)');
 
+/** Tailwind's `max-sm`: there is room for one column only. */
+export const useNarrow = media('(width < 40rem)');
+
 /** There is room for Due beside the panel. */
 export const useBroad = media('(width >= 75rem), (width >= 40rem) and (orientation: landscape)');
 

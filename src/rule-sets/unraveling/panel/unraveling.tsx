@@ -7,6 +7,7 @@ import { useSelectedScene } from '@/store/selected-scene';
 import { useChronicle } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { useShowMore } from '@/ui/controls/show-more';
+import { InViewFirst } from '@/ui/page/in-view-first';
 import { Page } from '@/ui/page/layout';
 import { CardTestLookUp, MemoryLookUp } from './look-ups';
 import { SpellCard } from './spell-card';
@@ -39,16 +40,18 @@ export function Unraveling() {
         </>
       }
     >
-      {anyStands && starting && form}
-      {spells.map((spell) => (
-        <SpellCard key={spell.id} spell={spell} />
-      ))}
-      {more}
-      {!anyStands && form}
-      <div className="split">
-        <CardTestLookUp />
-        <MemoryLookUp />
-      </div>
+      <InViewFirst>
+        {anyStands && starting && form}
+        {spells.map((spell) => (
+          <SpellCard key={spell.id} spell={spell} />
+        ))}
+        {more}
+        {!anyStands && form}
+        <div className="split">
+          <CardTestLookUp />
+          <MemoryLookUp />
+        </div>
+      </InViewFirst>
     </Page>
   );
 }
