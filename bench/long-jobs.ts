@@ -53,6 +53,15 @@ export const longJobs = (size: number): Timed[] => [
       return clicking(skein, skein.button(/^(Void|Restore) this entry/));
     },
   },
+  {
+    name: 'The first visit to Hand-outs',
+    async round(skein) {
+      await skein.visit('board');
+      await timeOpening(skein.page);
+      await skein.page.evaluate('settled()');
+      return clicking(skein, skein.page.locator('nav').getByRole('link', { name: 'Hand-outs' }));
+    },
+  },
   onPanel('Roster', 'import as many people again', async (skein, round) => {
     if (round > 0) await skein.click('Undo');
     const rows = Array.from({ length: size }, (_, index) => `Guest ${index},P${index},Mage,Moros,Pride,4,3,6,3,3`);

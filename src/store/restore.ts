@@ -4,8 +4,8 @@ import { counted } from '@/basics/words';
 import { versionFaults, type Backup } from '@/chronicle/log/backup';
 import { isBegun, readInSteps, type Reading } from '@/chronicle/log/read';
 import { lastBackup, readBackupFile } from './backups';
-import { breathe } from './breathe';
 import { createChronicle } from './chronicles';
+import { stepByStep } from './step-by-step';
 import { blankJournal } from './store';
 
 interface Restore {
@@ -26,16 +26,6 @@ export function forgetRefusal(): void {
   if (useRestore.getState().refusal) show({});
 }
 
-async function readWithProgress({ entries, version }: Backup): Promise<Reading> {
-  const steps = readInSteps(entries, blankJournal(), version);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    show({ progress: step.value });
-    await breathe();
-  }
-}
-
 async function open({ journal, skew }: Reading, { savedAt, lastSeen }: Backup, isWhole: boolean): Promise<void> {
   const seen = lastSeen ?? (savedAt ?? 0) + skew;
   // The chronicle's time stays as far ahead of the time of day as it was.
@@ -54,7 +44,8 @@ export async function restoreBackup(file: File): Promise<void> {
   show({ progress: 0 });
   const backup = await readBackupFile(file);
   if (!backup.ok) return show({ refusal: backup.problem.message });
-  const reading = await readWithProgress(backup.value);
+  const steps = readInSteps(backup.value.entries, blankJournal(), backup.value.version);
+  const reading = await stepByStep(steps, (progress) => show({ progress }));
   const { journal } = reading;
   const lost = backup.value.unreadable ? ['Part of its log was already damaged when the file was written.'] : [];
   const faults = [...versionFaults(backup.value.version), ...lost, ...reading.faults];

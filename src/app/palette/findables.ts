@@ -1,3 +1,4 @@
+// Everything that the palette can find.
 import { ArrowRight, Hourglass, Play, Table2, User, type LucideIcon } from 'lucide-react';
 import { PANELS, panelsInUse } from '@/app/panels';
 import { COMMANDS, commandsNow } from '@/app/shell-commands';
@@ -9,7 +10,6 @@ import { player, traitOf } from '@/chronicle/people/traits';
 import { bearerOf, type Chronicle, type Person } from '@/chronicle/state';
 import type { Agenda } from '@/chronicle/time/agenda';
 import { selectScene } from '@/store/selected-scene';
-// Everything that the palette can find.
 import { useSkein } from '@/store/store';
 import type { Command } from '@/ui/page/panel';
 import { goTo, goToPart } from '@/ui/page/route';

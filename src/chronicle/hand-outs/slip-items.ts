@@ -1,12 +1,13 @@
+// All that could go on someone's slip: what they carry, the wards that they hung, and what ended while they were away.
 import { grouped } from '@/basics/grouped';
+import { finished, type Steps } from '@/basics/steps';
 import { alphabetical } from '@/basics/words';
 import { isOfType } from '@/chronicle/log/amendments';
-import { fold } from '@/chronicle/log/fold';
+import { filerFrom } from '@/chronicle/log/fold';
 import { foundBy, placeOf, type Journal } from '@/chronicle/log/journal';
-// All that could go on someone's slip: what they carry, the wards that they hung, and what ended while they were away.
 import type { Setting } from '@/chronicle/log/settings';
 import { checkInNight, lastNightOf } from '@/chronicle/people/check-in';
-import { copy, peek } from '@/chronicle/plain';
+import { copy } from '@/chronicle/plain';
 import { ELSEWHERE, type Chronicle } from '@/chronicle/state';
 import type { Running } from '@/chronicle/time/agenda';
 import { agendaOf } from '@/chronicle/time/agenda-of';
@@ -24,10 +25,17 @@ export interface SlipItem extends Markable {
 /** By reader. An entry's setting is made anew whenever the log up to there changes, so a night's end is known by it. */
 const leftAt = new WeakMap<Setting, Map<string, SlipItem[]>>();
 
-/** What could have gone on each night's readers' slips as it ended. One replay passes all those not yet known. */
-function leftFrom(journal: Journal, readersOf: ReadonlyMap<number, readonly string[]>): SlipItem[] {
-  const { switches, amendments, noEffect, checkpoints, engine, settings } = journal;
-  const nights = new Map<number, { readers: readonly string[]; left: Map<string, SlipItem[]> }>();
+const ENTRIES_A_STEP = 400;
+
+/** The nights that were someone's last, by the place of the entry that ended each. */
+function lastNights(journal: Journal, state: Chronicle) {
+  const { switches, amendments, noEffect, settings } = journal;
+  // Whoever has never been checked in is taken to have come last time.
+  const readersOf = grouped(
+    Object.keys(state.people),
+    (person) => lastNightOf(state, person) ?? checkInNight(state) - 1,
+  );
+  const nights: { place: number; readers: readonly string[]; left: Map<string, SlipItem[]> }[] = [];
   let ended = 0;
   for (const entry of switches.entries) {
     const place = isOfType(entry, endNight) && !amendments.voids.has(entry.id) ? placeOf(journal, entry.id) : undefined;
@@ -36,23 +44,40 @@ function leftFrom(journal: Journal, readersOf: ReadonlyMap<number, readonly stri
     if (!readers || !setting) continue;
     const left = leftAt.get(setting) ?? new Map<string, SlipItem[]>();
     leftAt.set(setting, left);
-    nights.set(place, { readers, left });
+    nights.push({ place, readers, left });
   }
-  const unknown = [...nights].flatMap(([place, { readers, left }]) =>
-    readers.every((id) => left.has(id)) ? [] : place,
-  );
-  const from = checkpoints.findLast(({ length }) => length <= (unknown[0] ?? -1));
-  if (from) {
-    fold(journal, from, Math.max(...unknown) + 1, foundBy(from, journal), (place, passing) => {
-      const night = nights.get(place);
-      if (!night) return;
-      const state = peek(passing);
-      const own = agendaOf(state, engine.sets).running.flatMap((each) => itemsOf(state, each));
-      const items = grouped([...own, ...spentUntold(journal, state)], ({ reader }) => reader);
-      for (const reader of night.readers) night.left.set(reader, copy(items.get(reader) ?? []));
-    });
+  const unknown = nights.filter(({ readers, left }) => !readers.every((id) => left.has(id)));
+  const from = journal.checkpoints.findLast(({ length }) => length <= (unknown[0]?.place ?? -1));
+  return { nights, unknown, from };
+}
+
+type LastNights = ReturnType<typeof lastNights>;
+
+/** Finds what could have gone on each night's readers' slips as it ended. One replay passes all those not yet known. */
+function* replay(journal: Journal, { unknown, from }: LastNights): Steps<void> {
+  if (!from) return;
+  const state = copy(from.state);
+  const fileUpTo = filerFrom(journal, from, state, foundBy(from, journal));
+  let filed = from.length;
+  for (const { place, readers, left } of unknown) {
+    while (filed <= place) {
+      fileUpTo((filed = Math.min(filed + ENTRIES_A_STEP, place + 1)));
+      yield filed / journal.entries.length;
+    }
+    const own = agendaOf(state, journal.engine.sets).running.flatMap((each) => itemsOf(state, each));
+    const items = grouped([...own, ...spentUntold(journal, state)], ({ reader }) => reader);
+    for (const reader of readers) left.set(reader, copy(items.get(reader) ?? []));
   }
-  return [...nights.values()].flatMap(({ readers, left }) => readers.flatMap((reader) => left.get(reader) ?? []));
+}
+
+/** Does ahead of time what is slow in `slipItems`. */
+export const lookBack = (journal: Journal, state: Chronicle): Steps<void> =>
+  replay(journal, lastNights(journal, state));
+
+/** Whether `lookBack` has more than one step's entries to replay. */
+export function mustLookFar(journal: Journal, state: Chronicle): boolean {
+  const { unknown, from } = lastNights(journal, state);
+  return from !== undefined && (unknown.at(-1)?.place ?? 0) - from.length > ENTRIES_A_STEP;
 }
 
 function itemsOf(state: Chronicle, running: Running): SlipItem[] {
@@ -81,9 +106,10 @@ const spentUntold = ({ engine }: Journal, state: Chronicle): SlipItem[] =>
 /** `running` is the agenda of `state`, which may be a little later than the journal's own. */
 export function slipItems(journal: Journal, state: Chronicle, running: readonly Running[]): SlipItem[] {
   const stillRunning = new Set(running.map(({ id }) => id));
-  // Whoever has never been checked in is taken to have come last time.
-  const lastNight = (person: string) => lastNightOf(state, person) ?? checkInNight(state) - 1;
-  const ended = leftFrom(journal, grouped(Object.keys(state.people), lastNight))
+  const last = lastNights(journal, state);
+  finished(replay(journal, last));
+  const ended = last.nights
+    .flatMap(({ readers, left }) => readers.flatMap((reader) => left.get(reader) ?? []))
     .filter(({ running: { id, sumsUp } }) => !stillRunning.has(id) && !sumsUp)
     .map((item): SlipItem => {
       const { trigger, ends } = item.running;

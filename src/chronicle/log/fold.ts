@@ -62,45 +62,51 @@ function file(log: Foldable, state: Chronicle, entry: Entry, amended: unknown, r
   return reason ? { reason } : inPart ? { reason: inPart, inPart: true, parts } : undefined;
 }
 
-/** Files the entries from a checkpoint up to `length`, and adds to `found`. `visit` may look at the state after each. */
-export function fold(
-  log: Foldable,
-  from: Checkpoint,
-  length: number,
-  found: Findings & { settings: Noted },
-  visit?: (place: number, state: Chronicle) => void,
-): Checkpoint {
+type Found = Findings & { settings: Noted };
+
+/** Files entries one at a time from a checkpoint on, into a copy or draft of its state, and adds to `found`. */
+export function filerFrom(log: Foldable, from: Checkpoint, state: Chronicle, found: Found) {
   const { voids, breaks } = log.amendments;
+  const inSetting = settingsWriter(log, state, found.settings);
   let ends: Map<string, SeriesEnd> | undefined;
-  const fileAll = (state: Chronicle): void => {
-    const inSetting = settingsWriter(log, state, found.settings);
-    let ahead = breaks.filter(({ to }) => to > state.time.now);
-    for (const [index, entry] of log.entries.slice(from.length, length).entries()) {
-      const [type, data, place] = [typeOf(log.engine, entry), dataOf(log, entry), from.length + index];
-      type.always?.(state, entry.data);
-      state.time = timeAt(state, entry.at, ahead);
-      if (ahead[0] && ahead[0].to <= state.time.now) ahead = ahead.slice(1);
+  let ahead = breaks.filter(({ to }) => to > state.time.now);
+  let next = from.length;
 
-      const series = type.series?.(data);
-      const end = series === undefined ? undefined : (ends ?? from.series).get(series);
-      const rival = series !== undefined && end ? contest(log, found, place, series, end) : undefined;
-      const stands = !voids.has(entry.id);
-      const loss = inSetting(entry, data, () => (stands ? file(log, state, entry, data, rival) : undefined));
-      if (loss) found.losses.set(place, loss);
-      if (series !== undefined) {
-        const counted = stands && (!loss || loss.inPart) ? entry.id : end?.counted;
-        (ends ??= new Map(from.series)).set(series, { recorded: entry.id, counted });
-      }
+  function fileNext(entry: Entry): void {
+    const [type, data, place] = [typeOf(log.engine, entry), dataOf(log, entry), next++];
+    type.always?.(state, entry.data);
+    state.time = timeAt(state, entry.at, ahead);
+    if (ahead[0] && ahead[0].to <= state.time.now) ahead = ahead.slice(1);
 
-      const live = log.switches.live.get(entry.id);
-      if (live) runClocks(state, live);
-      visit?.(place, state);
+    const series = type.series?.(data);
+    const end = series === undefined ? undefined : (ends ?? from.series).get(series);
+    const rival = series !== undefined && end ? contest(log, found, place, series, end) : undefined;
+    const stands = !voids.has(entry.id);
+    const loss = inSetting(entry, data, () => (stands ? file(log, state, entry, data, rival) : undefined));
+    if (loss) found.losses.set(place, loss);
+    if (series !== undefined) {
+      const counted = stands && (!loss || loss.inPart) ? entry.id : end?.counted;
+      (ends ??= new Map(from.series)).set(series, { recorded: entry.id, counted });
     }
+
+    const live = log.switches.live.get(entry.id);
+    if (live) runClocks(state, live);
+  }
+  /** Goes on until `length` entries are filed, and gives the ends of their series. */
+  return (length: number): Checkpoint['series'] => {
+    for (const entry of log.entries.slice(next, length)) fileNext(entry);
+    return ends ?? from.series;
   };
+}
+
+/** Files the entries from a checkpoint up to `length`, and adds to `found`. */
+export function fold(log: Foldable, from: Checkpoint, length: number, found: Found): Checkpoint {
+  let { series } = from;
+  const fileAll = (state: Chronicle): void => void (series = filerFrom(log, from, state, found)(length));
   const replayed = (state: Chronicle): Chronicle => {
     fileAll(state);
     return rejoined(state, from.state);
   };
   const state = length - from.length > LONG_REPLAY ? replayed(copy(from.state)) : produce(from.state, fileAll);
-  return { length, state, series: ends ?? from.series };
+  return { length, state, series };
 }

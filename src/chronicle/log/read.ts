@@ -1,3 +1,4 @@
+import { finished, type Steps } from '@/basics/steps';
 import { withCommas } from '@/basics/words';
 import { beginChronicle } from '@/chronicle/chronicle-entries';
 import { alike } from '@/chronicle/plain';
@@ -66,13 +67,9 @@ function foldSound(before: Journal, entries: readonly Entry[], broke: (entry: En
 
 /**
  * Checks stored entries of some format, and adds them to `before`. In format 2 they may come in any order, with
- * repeats. It pauses now and then to give the share that is done.
+ * repeats.
  */
-export function* readInSteps(
-  stored: readonly unknown[],
-  before: Journal,
-  version = FORMAT_VERSION,
-): Generator<number, Reading> {
+export function* readInSteps(stored: readonly unknown[], before: Journal, version = FORMAT_VERSION): Steps<Reading> {
   const migration = version === 1 ? new Migration(before.engine) : undefined;
   const places = new Map<Entry, number>();
   const faults: string[] = [];
@@ -89,10 +86,5 @@ export function* readInSteps(
   return { journal, faults, skew: migration?.skew ?? 0 };
 }
 
-export function readJournal(stored: readonly unknown[], before: Journal, version?: number): Reading {
-  const steps = readInSteps(stored, before, version);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
+export const readJournal = (stored: readonly unknown[], before: Journal, version?: number): Reading =>
+  finished(readInSteps(stored, before, version));

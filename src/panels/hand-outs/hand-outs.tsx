@@ -2,7 +2,6 @@ import { Monitor, Printer } from 'lucide-react';
 import { useState } from 'react';
 import { grouped } from '@/basics/grouped';
 import { counted, matcher } from '@/basics/words';
-import { slipItems } from '@/chronicle/hand-outs/slip-items';
 import { isOnSlip, markSlip, resolveSlipMark } from '@/chronicle/hand-outs/slip-marks';
 import { roster } from '@/chronicle/people/people';
 import { recordEntry } from '@/store/actions';
@@ -13,6 +12,7 @@ import { useShowMore } from '@/ui/controls/show-more';
 import { Card, Page } from '@/ui/page/layout';
 import { hrefOf } from '@/ui/page/route';
 import { publicIn } from './public-effects';
+import { useSlipItems } from './use-slip-items';
 
 const MOST_LISTED = 12;
 const KINDS = { carried: '', hung: ' (hung by them)', ended: ' (ended)' };
@@ -59,8 +59,8 @@ function SecondScreen() {
 function CheckIn() {
   const state = useChronicle();
   const [query, setQuery] = useState('');
-  const journal = useSkein((skein) => skein.journal);
-  const byReader = grouped(slipItems(journal, state, useAgenda().running), ({ reader }) => reader);
+  const items = useSlipItems();
+  const byReader = grouped(items ?? [], ({ reader }) => reader);
   const carried = roster(state).flatMap(({ id, name }) =>
     (byReader.get(id) ?? []).map((item) => ({
       item,
@@ -77,8 +77,9 @@ function CheckIn() {
     <Card title="Check-in slips" actions={<PrintLink to={hrefOf('slips')}>Preview slips</PrintLink>}>
       <p className="text-soft">
         Each player’s sheet, pools and Health, what they carry and have hung, and what ended since they last came.{' '}
-        {carried.length > 0 ? 'Only what is ticked is printed.' : 'Nobody carries anything yet.'}
+        {items?.length === 0 ? 'Nobody carries anything yet.' : 'Only what is ticked is printed.'}
       </p>
+      {!items && <progress aria-label="Looking back through earlier nights" className="w-full accent-thread" />}
       {(carried.length > MOST_LISTED || query) && <SearchBox label="Find on slips" value={query} onChange={setQuery} />}
       <div>
         {shown.map(({ name, item, words }) => (

@@ -1,9 +1,10 @@
 import { useEffect, useMemo } from 'react';
+import type { Steps } from '@/basics/steps';
 import { correctEntry } from '@/chronicle/log/amendments';
 import type { Entry } from '@/chronicle/log/entry';
 import { entryWithId, type Journal } from '@/chronicle/log/journal';
 import type { LogReader } from '@/chronicle/log/log-lines';
-import { breathe } from '@/store/breathe';
+import { inBackground } from '@/store/step-by-step';
 
 /** Lines are worded for this many milliseconds at a time, so that a key or a click never waits long. */
 const AT_A_TIME = 5;
@@ -37,21 +38,22 @@ function searchTextsOf(journal: Journal, log: LogReader): (place: number) => str
   };
 }
 
+function* wordAll(textAt: (place: number) => string, length: number): Steps<void> {
+  for (let place = 0; place < length; yield place / length) {
+    const until = performance.now() + AT_A_TIME;
+    while (place < length && performance.now() < until) textAt(place++);
+  }
+}
+
 /** Each line's text for searching. Wording a long log takes too long for a keystroke, so it is done ahead, and kept. */
 export function useSearchTexts(journal: Journal, log: LogReader): (place: number) => string {
   const textAt = useMemo(() => searchTextsOf(journal, log), [journal, log]);
   useEffect(() => {
-    let place = 0;
-    let isWanted = true;
-    function more() {
-      const until = performance.now() + AT_A_TIME;
-      while (place < journal.entries.length && performance.now() < until) textAt(place++);
-      if (place < journal.entries.length) void breathe().then(() => isWanted && more());
-    }
-    const timer = setTimeout(more, 100);
+    let callOff: (() => void) | undefined;
+    const timer = setTimeout(() => (callOff = inBackground(wordAll(textAt, journal.entries.length))), 100);
     return () => {
-      isWanted = false;
       clearTimeout(timer);
+      callOff?.();
     };
   }, [textAt, journal]);
   return textAt;

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { ruled } from '@/basics/rulings';
 import { aceIsFace, type Price } from '@/rule-sets/sorcery/rules/cast';
 import { chancesOf, sampleHands, type Tally } from '@/rule-sets/sorcery/rules/odds';
-import { breathe } from '@/store/breathe';
+import { inBackground } from '@/store/step-by-step';
 import { useChronicle } from '@/store/store';
 
 const tallies = new Map<string, Tally>();
@@ -13,17 +13,10 @@ function useTally(cards: number, acesAreFaces: boolean): Tally | undefined {
   const [, setLatest] = useState<Tally>();
   useEffect(() => {
     if (tallies.has(key)) return undefined;
-    const steps = sampleHands(cards, acesAreFaces);
-    let wanted = true;
-    function dealOn(): void {
-      if (!wanted) return;
-      const step = steps.next();
-      if (!step.done) return void breathe().then(dealOn);
-      tallies.set(key, step.value);
-      setLatest(step.value);
-    }
-    void breathe().then(dealOn);
-    return () => void (wanted = false);
+    return inBackground(sampleHands(cards, acesAreFaces), (tally) => {
+      tallies.set(key, tally);
+      setLatest(tally);
+    });
   }, [key, cards, acesAreFaces]);
   return tallies.get(key);
 }

@@ -1,6 +1,7 @@
 import { sumOf } from '@/basics/numbers';
 import { seeded } from '@/basics/random';
 import type { Rulings } from '@/basics/rulings';
+import type { Steps } from '@/basics/steps';
 import { deal } from './cards';
 import { spend, type Casting, type Price } from './cast';
 import { HANDS, readHand, type Reading } from './hands';
@@ -12,12 +13,11 @@ const SEED = 54;
 /** How often each reading came up. It holds for any cost, so one sample serves a draw size. */
 export type Tally = readonly (Reading & { count: number })[];
 
-/** Deals the sample a little at a time, so that the caller can let other work in between steps. */
-export function* sampleHands(cards: number, aceIsFace: boolean): Generator<void, Tally> {
+export function* sampleHands(cards: number, aceIsFace: boolean): Steps<Tally> {
   const random = seeded(SEED);
   const tally = HANDS.flatMap((hand) => [false, true].map((usesJoker) => ({ hand, usesJoker, count: 0 })));
   for (let dealt = 0; dealt < SAMPLE_SIZE; dealt++) {
-    if (dealt % HANDS_A_STEP === 0) yield;
+    if (dealt % HANDS_A_STEP === 0) yield dealt / SAMPLE_SIZE;
     const { hand, usesJoker } = readHand(deal(cards, random), aceIsFace);
     const row = tally[2 * HANDS.indexOf(hand) + Number(usesJoker)];
     if (row) row.count++;
