@@ -1,3 +1,4 @@
+// What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
 import { MINUTE } from '@/basics/duration';
 import { ruled, turnSeconds } from '@/basics/rulings';
 import { redo, undo } from '@/chronicle/log/write';
@@ -10,7 +11,6 @@ import { pauseAllInTouch } from '@/store/pause';
 import { selectedScene, selectScene } from '@/store/selected-scene';
 import { isGuest, useSkein } from '@/store/store';
 import { endTheNight } from '@/ui/files/end-night';
-// What can be done from anywhere. The buttons, the shortcuts, the palette and the list of keys all read this.
 import { FIGHT_COMMANDS } from './fight-commands';
 import { showOverlay, toggleOverlay } from './overlay';
 import { outliving, showTray } from './tray';

@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 // A field is a schema that also knows its label and how it is typed. The same field checks a form, a stored
 // entry, a roster cell, a house rule and a correction in the Log.
+import * as v from 'valibot';
 import { unmarked } from './direction';
 import { LONGEST, parseDuration, secondsInWords, type Duration } from './duration';
 import { ok, refuse, type Result } from './problem';

@@ -1,5 +1,5 @@
-import { freeze } from 'immer';
 // Two devices that are apart may each give the same name. Both stay, and the later is told apart by a number.
+import { freeze } from 'immer';
 import { remembered } from '@/basics/remembered';
 import { comparable } from '@/basics/words';
 import { valuesOf } from './plain';

@@ -1,5 +1,5 @@
-import * as Y from 'yjs';
 // A chronicle as a Yjs document: an array of entries as JSON text, in no useful order, that only grows.
+import * as Y from 'yjs';
 import { sumOf } from '@/basics/numbers';
 
 /** A state vector: for each Yjs client, how many of its entries a document has. */

@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
 // Seeded, realistic play through the real actions. Each moves.ts under tests/ gives some of its moves.
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sumOf } from '@/basics/numbers';

@@ -1,5 +1,5 @@
-import { unmarked } from '@/basics/direction';
 // The ways to settle a clash, besides Rename and Same person.
+import { unmarked } from '@/basics/direction';
 import { targetsOf, voidedBy } from '@/chronicle/log/amendments';
 import { leaveClash } from '@/chronicle/log/entries';
 import type { Journal } from '@/chronicle/log/journal';

@@ -1,8 +1,8 @@
+// Starting, moving and ending effects. Any rule set can start one.
 import * as v from 'valibot';
 import type { Duration } from '@/basics/duration';
 import { text, whole } from '@/basics/fields';
 import { signed } from '@/basics/words';
-// Starting, moving and ending effects. Any rule set can start one.
 import { valuesOf } from '@/chronicle/plain';
 import { NO_PERSON, NO_SCENE } from '@/chronicle/references';
 import {

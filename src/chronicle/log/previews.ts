@@ -1,5 +1,5 @@
-import { withCommas } from '@/basics/words';
 // Previews of time passing, in the ST's words.
+import { withCommas } from '@/basics/words';
 import { onOneTimer } from '@/chronicle/effects/effects';
 import type { Engine } from '@/chronicle/engine';
 import { copy } from '@/chronicle/plain';

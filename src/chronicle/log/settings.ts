@@ -1,5 +1,5 @@
-import { typeOf } from '@/chronicle/engine';
 // Where and when each entry happened, and to whom. Only the fold knows who stood where, so it notes this as it goes.
+import { typeOf } from '@/chronicle/engine';
 import { alike, RECEIPT } from '@/chronicle/plain';
 import type { Whereabouts } from '@/chronicle/rule-set';
 import { ELSEWHERE, sceneOf, type Chronicle } from '@/chronicle/state';

@@ -1,6 +1,6 @@
+// A pool is what a person spends or gathers in play, such as Willpower or Paradox. Skein counts it and does not judge.
 import { flag } from '@/basics/fields';
 import { heldTo } from '@/basics/numbers';
-// A pool is what a person spends or gathers in play, such as Willpower or Paradox. Skein counts it and does not judge.
 import { remembered } from '@/basics/remembered';
 import { defineRuling, ruled, type Ruling } from '@/basics/rulings';
 import { traitOf, willpower, type Trait } from '@/chronicle/people/traits';

@@ -1,6 +1,6 @@
+// Works the agenda out from the state and its moment. None of it is stored.
 import { remembered } from '@/basics/remembered';
 import { secondsLeft, timerOf } from '@/chronicle/effects/effects';
-// Works the agenda out from the state and its moment. None of it is stored.
 import { valuesOf } from '@/chronicle/plain';
 import type { RuleSet } from '@/chronicle/rule-set';
 import { bearerOf, type Chronicle, type Effect } from '@/chronicle/state';

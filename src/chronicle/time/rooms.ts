@@ -1,7 +1,7 @@
+// Scenes end, but their names stay as rooms.
 import { remembered } from '@/basics/remembered';
 import { comparable } from '@/basics/words';
 import { keyOf } from '@/chronicle/namesakes';
-// Scenes end, but their names stay as rooms.
 import { valuesOf } from '@/chronicle/plain';
 import type { Chronicle } from '@/chronicle/state';
 

@@ -1,8 +1,8 @@
+// Between a field's value and the text in its box. Most fields do this alone; these need the chronicle too.
 import { readField, showField, specOf, type Field } from '@/basics/fields';
 import { ok, refuse, type Result } from '@/basics/problem';
 import { ruled, turnSeconds } from '@/basics/rulings';
 import { tidied } from '@/basics/words';
-// Between a field's value and the text in its box. Most fields do this alone; these need the chronicle too.
 import { personNamed } from '@/chronicle/people/people';
 import type { Chronicle, Person } from '@/chronicle/state';
 

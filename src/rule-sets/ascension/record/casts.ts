@@ -1,6 +1,6 @@
+// What a mage has cast, under any of the Ascension rule sets, for the rules that count it against their next spell.
 import { secondsLeft } from '@/chronicle/effects/effects';
 import { onPerson, type Chronicle, type Effect } from '@/chronicle/state';
-// What a mage has cast, under any of the Ascension rule sets, for the rules that count it against their next spell.
 import { timeOf } from '@/chronicle/time/clock';
 import type { Vulgarity } from '@/rule-sets/ascension/rules/paradox';
 

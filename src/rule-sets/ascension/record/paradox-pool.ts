@@ -1,7 +1,7 @@
+// The three Ascension rule sets share one Paradox pool a mage.
 import * as v from 'valibot';
 import { whole } from '@/basics/fields';
 import { remembered } from '@/basics/remembered';
-// The three Ascension rule sets share one Paradox pool a mage.
 import type { Rulings } from '@/basics/rulings';
 import { signed } from '@/basics/words';
 import { defineEntry } from '@/chronicle/log/entry';

@@ -1,7 +1,7 @@
+// The traits that the three Ascension rule sets share.
 import { whole } from '@/basics/fields';
 import { capitalised } from '@/basics/words';
 import { defineTrait, mayBeMage, traitOf, type Trait } from '@/chronicle/people/traits';
-// The traits that the three Ascension rule sets share.
 import type { Person } from '@/chronicle/state';
 import { SPHERES, type Sphere, type Spheres } from '@/rule-sets/ascension/rules/spheres';
 

@@ -1,5 +1,5 @@
-import { grouped } from '@/basics/grouped';
 // Spells that hang too close together: on one anchor, on one carrier, or in one confined space.
+import { grouped } from '@/basics/grouped';
 import { remembered } from '@/basics/remembered';
 import { capitalised, comparable, listed } from '@/basics/words';
 import type { Chronicle } from '@/chronicle/state';

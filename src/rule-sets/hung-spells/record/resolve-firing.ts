@@ -1,5 +1,5 @@
-import { flag } from '@/basics/fields';
 // The two ways in which a spell is spent: it fires, or somebody takes it down.
+import { flag } from '@/basics/fields';
 import { joinReceipts } from '@/basics/receipt';
 import { lastWord, type Overrides } from '@/basics/resolution';
 import { isHouseRuled, ruled } from '@/basics/rulings';
