@@ -38,9 +38,14 @@ export function agendaOf(state: Chronicle, sets: readonly RuleSet[]): Agenda {
       .map((item) => ({ item, wait: secondsUntil(state, moment(item)) }))
       .sort((a, b) => a.wait - b.wait)
       .map(({ item }) => item);
+  const due = joined(parts.map((part) => part.due));
+  const spokenFor = new Set(due.map(({ timer }) => timer));
   return Object.freeze({
     running: joined(parts.map((part) => part.running)),
-    due: soonest(joined(parts.map((part) => part.due)), ({ since }) => since),
+    due: soonest(
+      due.filter(({ id }) => !spokenFor.has(id)),
+      ({ since }) => since,
+    ),
     next: soonest(joined(parts.map((part) => part.next)), ({ at }) => at),
   });
 }

@@ -59,6 +59,8 @@ interface Owed<Kind extends DueKind> {
   detail?: string;
   since: Moment;
   count?: number;
+  /** The id of an effect that goes when this is settled, so that its own end is no second item. */
+  timer?: string;
   /** The one item that stands under Due for this and the rest of its crowd. */
   crowd?: DueItem;
 }

@@ -35,14 +35,14 @@ export function unravelingAgenda(state: Chronicle): Agenda {
   // Worded once each, since a crowd may watch many spells.
   const sheets: Record<string, string> = {};
   for (const spell of watchedSpells(state)) {
-    const { id, name, progress } = spell;
+    const { id, name, progress, timer } = spell;
     const { total, unravelledAt, predictedEnd, witnesses } = standingOf(state, spell);
     const score = `${total} against Potency ${progress.potency}`;
     if (unravelledAt !== null) {
       const since = spellMoment(spell, unravelledAt);
       const detail = `At ${clockFace(state, since.at)}, ${score}`;
       const title = `${name} has unravelled`;
-      due.push({ id, kind: UNRAVELLED, about: { spell: id }, on: onScene(spell.scene), title, detail, since });
+      due.push({ id, kind: UNRAVELLED, about: { spell: id }, on: onScene(spell.scene), title, detail, since, timer });
       continue;
     }
 
@@ -53,7 +53,7 @@ export function unravelingAgenda(state: Chronicle): Agenda {
       note: `Unraveling ${progress.offstage ? 'offstage' : 'onstage'}, ${score}`,
       bearer: onScene(spell.scene),
       by: spell.caster,
-      timer: spell.timer,
+      timer,
       ends: ends ?? 'until it unravels',
       route: 'unraveling',
       outlivesScene: endsWithScene(state, spell) ? undefined : 'goes on offstage',

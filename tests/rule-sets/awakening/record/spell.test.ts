@@ -124,6 +124,16 @@ test('a spell that unravels takes its timer along', () => {
   expect([running(), due()]).toEqual([[], []]);
 });
 
+test('a spell that has unravelled is one item under Due, though its timer runs out before the table is told', () => {
+  const { s, scene, cast, running, due } = crypt();
+  const spell = `${cast()}.unraveling`;
+  s.recordResolved(enterResults, resolveResult({ spell, sleeper: s.person('Ann'), test: { successes: 4 } }, s.state));
+  s.recordEntry(skip, { scene, seconds: 2 * HOUR });
+  expect(due()).toEqual(['Ghost fire has unravelled']);
+  s.recordEntry(tellUnravelled, { spell });
+  expect([running(), due()]).toEqual([[], []]);
+});
+
 test('a spell that runs out, or is ended, is owed no more tests', () => {
   const { s, scene, cast, running, due } = crypt();
   const effect = cast();
