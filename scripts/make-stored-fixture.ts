@@ -1,4 +1,4 @@
-// Plays the sample night on the built host, with a guest, and writes down what the browser and the folder then store.
+// Plays the sample night on the built host, with a guest, and writes down what both browsers and the folder then store.
 import { writeFileSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
 import { ClassicLevel } from 'classic-level';
@@ -43,7 +43,7 @@ try {
   const host = await startHost({ data: temporaryFolder() });
   const [own, guest] = [new Skein(await browser.newPage(LAPTOP)), new Skein(await browser.newPage(LAPTOP))];
   // tsx wraps each inner function in a call to this, even those that go to the page.
-  await own.page.addInitScript('__name = (named) => named');
+  for (const { page } of [own, guest]) await page.addInitScript('__name = (named) => named');
   // The first chronicle is there to leave a tombstone.
   await addName(await visit(own, host), 'Ann');
   await own.go('Settings');
@@ -70,7 +70,11 @@ try {
   };
   const inBrowser = await own.page.evaluate(everyRecord);
   await host.kill();
-  const fixture = { at: Date.now(), holds, browser: inBrowser, folder: await recordsIn(host.data) };
+  // Only the guest has this one.
+  await addName(guest, 'Yara');
+  await expect(guest.page.getByRole('status')).toHaveText(/^Saved.*1 waiting/);
+  const guestBrowser = await guest.page.evaluate(everyRecord);
+  const fixture = { at: Date.now(), holds, browser: inBrowser, guestBrowser, folder: await recordsIn(host.data) };
   const path = `tests/fixtures/stored-v${FORMAT_VERSION}.json`;
   writeFileSync(path, `${JSON.stringify(fixture, null, 2)}\n`);
   console.log(`Wrote ${path}: ${holds.entries.length} entries.`);
