@@ -150,3 +150,21 @@ test('the Board and the footer go on after a translator has swapped their text',
   await expect(skein.footer).toContainText('Ballroom');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+for (const height of [520, 768, 1000]) {
+  test(`in a window ${height} px high, the Board fills it at once, and the rest follows`, async ({ skein, page }) => {
+    await page.setViewportSize({ width: 1366, height });
+    await skein.openSample();
+    await skein.go('Log');
+    const first = await page.evaluate(async () => {
+      location.hash = '#/board';
+      // React draws in a microtask, and what it defers in a later task.
+      await Promise.resolve();
+      const main = document.querySelector('main')!;
+      return { text: main.innerText, isFull: main.scrollHeight > main.clientHeight };
+    });
+    expect(first).toEqual({ text: expect.not.stringContaining('What ends when'), isFull: true });
+    await expect(skein.region('Timeline')).toBeVisible();
+    expect((await skein.main.innerText()).slice(0, first.text.length)).toBe(first.text);
+  });
+}
