@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Build } from './build';
 import { makeFork, MERGED } from './chronicle';
-import { timeOpening } from './stopwatch';
+import { shut } from './stopwatch';
 import { clicking, logIsWorded, onPanel, timing, type Timed } from './timed';
 
 const choosing = (skein: Build, label: string, file: string) =>
@@ -20,7 +20,7 @@ const opening = (name: string, prepare: (skein: Build) => void): Timed => ({
   async round(skein) {
     await skein.page.evaluate('settled()');
     prepare(skein);
-    return () => timeOpening(skein.page);
+    return shut(skein.page);
   },
 });
 
@@ -57,7 +57,8 @@ export const longJobs = (size: number): Timed[] => [
     name: 'The first visit to Hand-outs',
     async round(skein) {
       await skein.visit('board');
-      await timeOpening(skein.page);
+      await skein.page.reload();
+      await skein.page.evaluate('opened');
       await skein.page.evaluate('settled()');
       return clicking(skein, skein.page.locator('nav').getByRole('link', { name: 'Hand-outs' }));
     },

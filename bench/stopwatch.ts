@@ -81,10 +81,12 @@ export async function inputToPaint(page: Page, input: () => Promise<unknown>): P
   return time;
 }
 
-/** Milliseconds from the start of a reload to the first frame of the open chronicle. */
-export async function timeOpening(page: Page): Promise<number> {
-  await page.reload();
-  return page.evaluate('opened');
+/** Leaves the page, since a reload would find its program compiled already. Gives what times its opening. */
+export async function shut(page: Page): Promise<() => Promise<number>> {
+  const url = page.url();
+  await page.goto('data:text/html,');
+  await page.waitForTimeout(1000);
+  return () => page.goto(url).then(() => page.evaluate('opened'));
 }
 
 /** The time of day of the first frame in which an expression is true. Pages on one computer can compare these. */
