@@ -46,7 +46,7 @@ const IN_PAGE = `{
 
   const isUnseen = (node) => node.getBoundingClientRect && (node.hidden || node.type === 'hidden' || node.getBoundingClientRect().top >= innerHeight);
   const isOutOfSight = ({ type, target, addedNodes, removedNodes }) =>
-    isUnseen(target) || (type === 'childList' && removedNodes.length === 0 && [...addedNodes].every(isUnseen));
+    isUnseen(target) || (type === 'childList' && [...removedNodes].every(({ hidden }) => hidden) && [...addedNodes].every(isUnseen));
 
   window.startStopwatch = () => void (window.stopwatch = new Promise((done) => {
     let timer, painted;

@@ -43,7 +43,14 @@ async function switchTo(id: string, { doc, journal, faults = [], made, kept, has
     showRefusal(STAYS_OPEN);
     return false;
   }
-  adopt(doc, journal, { chronicleId: id, faults, made, drafts: storedDrafts(id), scene: storedScene(id) });
+  adopt(doc, journal, {
+    chronicleId: id,
+    faults,
+    made,
+    drafts: storedDrafts(id),
+    scene: storedScene(id),
+    isSceneLost: false,
+  });
   keepSaved(kept);
   // Each tab keeps to its own chronicle through a reload.
   writeLocal('app', 'open', id, 'sessionStorage');

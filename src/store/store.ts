@@ -45,6 +45,8 @@ export interface Skein extends View {
   overlay?: 'palette' | 'keys' | 'blank';
   /** The scene last selected in this tab, which may have ended since. */
   scene?: string;
+  /** Another device or tab ended that scene. */
+  isSceneLost?: boolean;
   drafts: Readonly<Record<string, unknown>>;
 }
 

@@ -35,6 +35,60 @@ async function reachFor({ page, onPhone }: Skein, control: Locator) {
 }
 
 function steadiness() {
+  test('a half-typed number keeps its place and the cursor as a spell starts above it', async ({ skein, page }) => {
+    await skein.go('Unraveling');
+    const box = skein.box('Willpower of Night porter');
+    await box.focus();
+    await page.keyboard.type('1');
+    const { y } = (await box.boundingBox())!;
+    await other.go('Unraveling');
+    await other.click('Another spell is seen');
+    await other.startUnraveling('Rain of glass', 3);
+    await expect(skein.region('Rain of glass')).toBeAttached();
+    await expect(skein.region('Ghost fire').getByLabel('Willpower of Night porter')).toBeFocused();
+    expect(Math.abs((await page.locator(':focus').boundingBox())!.y - y)).toBeLessThan(1.5);
+    await expect(skein.footer).toContainText('Rain of glass');
+  });
+
+  test('the form for a first spell stays in use when another ST starts one', async ({ skein, page }) => {
+    await other.go('Unraveling');
+    await other.click('End spell');
+    await skein.go('Unraveling');
+    await skein.fill('Spell', 'Wall of ');
+    await other.scene('Alley').click();
+    await other.startUnraveling('Rain of glass', 3);
+    await expect(skein.region('Rain of glass')).toBeAttached();
+    await page.keyboard.type('Stone');
+    await expect(skein.box('Spell')).toHaveValue('Wall of Stone');
+    await skein.click('Start unraveling');
+    await expect(skein.region('Wall of Stone')).toBeVisible();
+    await expect(skein.box('Spell')).toBeHidden();
+  });
+
+  test('when a box goes in the middle of a word, the rest is not taken for shortcuts', async ({ skein, page }) => {
+    await other.go('Unraveling');
+    await skein.go('Unraveling');
+    await skein.fill('Another Sleeper sees it', 'Ro');
+    // However slowly the test runs, its keys follow at once.
+    await page.evaluate(() => (performance.now = () => 0));
+    await other.click('End spell');
+    await expect(skein.region('Ghost fire')).toBeHidden();
+    await page.keyboard.type('Snt');
+    await expect(page.getByRole('alert')).toHaveText(/typing in has gone/);
+    await expect(other.footer).toContainText('Ghost fire is over');
+  });
+
+  test('an ST whose room is ended by another is told, and lands in no other ST’s', async ({ skein, page }) => {
+    await skein.go('Paradox');
+    await other.click('End scene');
+    await other.click('End it');
+    await expect(page.getByRole('alert')).toHaveText('Ballroom has been ended, so you are now in Elsewhere.');
+    const selected = skein.onPhone ? page.getByRole('banner') : page.locator('[aria-label=Scenes] [aria-pressed=true]');
+    await expect(selected).toContainText('Elsewhere');
+    await other.click('Undo');
+    await expect(selected).toContainText('Ballroom');
+  });
+
   test('a row that is settled or added above leaves a due test under the hand', async ({ skein }) => {
     await skein.drawer('Due');
     const hand = await reachFor(skein, skein.button('2', skein.due.filter({ hasText: 'Night porter' })));

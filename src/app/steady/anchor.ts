@@ -1,5 +1,6 @@
-// Scrolls the panel or Due by as much as a change has pushed what is under the hand, so that it stays put.
+// Scrolls the panel or Due by as much as a change has pushed what is under the hand or the cursor, so that it stays put.
 import { FINGER_REST_MS, hand, isUnderHand } from '@/ui/page/hand';
+import { boxInUse } from './typing';
 
 type End = '--slack-above' | '--slack-below';
 
@@ -34,15 +35,11 @@ const timers = new WeakMap<Element, number>();
 
 function onceLeft(part: HTMLElement, run: () => void): void {
   clearTimeout(timers.get(part));
-  const check = () => (isUnderHand(part) ? onceLeft(part, run) : run());
+  const check = () => (isUnderHand(part) || part.contains(boxInUse() ?? null) ? onceLeft(part, run) : run());
   timers.set(part, window.setTimeout(check, FINGER_REST_MS));
 }
 
-/** Notes where the thing under the hand is, and gives what puts it back. `brace` is called before slack is taken in. */
-export function anchor(brace: () => void): (() => void) | undefined {
-  const held = hand.at && document.elementsFromPoint(hand.at.x, hand.at.y).find((each) => each.closest('#root'));
-  const part = held?.parentElement?.closest<HTMLElement>('main, aside');
-  if (!held || !part) return undefined;
+function anchorIn(part: HTMLElement, held: Element, brace: () => void): () => void {
   const { top } = held.getBoundingClientRect();
   const moved = () => held.getBoundingClientRect().top - top;
   return () => {
@@ -60,4 +57,17 @@ export function anchor(brace: () => void): (() => void) | undefined {
       takeInSlack(part);
     });
   };
+}
+
+/** Notes where what is held in each part is, and gives what puts it back. `brace` is called before slack is taken in. */
+export function anchor(brace: () => void): () => void {
+  const pointed = hand.at && document.elementsFromPoint(hand.at.x, hand.at.y).find((each) => each.closest('#root'));
+  const held = new Map<HTMLElement, Element>();
+  // Where both are in one part, the hand counts.
+  for (const each of [boxInUse(), pointed]) {
+    const part = each?.parentElement?.closest<HTMLElement>('main, aside');
+    if (each && part) held.set(part, each);
+  }
+  const anchors = [...held].map(([part, each]) => anchorIn(part, each, brace));
+  return () => anchors.forEach((putBack) => putBack());
 }

@@ -44,8 +44,8 @@ function cover(home: Element, boxes: readonly Box[]): void {
   wait();
 }
 
-/** Notes where the controls that the hand may be aiming at are, and gives what covers those that have moved since. */
-export function watchAims(): () => void {
+/** Notes where the controls that the hand may be aiming at are, and gives what covers those that have moved, or `all`. */
+export function watchAims(): (all: boolean) => void {
   // Nothing outside an open dialog can be hit.
   const home = document.querySelector('dialog[open]') ?? document.body;
   const measure = measurer();
@@ -53,11 +53,11 @@ export function watchAims(): () => void {
     const box = measure(control);
     return box ? { control, box } : [];
   });
-  return () => {
+  return (all) => {
     const again = measurer();
     const left = seen.filter(({ control, box }) => {
       const now = again(control);
-      return !now || now.some((edge, side) => Math.abs(edge - (box[side] ?? 0)) > SLIGHT);
+      return all || !now || now.some((edge, side) => Math.abs(edge - (box[side] ?? 0)) > SLIGHT);
     });
     if (left.length === 0) return;
     cover(

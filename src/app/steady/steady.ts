@@ -1,21 +1,28 @@
 // A change that the ST did not ask for leaves what is under the hand where it is. A press that it would have led
 // astray does nothing.
+import { showRefusal } from '@/store/actions';
 import { useCompany } from '@/store/company';
+import { loseScene, selectedIn, selectedScene } from '@/store/selected-scene';
+import { useSkein } from '@/store/store';
 import { beforeChange, followHand } from '@/ui/page/hand';
 import { anchor } from './anchor';
 import { watchAims } from './shield';
+import { watchTyping } from './typing';
 
 let braced = false;
 
-/** Call it just before the screen changes unasked. */
-export function brace(): void {
+/** Call it just before the screen changes unasked. `scene` is the one that it shows. */
+export function brace(scene = selectedScene()): void {
   if (braced || document.hidden) return;
   braced = true;
-  const [putBack, cover] = [anchor(brace), watchAims()];
+  const [putBack, cover, holdKeys] = [anchor(brace), watchAims(), watchTyping()];
+
   function settle() {
     braced = false;
-    putBack?.();
-    cover();
+    putBack();
+    // In another room, even a control that has not moved would do something else.
+    cover(selectedScene() !== scene);
+    holdKeys();
   }
   // React draws in a microtask that is not yet queued. This comes after it, and before the paint.
   queueMicrotask(() => queueMicrotask(settle));
@@ -23,6 +30,13 @@ export function brace(): void {
 
 export function keepSteady(): void {
   followHand();
-  beforeChange((unasked) => unasked && brace());
-  useCompany.subscribe(brace);
+  beforeChange((unasked, before) => {
+    if (!unasked) return;
+    const scene = selectedIn(before);
+    brace(scene);
+    if (useSkein.getState().present.scenes[scene]) return;
+    loseScene(scene);
+    showRefusal(`${before.present.scenes[scene]?.name} has been ended, so you are now in Elsewhere.`);
+  });
+  useCompany.subscribe(() => brace());
 }

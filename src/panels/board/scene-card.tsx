@@ -70,7 +70,7 @@ export function SceneCard({ scene, byBearer, wards, chosen, choose }: Props) {
   return (
     <section
       aria-label={name}
-      className={`card @container/scene py-2 phone:py-1 contain-content ${selected ? 'border-thread' : ''} ${roster(state).length > MANY ? '[&>[data-fold]~.isolate]:as-seen' : ''}`}
+      className={`card @container/scene py-2 phone:py-1 contain-content ${selected ? 'border-thread' : ''} ${roster(state).length > MANY ? '[&:not(:has(>[data-fold]))>.isolate]:as-seen' : ''}`}
     >
       <div className="flex flex-wrap items-center gap-x-4 pb-1 phone:gap-x-2">
         <h2 className={scene === ELSEWHERE ? 'grow text-xl' : 'sr-only'}>{name}</h2>

@@ -1,6 +1,6 @@
 // Where the ST's hand is, and which changes to the screen it did not ask for.
 import { isRecording } from '@/store/actions';
-import { useSkein } from '@/store/store';
+import { useSkein, type Skein } from '@/store/store';
 
 /** A finger that has touched nothing for this long is taken to have left. */
 export const FINGER_REST_MS = 4000;
@@ -41,8 +41,8 @@ export function followHand(): void {
  * Hears of each change to the chronicle before it is drawn, while the screen is as the ST last saw it. A change is
  * `unasked` if another device or tab made it, or a clock brought it.
  */
-export const beforeChange = (listener: (unasked: boolean) => void): (() => void) =>
+export const beforeChange = (listener: (unasked: boolean, before: Skein) => void): (() => void) =>
   useSkein.subscribe(({ agenda, chronicleId }, before) => {
     if (agenda === before.agenda || chronicleId !== before.chronicleId) return;
-    listener(!isRecording());
+    listener(!isRecording(), before);
   });

@@ -14,8 +14,8 @@ const GoOn = createContext<(() => void) | undefined>(undefined);
 const oneMore = (count: number) => count + 1;
 
 /**
- * For a long column. As it opens, it draws only the children that fill the window, and the rest a moment later. A
- * `data-fold` element lies between the two.
+ * For a long column. As it opens, it draws only the children that fill the window, and the rest a moment later.
+ * Until then it ends in a `data-fold` element.
  */
 export function InViewFirst({ children }: { children: ReactNode }) {
   const all = Children.toArray(children);
@@ -31,6 +31,10 @@ export function InViewFirst({ children }: { children: ReactNode }) {
     if (isWhole) outerGoesOn?.();
     else if ((last?.getBoundingClientRect().bottom ?? 0) < innerHeight) drawNext();
   }, [isOpen, isWhole, drawn, innerDone, outerGoesOn]);
-  const mark = <span key="fold" ref={fold} hidden data-fold={isWhole ? 'whole' : 'more'} />;
-  return <GoOn value={goOn}>{all.toSpliced(drawn, isOpen ? 0 : Infinity, mark)}</GoOn>;
+  return (
+    <GoOn value={goOn}>
+      {isWhole ? all : all.slice(0, drawn)}
+      {!isOpen && <span ref={fold} hidden data-fold={isWhole ? 'whole' : 'more'} />}
+    </GoOn>
+  );
 }

@@ -1,4 +1,5 @@
 import { Plus } from 'lucide-react';
+import { useState } from 'react';
 import * as v from 'valibot';
 import { SpellLink } from '@/rule-sets/awakening/panel/form-part';
 import { hasUnravelled, watchedSpells } from '@/rule-sets/unraveling/record/spells';
@@ -24,8 +25,15 @@ export function Unraveling() {
   const here = all.filter((spell) => spell.scene === scene);
   const [spells, more] = useShowMore([...here, ...all.filter((spell) => spell.scene !== scene)], 4);
   const [starting, setStarting] = useDraft(STARTING, openSchema, false);
-  const form = <StartSpell onStarted={() => setStarting(undefined)} />;
-  // A spell that is running is what the ST has come to see, so the form steps aside for it.
+  const [isBegun, setBegun] = useState(false);
+  function close() {
+    setStarting(undefined);
+    setBegun(false);
+  }
+  const form = <StartSpell onStarted={close} />;
+  // A spell that is running is what the ST has come to see, so the form steps aside for it, unless it is in use.
+  const isBelow = !starting && (!anyStands || isBegun);
+  const isOpen = starting || isBelow;
   return (
     <Page
       title="Unraveling"
@@ -33,7 +41,7 @@ export function Unraveling() {
         <>
           <SpellLink className="mr-2" />
           {anyStands && (
-            <Button icon={Plus} aria-expanded={starting} onClick={() => setStarting(!starting)}>
+            <Button icon={Plus} aria-expanded={isOpen} onClick={isOpen ? close : () => setStarting(true)}>
               Another spell is seen
             </Button>
           )}
@@ -41,12 +49,16 @@ export function Unraveling() {
       }
     >
       <InViewFirst>
-        {anyStands && starting && form}
+        {starting && form}
         {spells.map((spell) => (
           <SpellCard key={spell.id} spell={spell} />
         ))}
         {more}
-        {!anyStands && form}
+        {isBelow && (
+          <div onFocus={() => setBegun(true)} onPointerDown={() => setBegun(true)}>
+            {form}
+          </div>
+        )}
         <div className="split">
           <CardTestLookUp />
           <MemoryLookUp />
