@@ -6,10 +6,10 @@ import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { gzipSync } from 'node:zlib';
 import type { WebSocket } from 'ws';
-import { KNOCK } from '@/store/host-protocol';
+import { FOR_GUESTS, KNOCK } from '@/store/host-protocol';
 import { LARGEST_FRAME } from '@/store/sealing';
 import { addressesIn, type Address } from './addresses';
-import { idUnder, PAGE_HEADERS, pathOf, queryOf, takeSockets } from './http';
+import { idUnder, PAGE_HEADERS, pathOf, queryOf, takeSockets, withMeta } from './http';
 import { EVERYWHERE, type ShareOn } from './options';
 
 export type Admit = (chronicle: string, hello: string) => Promise<(socket: WebSocket) => void>;
@@ -19,13 +19,15 @@ const withPort = (address: string, port: number) => `${isIPv6(address) ? `[${add
 export class GuestListener {
   /** It changes with the page, so a phone may keep the page for good, and open it out of range. */
   readonly path: string;
+  private readonly page: string;
   private server?: Server;
   private packed?: Buffer;
 
   constructor(
-    private readonly page: string,
+    page: string,
     private readonly on: ShareOn,
   ) {
+    this.page = withMeta(page, FOR_GUESTS);
     this.path = `/${createHash('sha256').update(page).digest('hex').slice(0, 8)}/`;
   }
 

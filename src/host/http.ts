@@ -32,3 +32,6 @@ export function takeSockets(
     sockets.handleUpgrade(request, stream, head, (socket) => take(socket.on('error', () => socket.terminate())));
   });
 }
+
+export const withMeta = (page: string, name: string, content = ''): string =>
+  page.replace('<title>', () => `<meta name="${name}" content="${content}" /><title>`);

@@ -8,7 +8,7 @@ import { idSchema } from '@/chronicle/references';
 import { GREETING, guestName, INVITATIONS, LOBBY } from '@/store/host-protocol';
 import type { Guests } from './guests';
 import type { Host } from './host';
-import { idUnder, PAGE_HEADERS, pathOf, queryOf, takeSockets } from './http';
+import { idUnder, PAGE_HEADERS, pathOf, queryOf, takeSockets, withMeta } from './http';
 import { plainLine } from './line';
 
 /** A restored chronicle comes as one message, and migration may have made it larger than its file. */
@@ -48,7 +48,7 @@ export async function listen(host: Host, page: string, port: number): Promise<vo
     if (outcome) return response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(outcome));
     if (!reads || !['/', '/index.html'].includes(pathOf(request))) return response.writeHead(404).end('Not found');
     const greeting = encodeURIComponent(JSON.stringify({ origin: `http://${headers.host}`, news: host.news() }));
-    const greeted = page.replace('<title>', () => `<meta name="${GREETING}" content="${greeting}" /><title>`);
+    const greeted = withMeta(page, GREETING, greeting);
     return response.writeHead(200, { ...PAGE_HEADERS, 'cache-control': 'no-store' }).end(greeted);
   }
 

@@ -5,6 +5,8 @@ import { idSchema } from '@/chronicle/references';
 
 /** The name of the `meta` element by which a page knows that the host served it. */
 export const GREETING = 'skein-host';
+/** The same, for the page that guests are served. */
+export const FOR_GUESTS = 'skein-guests';
 export const LOBBY = 'lobby';
 export const INVITATIONS = 'invitations';
 /** A guest asks for this address, which gives nothing, to learn that the host is in range. */

@@ -11,6 +11,7 @@ import { listOnHost, noteDeleted } from './everywhere';
 import { join, stopJoining, takeLink } from './guest/join';
 import { shareAsGuest } from './guest/share-as-guest';
 import { startHeartbeat, watchOtherClocks } from './heartbeat';
+import { FOR_GUESTS } from './host-protocol';
 import { JOIN } from './invite-link';
 import { catchUpHost, joinHost } from './join-host';
 import { forgetLocal, readLocal } from './local';
@@ -86,6 +87,14 @@ export async function deleteChronicle(id: string): Promise<void> {
   forgetLocal(id);
 }
 
+const NO_INVITATION = 'This address is only part of an invitation. Scan the code on the head ST’s screen.';
+
+/** An ST who types the guests' address alone must not take an empty chronicle for the host's. */
+async function lacksInvitation(): Promise<boolean> {
+  if (location.protocol !== 'http:' || !document.querySelector(`meta[name=${FOR_GUESTS}]`)) return false;
+  return (await listChronicles().catch(() => [])).length === 0;
+}
+
 /** Leaves an invitation that has been refused, or is taking too long. */
 export async function giveUpJoining(): Promise<void> {
   stopJoining();
@@ -104,7 +113,9 @@ export async function start(records: readonly RuleSetRecord[]): Promise<void> {
   // A link that differs from the open page's only in its fragment does not load the page again.
   window.addEventListener('popstate', () => location.hash.startsWith(JOIN) && void join(takeLink() ?? ''));
   if (link) beStoredDevice(await listChronicles().catch(() => []));
-  await (link ? join(link) : openUsualChronicle());
+  if (link) await join(link);
+  else if (await lacksInvitation()) stopJoining(NO_INVITATION);
+  else await openUsualChronicle();
   // Without it, a browser that is short of space may clear what it holds.
   navigator.storage?.persist().catch(() => undefined);
 }

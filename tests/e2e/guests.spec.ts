@@ -201,3 +201,17 @@ test('a hasty Invite makes one invitation, and its code can be shown again', asy
   await paste(skein, link);
   await expect(alert(skein)).toContainText('this computer’s own chronicle');
 });
+
+test('the guests’ address alone asks for an invitation, and opens no empty chronicle', async ({
+  skein,
+  anotherBrowser,
+}) => {
+  const link = await invite(skein, 'Bo');
+  const bo = await anotherBrowser(PHONE);
+  await bo.page.goto(new URL(link).origin);
+  await expect(bo.page.getByRole('alert')).toHaveText(/only part of an invitation/);
+  await paste(bo, link);
+  await onHost(bo);
+  await bo.page.goto(new URL(link).origin);
+  await onHost(bo);
+});
