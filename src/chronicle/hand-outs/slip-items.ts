@@ -13,7 +13,7 @@ import type { Running } from '@/chronicle/time/agenda';
 import { agendaOf } from '@/chronicle/time/agenda-of';
 import { sceneTime } from '@/chronicle/time/clock';
 import { endNight } from '@/chronicle/time/time-entries';
-import { isOnSlip, type Markable } from './slip-marks';
+import { isMarked, isOnSlip, type Markable } from './slip-marks';
 
 export interface SlipItem extends Markable {
   kind: 'carried' | 'hung' | 'ended';
@@ -98,7 +98,9 @@ const spentUntold = ({ engine }: Journal, state: Chronicle): SlipItem[] =>
     .flatMap(({ wards }) => wards?.unmet(state) ?? [])
     .flatMap(({ ward, hasFired }) =>
       // Its carrier was there when it fired, but need not have felt it taken down.
-      itemsOf(state, ward).filter((item) => item.kind === 'hung' || (!hasFired && isOnSlip(state, item))),
+      itemsOf(state, ward).filter(
+        (item) => item.kind === 'hung' || (!hasFired && (item.sure || isMarked(state, item))),
+      ),
     )
     .filter((item) => !isOnSlip(state, endOf(item)))
     .map((item) => ({ ...item, spent: true }));

@@ -65,6 +65,10 @@ export function isOnSlip(state: Chronicle, { reader, thing, label, sure }: Marka
   return mark !== false && (sure || mark === unmarked(label));
 }
 
+/** The ST has ticked or unticked it. */
+export const isMarked = (state: Chronicle, { reader, thing }: Markable): boolean =>
+  state.sets.slips[reader]?.[unmarked(thing)] !== undefined;
+
 export const slipMarks: RuleSetRecord = {
   id: 'slips',
   title: 'Check-in slips',

@@ -7,6 +7,7 @@ import { roster } from '@/chronicle/people/people';
 import { recordEntry } from '@/store/actions';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
 import { Tick } from '@/ui/controls/choices';
+import { Progress } from '@/ui/controls/progress';
 import { SearchBox } from '@/ui/controls/search-box';
 import { useShowMore } from '@/ui/controls/show-more';
 import { Card, Page } from '@/ui/page/layout';
@@ -79,7 +80,7 @@ function CheckIn() {
         Each player’s sheet, pools and Health, what they carry and have hung, and what ended since they last came.{' '}
         {items?.length === 0 ? 'Nobody carries anything yet.' : 'Only what is ticked is printed.'}
       </p>
-      {!items && <progress aria-label="Looking back through earlier nights" className="w-full accent-thread" />}
+      {!items && <Progress label="Looking back through earlier nights" />}
       {(carried.length > MOST_LISTED || query) && <SearchBox label="Find on slips" value={query} onChange={setQuery} />}
       <div>
         {shown.map(({ name, item, words }) => (

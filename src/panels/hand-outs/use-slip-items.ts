@@ -1,9 +1,9 @@
-import { useEffect, useReducer } from 'react';
+import { useEffect, useMemo, useReducer, useState } from 'react';
 import { mustLookFar, lookBack, slipItems, type SlipItem } from '@/chronicle/hand-outs/slip-items';
 import { inBackground } from '@/store/step-by-step';
 import { useAgenda, useChronicle, useSkein } from '@/store/store';
 
-/** All that could go on slips, or nothing while a long log is being searched for what ended in earlier nights. */
+/** All that could go on slips. While a long log is searched for what ended in earlier nights, it is the last list, if any. */
 export function useSlipItems(): SlipItem[] | undefined {
   const [journal, state, { running }] = [useSkein((skein) => skein.journal), useChronicle(), useAgenda()];
   const [looks, noteLook] = useReducer((count: number) => count + 1, 0);
@@ -13,5 +13,11 @@ export function useSlipItems(): SlipItem[] | undefined {
     const now = useSkein.getState();
     return isFar ? inBackground(lookBack(now.journal, now.present), noteLook) : undefined;
   }, [isFar, looks]);
-  return isFar ? undefined : slipItems(journal, state, running);
+  const items = useMemo(
+    () => (isFar ? undefined : slipItems(journal, state, running)),
+    [isFar, journal, state, running],
+  );
+  const [last, setLast] = useState(items);
+  if (items && items !== last) setLast(items);
+  return items ?? last;
 }

@@ -7,6 +7,7 @@ import { offerToMerge, type MergeOffer } from '@/store/merge';
 import { isReadOnly, useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { FileButton } from '@/ui/controls/file-button';
+import { Progress } from '@/ui/controls/progress';
 import { Refusal, Warning } from '@/ui/page/layout';
 import { WHEN } from './when';
 
@@ -68,7 +69,7 @@ export function MergeBackup() {
       <FileButton accept=".json" disabled={readOnly || isReading} onFile={read}>
         Merge backup
       </FileButton>
-      {isReading && <progress aria-label="Reading the backup" className="w-full accent-thread" />}
+      {isReading && <Progress label="Reading the backup" />}
       {step && 'refusal' in step && <Refusal>{step.refusal}</Refusal>}
       {step && 'offer' in step && (
         <Offer offer={step.offer} merge={() => merge(step.offer)} cancel={() => setStep(undefined)} />

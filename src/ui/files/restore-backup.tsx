@@ -5,6 +5,7 @@ import { forgetRefusal, restoreBackup, useRestore } from '@/store/restore';
 import { useSkein } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { FileButton } from '@/ui/controls/file-button';
+import { Progress } from '@/ui/controls/progress';
 import { Changes } from '@/ui/play/changes';
 
 /** The file input, and how the restore went. `children` go before it in its row. */
@@ -20,12 +21,7 @@ export function RestoreBackup({ children }: { children?: ReactNode }) {
           Restore backup
         </FileButton>
       </div>
-      {progress !== undefined && (
-        <label className="flex w-full items-center gap-2">
-          Restoring
-          <progress className="grow accent-thread" value={progress} />
-        </label>
-      )}
+      {progress !== undefined && <Progress label="Restoring" share={progress} />}
       {refusal && (
         <div role="alert" className="max-w-full">
           <p className="text-bad">{refusal}</p>

@@ -2,6 +2,7 @@ import { act, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { HOUR, WEEK } from '@/basics/duration';
 import { renameChronicle } from '@/chronicle/chronicle-entries';
+import { addPeople } from '@/chronicle/people/entries';
 import { endNight, startNight } from '@/chronicle/time/time-entries';
 import { HandOuts } from '@/panels/hand-outs/hand-outs';
 import { recordEntry } from '@/store/actions';
@@ -25,4 +26,9 @@ test('in a long log the panel opens at once, and what ended since last night fol
     await screen.findByRole('checkbox', { name: /Ann: No. 1 Fire ward \(ended\)/ }, { timeout: 30_000 }),
   ).toBeChecked();
   expect(screen.queryByRole('progressbar')).toBeNull();
+
+  // A newcomer has it look back again, and the list stays meanwhile.
+  const row = screen.getByRole('checkbox', { name: /Ann: No. 1 Fire ward \(ended\)/ });
+  await act(() => recordEntry(addPeople, { scene: 'elsewhere', people: [{ name: 'Cy', traits: {} }] }));
+  expect(row).toBeInTheDocument();
 });

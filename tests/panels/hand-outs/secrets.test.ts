@@ -166,6 +166,16 @@ test('a carrier’s slip loses a ward that has fired, and keeps one that was tak
   expect(taken).toEqual(kept);
 });
 
+test('a ward that was taken down can be unticked, and ticked again', () => {
+  const { s, ann, bo, hang } = atTable();
+  const spell = hang({ caster: ann, carrier: bo });
+  s.recordEntry(takeDown, { spell, rolls: [], outcome: 'removed', damage: 0, paradox: 0 });
+  mark(s, spell, false);
+  expect(carriedOn(slipOf(s, bo))).toEqual([]);
+  mark(s, spell, true);
+  expect(carriedOn(slipOf(s, bo))).toEqual(['No. 1 Fire ward']);
+});
+
 /** Ticks a secret and shows an order, which random play alone does too seldom to put them to the test. */
 function giveSomethingAway(s) {
   const secrets = slipItems(s.journal, s.state, runningIn(s.state)).filter(({ sure }) => !sure);
