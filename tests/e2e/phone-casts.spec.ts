@@ -96,3 +96,20 @@ test('a stacked table is sorted by its menu, and an entry far down the Log opens
   await tap(skein, ['Change entry 12']);
   await expect(skein.main.getByRole('heading', { name: 'Entry 12' })).toBeInViewport();
 });
+
+test('the names offered for a box at the foot of the panel come into view', async ({ skein, page }) => {
+  await skein.click('Next scene');
+  const box = skein.box('Who joins');
+  await box.evaluate((each) => (each.scrollIntoView({ block: 'end' }), each.focus({ preventScroll: true })));
+  await page.keyboard.type('Ida');
+  await expect(page.getByRole('option', { name: 'Ida Marsh' })).toBeInViewport({ ratio: 1 });
+  await expect(box).toBeInViewport({ ratio: 1 });
+});
+
+test('a wide table in Find has its title on one line, and its result stays in view', async ({ skein, page }) => {
+  await skein.find('paradox');
+  const result = page.getByRole('option', { name: /^Dusk difficulty/ });
+  await result.tap();
+  await expect(result).toBeInViewport({ ratio: 0.9 });
+  expect((await page.locator('dialog caption').boundingBox())!.height).toBeLessThan(40);
+});

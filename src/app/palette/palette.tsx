@@ -9,6 +9,7 @@ import { useAgenda, useChronicle, useEngine } from '@/store/store';
 import { Button } from '@/ui/controls/button';
 import { INLINE_LIST } from '@/ui/controls/inline-list';
 import { keyOf } from '@/ui/controls/keys';
+import { reveal } from '@/ui/forms/scrolling';
 import { hand } from '@/ui/page/hand';
 import { useNarrow } from '@/ui/page/screen';
 import { RunningRow } from '@/ui/play/running-row';
@@ -111,6 +112,7 @@ export function Palette() {
                 value={each.id}
                 index={index}
                 aria-selected={each === item}
+                ref={each === item && shownHere ? reveal : undefined}
                 className="flex min-h-10 touch:min-h-11 cursor-pointer items-center gap-2 rounded-lg px-2.5 hover:bg-raised aria-selected:bg-chosen aria-selected:marked"
                 onClick={(event) => {
                   event.preventBaseUIHandler();

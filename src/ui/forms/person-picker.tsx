@@ -1,6 +1,6 @@
 import { Autocomplete } from '@base-ui/react/autocomplete';
 import { UserPlus } from 'lucide-react';
-import { useState, type ComponentProps } from 'react';
+import { useLayoutEffect, useState, type ComponentProps } from 'react';
 import { absentees, absentLast } from '@/chronicle/people/check-in';
 import { addPeople, personId } from '@/chronicle/people/entries';
 import { peopleIn, roster } from '@/chronicle/people/people';
@@ -13,6 +13,7 @@ import { INLINE_LIST } from '@/ui/controls/inline-list';
 import { keyOf } from '@/ui/controls/keys';
 import { nameInText, personInText, pickedText } from './field-text';
 import { begins, peopleLike } from './name-search';
+import { reveal } from './scrolling';
 
 const MOST_OFFERED = 8;
 
@@ -54,6 +55,12 @@ export function PersonPicker({ text, onText, offer, newKind, input }: Props) {
   const offered = offer && !isNew && listed.length === 0 ? absentLast(state, peopleIn(state, scene).filter(offer)) : [];
   // Enter completes a name that is begun. One that only holds those letters waits for an arrow key.
   const highlights = listed[0] !== undefined && (browsing || begins(name, listed[0]));
+
+  // What is offered lies under the box, which may be at the foot of the panel.
+  useLayoutEffect(() => {
+    const box = document.activeElement;
+    if ((isNew || browsing) && box && box.id === input.id) reveal(box.parentElement);
+  }, [name, isNew, browsing, input.id]);
 
   function pick(id: string) {
     setBrowsing(false);
