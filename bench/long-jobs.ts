@@ -37,7 +37,9 @@ async function oldEntry(skein: Build, round: number) {
   const order = skein.main.getByRole('columnheader', { name: 'No.' });
   if (!(await order.getAttribute('aria-sort'))) await skein.click('No.');
   await skein.page.evaluate('settled()');
-  return skein.button(/^Change entry/).nth(round);
+  // An undo's line names its skip too, and cannot be voided.
+  const skips = skein.main.getByRole('row').filter({ hasNotText: /Undid|Redid|Voided|Restored|Corrected/ });
+  return skein.button(/^Change entry/, skips).nth(round);
 }
 
 /** `size` is how many people and hung spells the chronicle has. */

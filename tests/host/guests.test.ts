@@ -15,9 +15,6 @@ import { askHost, guestOf, inviteTo, newsOf, peerOf, textsOnHost } from '../supp
 import { startRelay } from '../support/relay';
 import { entry, eventually, played, rename, run, SKEIN } from './built';
 
-// Each provider listens for the process's exit, and one test has over twenty.
-process.setMaxListeners(50);
-
 async function again(host: RunningHost, minutes = 0) {
   await host.kill();
   const { data, port, guestPort } = host;

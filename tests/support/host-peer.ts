@@ -9,6 +9,9 @@ import type { Company, Links, News } from '@/store/host-protocol';
 import { readLink } from '@/store/invite-link';
 import { VERSION } from '@/store/version';
 
+// Each provider listens for the process's exit, and one test has over twenty.
+process.setMaxListeners(50);
+
 const providers = new Set<WebsocketProvider>();
 
 export function leaveAll() {
