@@ -79,20 +79,24 @@ export class Shelf {
     if (v.is(markSchema, mark) && mark.version > FORMAT_VERSION) throw new NewerFormat(`format ${mark.version}`);
     this.id = v.is(markSchema, mark) ? mark.id : randomUUID();
     if (!v.is(markSchema, mark)) await this.write([put('about', { id: this.id, version: FORMAT_VERSION })]);
-    for (const key of await this.db.keys(under('deleted')).all()) this.deleted.add(idIn(key));
-    await this.readAll('chronicles', recordSchema, this.records);
-    await this.readAll('invitations', invitationSchema, this.invitations);
+    // In one pass, since each one runs on into the first row of entries, which may be tens of megabytes.
+    for (const [key, value] of await this.db.iterator({ lt: 'updates/' }).all()) {
+      if (key.startsWith('deleted/')) this.deleted.add(idIn(key));
+      if (key.startsWith('chronicles/')) await this.read(key, value, recordSchema, this.records);
+      if (key.startsWith('invitations/')) await this.read(key, value, invitationSchema, this.invitations);
+    }
   }
 
-  private async readAll<T extends { id: string }>(prefix: string, schema: v.GenericSchema<T>, into: Map<string, T>) {
-    for (const [key, value] of await this.db.iterator(under(prefix)).all()) {
-      const record = jsonIn(key, value);
-      if (v.is(schema, record)) into.set(record.id, record);
-      else {
-        this.isDamaged = true;
-        await this.write([{ type: 'del', key }]);
-      }
-    }
+  private async read<T extends { id: string }>(
+    key: string,
+    value: Buffer,
+    schema: v.GenericSchema<T>,
+    into: Map<string, T>,
+  ) {
+    const record = jsonIn(key, value);
+    if (v.is(schema, record)) return void into.set(record.id, record);
+    this.isDamaged = true;
+    await this.write([{ type: 'del', key }]);
   }
 
   close = (): Promise<void> => this.db.close();
