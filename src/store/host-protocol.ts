@@ -53,7 +53,7 @@ export type Presence = v.InferOutput<typeof presenceSchema>;
 export const timeCheckSchema = v.object({ answers: v.number(), time: wallTime });
 
 /** Who has the chronicle, and in which scene they were last. A guest has an `invitation`. */
-export const companySchema = v.array(
+const companySchema = v.array(
   v.object({
     device: v.string(),
     name: v.string(),
@@ -88,11 +88,10 @@ const invitedSchema = v.object({
 export type Invited = v.InferOutput<typeof invitedSchema>;
 
 /** The links of one invitation: one for each of this computer's addresses, the likeliest first. */
-export const linksSchema = v.object({
-  id: v.string(),
-  links: v.array(v.object({ network: v.string(), link: v.string() })),
-});
-export type Links = v.InferOutput<typeof linksSchema>;
+export interface Links {
+  id: string;
+  links: { network: string; link: string }[];
+}
 
 /** The host says this in the lobby. */
 export const newsSchema = v.object({
