@@ -165,6 +165,24 @@ test.describe('under a finger', () => {
     await expect(skein.footer).toContainText('No. 3 Lights out');
   });
 
+  test('a tap on Next turn as the room is ended does nothing, though the button has not moved', async ({
+    skein,
+    page,
+  }) => {
+    await skein.go('Paradox');
+    await page.waitForTimeout(1000);
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    const box = (await skein.button('Next turn').boundingBox())!;
+    await other.click('End scene');
+    await other.click('End it');
+    await expect(page.getByRole('banner')).toContainText('Elsewhere');
+    expect(await skein.button('Next turn').boundingBox()).toEqual(box);
+    await page.touchscreen.tap(box.x + 20, box.y + 20);
+    await expect(page.getByRole('alert')).toHaveText('The screen changed just as you pressed, so nothing was done.');
+    await expect(skein.footer).toContainText('Ended the scene Ballroom');
+  });
+
   test('Due has this room first, and names the room of the rest', async ({ skein }) => {
     await other.click('Resume');
     await other.scene('Alley').click();
