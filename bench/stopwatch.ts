@@ -44,6 +44,7 @@ const IN_PAGE = `{
     addEventListener(type, ({ timeStamp, key }) => { if (key !== 'Control') start ??= timeStamp; }, true);
   }
 
+  /** What is drawn below the window after the first frame is not waited for. */
   const isUnseen = (node) => node.getBoundingClientRect && (node.hidden || node.type === 'hidden' || node.getBoundingClientRect().top >= innerHeight);
   const isOutOfSight = ({ type, target, addedNodes, removedNodes }) =>
     isUnseen(target) || (type === 'childList' && [...removedNodes].every(({ hidden }) => hidden) && [...addedNodes].every(isUnseen));

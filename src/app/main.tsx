@@ -9,12 +9,14 @@ import { App } from './app';
 import { guardDoublePresses } from './double-press';
 import { Joining } from './joining';
 import { keepFocus } from './keep-focus';
+import { noticeLostScenes } from './lost-scene';
 import { keepSteady } from './steady/steady';
 
 applyTheme(storedTheme());
 guardDoublePresses();
 keepFocus();
 keepSteady();
+noticeLostScenes();
 followKeyboard();
 void start(RECORDS);
 

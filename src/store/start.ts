@@ -112,9 +112,10 @@ export async function start(records: readonly RuleSetRecord[]): Promise<void> {
   const link = takeLink();
   // A link that differs from the open page's only in its fragment does not load the page again.
   window.addEventListener('popstate', () => location.hash.startsWith(JOIN) && void join(takeLink() ?? ''));
-  if (link) beStoredDevice(await listChronicles().catch(() => []));
-  if (link) await join(link);
-  else if (await lacksInvitation()) stopJoining(NO_INVITATION);
+  if (link) {
+    beStoredDevice(await listChronicles().catch(() => []));
+    await join(link);
+  } else if (await lacksInvitation()) stopJoining(NO_INVITATION);
   else await openUsualChronicle();
   // Without it, a browser that is short of space may clear what it holds.
   navigator.storage?.persist().catch(() => undefined);

@@ -1,9 +1,7 @@
 // A change that the ST did not ask for leaves what is under the hand where it is. A press that it would have led
 // astray does nothing.
-import { showRefusal } from '@/store/actions';
 import { useCompany } from '@/store/company';
-import { loseScene, selectedIn, selectedScene } from '@/store/selected-scene';
-import { useSkein } from '@/store/store';
+import { selectedIn, selectedScene } from '@/store/selected-scene';
 import { beforeChange, followHand } from '@/ui/page/hand';
 import { anchor } from './anchor';
 import { watchAims } from './shield';
@@ -30,13 +28,6 @@ export function brace(scene = selectedScene()): void {
 
 export function keepSteady(): void {
   followHand();
-  beforeChange((unasked, before) => {
-    if (!unasked) return;
-    const scene = selectedIn(before);
-    brace(scene);
-    if (useSkein.getState().present.scenes[scene]) return;
-    loseScene(scene);
-    showRefusal(`${before.present.scenes[scene]?.name} has been ended, so you are now in Elsewhere.`);
-  });
+  beforeChange((unasked, before) => unasked && brace(selectedIn(before)));
   useCompany.subscribe(() => brace());
 }

@@ -13,7 +13,7 @@ import type { Running } from '@/chronicle/time/agenda';
 import { agendaOf } from '@/chronicle/time/agenda-of';
 import { sceneTime } from '@/chronicle/time/clock';
 import { endNight } from '@/chronicle/time/time-entries';
-import { isMarked, isOnSlip, type Markable } from './slip-marks';
+import { isOnSlip, markOn, type Markable } from './slip-marks';
 
 export interface SlipItem extends Markable {
   kind: 'carried' | 'hung' | 'ended';
@@ -61,7 +61,8 @@ function* replay(journal: Journal, { unknown, from }: LastNights): Steps<void> {
   let filed = from.length;
   for (const { place, readers, left } of unknown) {
     while (filed <= place) {
-      fileUpTo((filed = Math.min(filed + ENTRIES_A_STEP, place + 1)));
+      filed = Math.min(filed + ENTRIES_A_STEP, place + 1);
+      fileUpTo(filed);
       yield filed / journal.entries.length;
     }
     const own = agendaOf(state, journal.engine.sets).running.flatMap((each) => itemsOf(state, each));
@@ -99,7 +100,7 @@ const spentUntold = ({ engine }: Journal, state: Chronicle): SlipItem[] =>
     .flatMap(({ ward, hasFired }) =>
       // Its carrier was there when it fired, but need not have felt it taken down.
       itemsOf(state, ward).filter(
-        (item) => item.kind === 'hung' || (!hasFired && (item.sure || isMarked(state, item))),
+        (item) => item.kind === 'hung' || (!hasFired && (item.sure || markOn(state, item) !== undefined)),
       ),
     )
     .filter((item) => !isOnSlip(state, endOf(item)))

@@ -56,18 +56,18 @@ export const resolveSlipMark = ({ reader, thing, label }: Markable, shown: boole
   shown,
 });
 
+/** Nothing, until the ST has ticked or unticked it. */
+export const markOn = (state: Chronicle, { reader, thing }: Markable): string | false | undefined =>
+  state.sets.slips[reader]?.[unmarked(thing)];
+
 /**
  * Until the ST says, only what the reader is sure to know goes on their slip. A tick is for the words that the ST saw,
  * so one on "Crowded: 4 hung spells" gives away no fifth.
  */
-export function isOnSlip(state: Chronicle, { reader, thing, label, sure }: Markable): boolean {
-  const mark = state.sets.slips[reader]?.[unmarked(thing)];
-  return mark !== false && (sure || mark === unmarked(label));
+export function isOnSlip(state: Chronicle, item: Markable): boolean {
+  const mark = markOn(state, item);
+  return mark !== false && (item.sure || mark === unmarked(item.label));
 }
-
-/** The ST has ticked or unticked it. */
-export const isMarked = (state: Chronicle, { reader, thing }: Markable): boolean =>
-  state.sets.slips[reader]?.[unmarked(thing)] !== undefined;
 
 export const slipMarks: RuleSetRecord = {
   id: 'slips',

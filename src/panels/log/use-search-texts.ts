@@ -39,9 +39,11 @@ function searchTextsOf(journal: Journal, log: LogReader): (place: number) => str
 }
 
 function* wordAll(textAt: (place: number) => string, length: number): Steps<void> {
-  for (let place = 0; place < length; yield place / length) {
+  let place = 0;
+  while (place < length) {
     const until = performance.now() + AT_A_TIME;
     while (place < length && performance.now() < until) textAt(place++);
+    yield place / length;
   }
 }
 
